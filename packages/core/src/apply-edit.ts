@@ -1,0 +1,62 @@
+import type { Accepted } from "./arbiter.js";
+import { Draft } from "./draft.js";
+import { type Edit, invalidField, wrongType } from "./edit.js";
+import { checkRequest, placeEdit } from "./place-edit.js";
+import { type Failure, failure, refusal } from "./refusal.js";
+import { applySplices, type Span, spansOf } from "./splices.js";
+import type { Stack } from "./stack.js";
+import type { Warning } from "./warnings.js";
+
+export interface AppliedEdit {
+  /** The loosest strategy that was needed. */
+  readonly strategy: string;
+  readonly spans: Span[];
+  readonly warnings: Warning[];
+}
+
+export type EditResult = ({ readonly ok: true; readonly text: string } & AppliedEdit) | Failure;
+
+export type EditsResult =
+  | {
+      readonly ok: true;
+      readonly text: string;
+      /** Each edit's spans are in the text as the edits before it left it. */
+      readonly edits: AppliedEdit[];
+    }
+  | Failure;
+
+function describe({ strategy, splices, warnings }: Accepted): AppliedEdit {
+  return { strategy, spans: spansOf(splices), warnings };
+}
+
+/** Replaces the one place in `text` that the edit means, or says why there is no such place. */
+export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): EditResult {
+  if (typeof text !== "string") return failure(wrongType("text", "a string", text));
+  const placed = checkRequest(edit, options?.stack) ?? placeEdit(text, edit, options.stack);
+  if ("code" in placed) return failure(placed);
+  return { ok: true, text: applySplices(text, placed.splices), ...describe(placed) };
+}
+
+/** Applies edits in order, each to the result of the one before: all of them, or none. */
+export function applyEdits(
+  text: string,
+  edits: readonly Edit[],
+  options: { stack: Stack },
+): EditsResult {
+  if (typeof text !== "string") return failure(wrongType("text", "a string", text));
+  if (!Array.isArray(edits)) return failure(wrongType("edits", "an array", edits));
+  if (edits.length === 0) return failure(invalidField("edits", "is empty. Send at least one."));
+
+  const draft = new Draft(text);
+  const applied: AppliedEdit[] = [];
+  for (const [index, edit] of edits.entries()) {
+    const placed = checkRequest(edit, options?.stack) ?? draft.place(edit, options.stack);
+    if ("code" in placed) return failure({ ...placed, index });
+    draft.splice(placed.splices);
+    applied.push(describe(placed));
+  }
+  if (draft.splices.every((splice) => text.slice(splice.start, splice.end) === splice.text)) {
+    return failure(refusal("NO_CHANGE", "The edits undo each other, so nothing would change."));
+  }
+  return { ok: true, text: draft.text, edits: applied };
+}

@@ -1,0 +1,68 @@
+import { type Refusal, refusal } from "./refusal.js";
+
+/** A request to replace the one place where `oldText` stands. */
+export interface Edit {
+  readonly oldText: string;
+  /** Written literally: `$&` and backslashes mean nothing. An empty string deletes. */
+  readonly newText: string;
+  /** Replace every place, where several would otherwise be refused. */
+  readonly replaceAll?: boolean | undefined;
+  /** The match must start at a line's start and end at a line's end. */
+  readonly wholeLines?: boolean | undefined;
+  /** The first and last line, counted from 1, on which the match may start. */
+  readonly lines?: LineRange | undefined;
+}
+
+export type LineRange = readonly [from: number, to: number];
+
+/** Names the kind of a value in an error message, without quoting what may be a whole file. */
+export function describeType(value: unknown): string {
+  if (value === undefined) return "missing";
+  if (value === null) return "null";
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+export function invalidField(field: string, problem: string): Refusal {
+  return { ...refusal("INVALID_INPUT", `${field} ${problem}`), field };
+}
+
+export function wrongType(field: string, expected: string, value: unknown): Refusal {
+  return invalidField(field, `must be ${expected}, but it is ${describeType(value)}.`);
+}
+
+export function checkLineRange(lines: unknown): Refusal | undefined {
+  if (lines === undefined) return undefined;
+  const isPair = Array.isArray(lines) && lines.length === 2 && lines.every(Number.isInteger);
+  if (isPair && lines[0] >= 1 && lines[1] >= lines[0]) return undefined;
+  return invalidField("lines", "must be [from, to]: whole numbers from 1, with from <= to.");
+}
+
+/** Edits come from models and from JavaScript, so their types are checked at run time. */
+export function checkEdit(edit: Edit): Refusal | undefined {
+  if (typeof edit !== "object" || edit === null || Array.isArray(edit)) {
+    return wrongType("edit", "an object with oldText and newText", edit);
+  }
+  if (typeof edit.oldText !== "string") return wrongType("oldText", "a string", edit.oldText);
+  if (typeof edit.newText !== "string") {
+    return wrongType("newText", 'a string ("" deletes)', edit.newText);
+  }
+  for (const flag of ["replaceAll", "wholeLines"] as const) {
+    if (edit[flag] !== undefined && typeof edit[flag] !== "boolean") {
+      return wrongType(flag, "true or false", edit[flag]);
+    }
+  }
+  if (edit.oldText === "") {
+    return invalidField(
+      "oldText",
+      "is empty, so it names no place. To add text, send a line that is in the file as oldText, " +
+        "and that line with the addition as newText.",
+    );
+  }
+  const badLines = checkLineRange(edit.lines);
+  if (badLines) return badLines;
+  if (edit.oldText === edit.newText) {
+    return refusal("NO_CHANGE", "oldText and newText are identical. Put the change in newText.");
+  }
+  return undefined;
+}

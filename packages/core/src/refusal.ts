@@ -1,0 +1,94 @@
+/** Later releases may add codes. */
+export type ErrorCode =
+  | "INVALID_INPUT"
+  | "PARSE_ERROR"
+  | "NOT_FOUND"
+  | "MULTIPLE_MATCHES"
+  | "NO_CHANGE"
+  | "UNSAFE_REPLACEMENT"
+  | "STRATEGY_ERROR"
+  | "STALE_CONTENT"
+  | "NOT_READ"
+  | "FILE_NOT_FOUND"
+  | "FILE_EXISTS"
+  | "NOT_A_FILE"
+  | "OUTSIDE_ROOT"
+  | "PERMISSION_DENIED"
+  | "UNSUPPORTED_ENCODING"
+  | "LIMIT_EXCEEDED"
+  | "REJECTED"
+  | "ABORTED"
+  | "IO_ERROR";
+
+/** Why nothing was changed. Plain data. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  /** Written for a model: what happened and what to send next. Under 2,000 characters. */
+  readonly message: string;
+  /** INVALID_INPUT: the field at fault. */
+  readonly field?: string;
+  /** The position in its batch, from 0, of the edit or change that was refused. */
+  readonly index?: number;
+  /** The file concerned, as the caller spelled it. */
+  readonly path?: string;
+  /** PARSE_ERROR: the line of the input. */
+  readonly line?: number;
+  /** NOT_FOUND: whole lines of the file, at the likeliest place, that match exactly once. */
+  readonly nearest?: Nearest;
+  /** MULTIPLE_MATCHES: how many places match. Counting stops at a million. */
+  readonly count?: number;
+  /** MULTIPLE_MATCHES: the first ten places. */
+  readonly matches?: readonly AmbiguousMatch[];
+  /** IO_ERROR: the files that stand changed because a rollback failed. */
+  readonly changedPaths?: readonly string[];
+}
+
+export interface Nearest {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface AmbiguousMatch {
+  readonly line: number;
+  /** Whole lines of the file around this place that match exactly once. */
+  readonly uniqueOldText?: string;
+}
+
+export interface Failure {
+  readonly ok: false;
+  readonly error: Refusal;
+}
+
+export const MAX_MESSAGE_LENGTH: number = 1_900;
+
+/** Shortens `text` to `length` units without cutting a character in two. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function refusal(code: ErrorCode, message: string): Refusal {
+  return { code, message: clip(message, MAX_MESSAGE_LENGTH) };
+}
+
+export function failure(error: Refusal): Failure {
+  return { ok: false, error };
+}
+
+/** Carries a refusal up through deep calls. Every public function turns it back into a value. */
+export class RefusalError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(reason: Refusal) {
+    super(reason.message);
+    this.refusal = reason;
+  }
+}
+
+export function refuse(code: ErrorCode, message: string): never {
+  throw new RefusalError(refusal(code, message));
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -1,0 +1,96 @@
+import { indentationOf, isBlank, splitLines, withoutEnding } from "../lines.js";
+import { clip } from "../refusal.js";
+import { intendedLines } from "./nearest.js";
+
+const SHOWN_LENGTH = 120;
+const INVISIBLE = /[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
+
+interface NumberedLine {
+  readonly text: string;
+  readonly number: number;
+}
+
+function codePointOf(character: string): string {
+  return (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+}
+
+/** Quotes a line so that tabs, trailing spaces and characters without a glyph can be seen. */
+function visible(line: string): string {
+  const escaped = line.replace(INVISIBLE, (character) => {
+    if (character === " ") return character;
+    return character === "\t" ? "\\t" : `\\u{${codePointOf(character)}}`;
+  });
+  return `«${clip(escaped, 2 * SHOWN_LENGTH)}»`;
+}
+
+function numbered(lines: readonly string[], firstNumber: number): NumberedLine[] {
+  return lines
+    .map((line, index) => ({ text: withoutEnding(line), number: firstNumber + index }))
+    .filter((line) => !isBlank(line.text));
+}
+
+function loosely(line: string): string {
+  return line
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/^[ \t]+/, "");
+}
+
+/** Says what is easy to overlook about the first character at which two lines part. */
+function subtlety(inFile: string, inOldText: string, column: number): string {
+  const [fileIndentation, oldIndentation] = [indentationOf(inFile), indentationOf(inOldText)];
+  if (fileIndentation.includes("\t") && oldIndentation.startsWith(" ")) {
+    return "\nThe file is indented with tabs, and oldText with spaces.";
+  }
+  if (oldIndentation.includes("\t") && fileIndentation.startsWith(" ")) {
+    return "\nThe file is indented with spaces, and oldText with tabs.";
+  }
+  if (inFile.trimEnd() === inOldText.trimEnd()) return "\nThey differ in trailing whitespace.";
+  if (inFile.trim() === inOldText.trim()) return "\nThey differ in indentation.";
+  if (inFile.normalize() === inOldText.normalize()) {
+    return "\nThe same accented letters are encoded differently (Unicode normal forms).";
+  }
+  const [fileCharacter = ""] = inFile.slice(column, column + 2);
+  const [oldCharacter = ""] = inOldText.slice(column, column + 2);
+  const isPlain = /^[\0-\x7f\p{L}]*$/u.test(fileCharacter + oldCharacter);
+  if (isPlain || !fileCharacter || !oldCharacter) return "";
+  const [fileCode, oldCode] = [codePointOf(fileCharacter), codePointOf(oldCharacter)];
+  return `\nThe file has U+${fileCode} where oldText has U+${oldCode}.`;
+}
+
+function compare(inFile: NumberedLine, inOldText: string): string {
+  let column = 0;
+  while (column < inFile.text.length && inFile.text[column] === inOldText[column]) column++;
+  const from = column < SHOWN_LENGTH / 2 ? 0 : column - SHOWN_LENGTH / 2;
+  const show = (line: string): string =>
+    visible((from > 0 ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());
+  return (
+    `The first difference is at line ${inFile.number}:\n` +
+    `  file:    ${show(inFile.text)}\n` +
+    `  oldText: ${show(inOldText)}${subtlety(inFile.text, inOldText, column)}`
+  );
+}
+
+/** Shows the first line in which oldText departs from `fileText`, which starts at `firstLine`. */
+export function firstDifference(
+  fileText: string,
+  firstLine: number,
+  oldText: string,
+): string | undefined {
+  const fileLines = numbered(splitLines(fileText), firstLine);
+  const oldLines = numbered(intendedLines(oldText), 1);
+  // A difference in content comes first, since indentation and quotes may have been tolerated.
+  for (const normalise of [loosely, (line: string): string => line]) {
+    for (const [index, oldLine] of oldLines.entries()) {
+      const fileLine = fileLines[index];
+      if (!fileLine) return `The file lacks line ${oldLine.number} of oldText there.`;
+      const [found, sought] = [normalise(fileLine.text), normalise(oldLine.text)];
+      // oldText may start and end in the middle of a line.
+      const opensMidLine = index === 0 && found.endsWith(sought) && indentationOf(sought) === "";
+      const closesMidLine = index === oldLines.length - 1 && found.startsWith(sought);
+      const isFragment = (opensMidLine || closesMidLine) && oldLines.length > 1;
+      if (found !== sought && !isFragment) return compare(fileLine, oldLine.text);
+    }
+  }
+  return undefined;
+}

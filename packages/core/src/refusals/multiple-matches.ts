@@ -1,0 +1,32 @@
+import type { Ambiguous } from "../arbiter.js";
+import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal, refusal } from "../refusal.js";
+import { MAX_PLACES } from "../search/search.js";
+import { uniqueLinesAround } from "./unique-lines.js";
+
+/** Each listed match, with lines that tell it from the others in its passage. */
+export function offersFor({ matches }: Ambiguous): AmbiguousMatch[] {
+  return matches.map((match) => {
+    const { passage } = match;
+    const line = passage.lineAt(match.start);
+    const unique = uniqueLinesAround(passage, match);
+    return unique
+      ? { line, uniqueOldText: passage.text.slice(unique.start, unique.end) }
+      : { line };
+  });
+}
+
+export function multipleMatches({ count }: Ambiguous, matches: AmbiguousMatch[]): Refusal {
+  const lines = [...new Set(matches.map((match) => match.line))];
+  const where = `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`;
+  const amount = count < MAX_PLACES ? `${count}` : "a million or more";
+  let message =
+    `oldText matches ${amount} places, ${count > matches.length ? "the first " : ""}at ${where}. ` +
+    "To change one, add neighbouring lines to oldText and newText until it is unique. " +
+    "To change all, set replaceAll to true.";
+  for (const { line, uniqueOldText } of matches) {
+    if (uniqueOldText === undefined) continue;
+    const offer = `\n\nA unique oldText for line ${line}:\n${uniqueOldText}`;
+    if (message.length + offer.length <= MAX_MESSAGE_LENGTH) message += offer;
+  }
+  return { ...refusal("MULTIPLE_MATCHES", message), count, matches };
+}

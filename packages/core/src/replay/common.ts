@@ -1,0 +1,63 @@
+import { diffArrays } from "diff/lib/diff/array.js";
+
+/** An item's position in the earlier list, and in the later one. */
+export type Pair = readonly [before: number, after: number];
+
+/** Diffing is quadratic in the number of differences. This many take about a quarter second. */
+const MAX_DIFFERENCES = 2_000;
+
+function positionsAlsoIn(items: readonly string[], other: readonly string[]): number[] {
+  const present = new Set(other);
+  return [...items.keys()].filter((index) => present.has(items[index] ?? ""));
+}
+
+/** Items found on one side only are set aside first, so a wholesale rewrite costs nothing. */
+function commonMiddle(before: readonly string[], after: readonly string[]): Pair[] | undefined {
+  const beforePositions = positionsAlsoIn(before, after);
+  const afterPositions = positionsAlsoIn(after, before);
+  const changes = diffArrays(
+    beforePositions.map((position) => before[position]),
+    afterPositions.map((position) => after[position]),
+    { maxEditLength: MAX_DIFFERENCES },
+  );
+  if (!changes) return undefined;
+  const pairs: Pair[] = [];
+  let beforeIndex = 0;
+  let afterIndex = 0;
+  for (const { added, removed, count } of changes) {
+    for (let step = 0; step < count && !added && !removed; step++) {
+      pairs.push([
+        beforePositions[beforeIndex + step] ?? 0,
+        afterPositions[afterIndex + step] ?? 0,
+      ]);
+    }
+    if (!added) beforeIndex += count;
+    if (!removed) afterIndex += count;
+  }
+  return pairs;
+}
+
+/**
+ * A longest common subsequence of two lists, such as the lines of oldText and newText.
+ * Undefined if shared items are reordered or repeated in more than 2,000 places.
+ */
+export function commonItems(
+  before: readonly string[],
+  after: readonly string[],
+): Pair[] | undefined {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+
+  const beforeEnd = before.length - tail;
+  const afterEnd = after.length - tail;
+  const middle = commonMiddle(before.slice(head, beforeEnd), after.slice(head, afterEnd));
+  if (!middle) return undefined;
+  const pairs: Pair[] = [];
+  for (let index = 0; index < head; index++) pairs.push([index, index]);
+  for (const [from, to] of middle) pairs.push([head + from, head + to]);
+  for (let index = 0; index < tail; index++) pairs.push([beforeEnd + index, afterEnd + index]);
+  return pairs;
+}

@@ -1,0 +1,100 @@
+import type { Edit } from "../edit.js";
+import { refuse } from "../refusal.js";
+import type { Candidate, Finder, Strategy } from "../strategy.js";
+import { type Anchor, chooseAnchor, reachOf } from "./anchor.js";
+import { Haystack, type Range } from "./haystack.js";
+import { Places } from "./places.js";
+import { vettedCandidates } from "./vetting.js";
+
+export const MAX_PLACES: number = 1_000_000;
+/** Below this, choosing an anchor costs more than showing a strategy the whole text. */
+const MIN_ANCHORED_LENGTH = 2_048;
+const BUDGET_PER_CHARACTER = 64;
+const BUDGET_BASE = 20_000_000;
+/** What one call of a strategy is charged, in characters, besides its text. */
+const CALL_COST = 32;
+
+/** One edit being looked for in one text, with the anchor that currently narrows the search. */
+interface Query {
+  readonly haystack: Haystack;
+  readonly edit: Edit;
+  anchor?: Anchor | undefined;
+}
+
+/**
+ * Runs a stack's strategies for one edit. The file is never normalised: it is scanned for an
+ * anchor, and strategies see only the lines around its hits.
+ */
+export class Search {
+  readonly #strategies: readonly Strategy[];
+  readonly #query: Query;
+  readonly #minAnchoredLength: number;
+  /** Each active tolerance doubles the work of those below it, so the total is capped. */
+  #budget: number;
+
+  constructor(
+    haystack: Haystack,
+    { oldText, newText, replaceAll, wholeLines }: Edit,
+    strategies: readonly Strategy[],
+    minAnchoredLength = MIN_ANCHORED_LENGTH,
+  ) {
+    const edit: Edit = Object.freeze({ oldText, newText, replaceAll, wholeLines });
+    this.#query = { haystack, edit };
+    this.#strategies = strategies;
+    this.#minAnchoredLength = minAnchoredLength;
+    this.#budget = BUDGET_PER_CHARACTER * haystack.text.length + BUDGET_BASE;
+  }
+
+  /** What the strategy at `tier` proposes. Throws a RefusalError if it fails. */
+  candidatesAt(tier: number): Iterable<Candidate> {
+    return this.#run(tier, this.#query);
+  }
+
+  *#run(tier: number, query: Query): Generator<Candidate> {
+    const strategy = this.#strategies[tier];
+    if (!strategy) return;
+    const stricter: Finder = (text, edit) => this.#union(tier, text, edit);
+    for (const { start, end } of this.#windows(tier, query)) {
+      this.#spend(end - start);
+      const window = query.haystack.text.slice(start, end);
+      yield* vettedCandidates(strategy, window, start, query.edit, stricter);
+    }
+  }
+
+  /** Asks all strategies above `tier`: stopping at the first hit would hide a looser twin. */
+  *#union(tier: number, text: string, edit: Edit): Generator<Candidate> {
+    if (edit.oldText === "") return;
+    const query: Query = { haystack: new Haystack(text), edit };
+    const places = new Places(text);
+    for (let stricterTier = 0; stricterTier < tier; stricterTier++) {
+      for (const candidate of this.#run(stricterTier, query)) {
+        if (places.count > MAX_PLACES) this.#giveUp();
+        if (places.add(candidate)) yield candidate;
+      }
+    }
+  }
+
+  #windows(tier: number, query: Query): Iterable<Range> {
+    const { haystack, edit } = query;
+    const wholeText = [{ start: 0, end: haystack.text.length }];
+    if (haystack.text.length < this.#minAnchoredLength) return wholeText;
+    if (!query.anchor || query.anchor.depth <= tier) {
+      query.anchor = chooseAnchor(edit.oldText, this.#strategies, tier + 1);
+    }
+    if (!query.anchor) return wholeText;
+    return haystack.windowsAround(query.anchor.text, reachOf(edit.oldText));
+  }
+
+  #spend(characters: number): void {
+    this.#budget -= characters + CALL_COST;
+    if (this.#budget < 0) this.#giveUp();
+  }
+
+  #giveUp(): never {
+    refuse(
+      "LIMIT_EXCEEDED",
+      "oldText does not match exactly, and too much of the file resembles it to search loosely. " +
+        "Read the file and copy oldText exactly, including a line that is distinctive.",
+    );
+  }
+}

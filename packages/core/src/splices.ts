@@ -1,0 +1,81 @@
+/** Puts `text` in place of `start` to `end`. A list of them is ordered, and none overlap. */
+export interface Splice {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** A replaced stretch: `start` to `end` before the edit, `newStart` to `newEnd` after it. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly newStart: number;
+  readonly newEnd: number;
+}
+
+/** Concatenates without flattening, so a large text is not copied unless it is read. */
+export function applySplices(text: string, splices: readonly Splice[]): string {
+  let result = "";
+  let offset = 0;
+  for (const splice of splices) {
+    result += text.slice(offset, splice.start) + splice.text;
+    offset = splice.end;
+  }
+  return result + text.slice(offset);
+}
+
+export function spansOf(splices: readonly Splice[]): Span[] {
+  let shift = 0;
+  return splices.map(({ start, end, text }) => {
+    const newStart = start + shift;
+    shift += text.length - (end - start);
+    return { start, end, newStart, newEnd: newStart + text.length };
+  });
+}
+
+function growthOf({ start, end, text }: Splice): number {
+  return text.length - (end - start);
+}
+
+/**
+ * The splices that do to a text what `first` and then `second` do. `second` has the offsets of
+ * the text after `first`. Splices that touch are joined.
+ */
+export function composeSplices(first: readonly Splice[], second: readonly Splice[]): Splice[] {
+  const composed: Splice[] = [];
+  let firstIndex = 0;
+  let secondIndex = 0;
+  /** How far the splices of `first` that were passed have moved the text. */
+  let shift = 0;
+  const nextStart = (): number =>
+    Math.min(
+      (first[firstIndex]?.start ?? Infinity) + shift,
+      second[secondIndex]?.start ?? Infinity,
+    );
+
+  while (nextStart() < Infinity) {
+    // Gather a group of touching splices, in the offsets of the text between the two steps.
+    const groupStart = nextStart();
+    const start = groupStart - shift;
+    const later: Splice[] = [];
+    let groupEnd = groupStart;
+    let between = "";
+    while (nextStart() <= groupEnd) {
+      const earlier = first[firstIndex];
+      const next = second[secondIndex];
+      if (earlier && earlier.start + shift === nextStart()) {
+        // A gap before it is original text that a later splice covers, so its content is moot.
+        between = between.padEnd(earlier.start + shift - groupStart) + earlier.text;
+        groupEnd = Math.max(groupEnd, groupStart + between.length);
+        shift += growthOf(earlier);
+        firstIndex++;
+      } else if (next) {
+        later.push({ ...next, start: next.start - groupStart, end: next.end - groupStart });
+        groupEnd = Math.max(groupEnd, next.end);
+        secondIndex++;
+      }
+    }
+    composed.push({ start, end: groupEnd - shift, text: applySplices(between, later) });
+  }
+  return composed;
+}

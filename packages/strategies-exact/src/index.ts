@@ -1,0 +1,26 @@
+import {
+  type Candidate,
+  type Edit,
+  lineEndingsOf,
+  occurrences,
+  type Strategy,
+  withLineEnding,
+} from "@spanedit/core";
+
+/** Matches oldText character for character. Every stack starts with it. */
+export const exact: Strategy = {
+  name: "exact",
+  loose: /(?!)/,
+  *find(text: string, { oldText, newText }: Edit): Generator<Candidate> {
+    // An oldText with a line break has shown that its author knows the file's endings.
+    const takesLocalEnding = newText.includes("\n") && !/[\r\n]/.test(oldText);
+    const endingAt = lineEndingsOf(text);
+    for (const start of occurrences(text, oldText)) {
+      const replacement = (): string => {
+        const ending = takesLocalEnding ? endingAt(start) : undefined;
+        return ending ? withLineEnding(newText, ending) : newText;
+      };
+      yield { start, end: start + oldText.length, replacement };
+    }
+  },
+};

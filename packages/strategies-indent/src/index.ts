@@ -1,0 +1,84 @@
+import {
+  type Candidate,
+  type Edit,
+  endingOf,
+  type Finder,
+  fold,
+  indentationBefore,
+  indentationOf,
+  isBlank,
+  isInsideWord,
+  type Refusal,
+  type Strategy,
+  splitLines,
+} from "@spanedit/core";
+import { commonIndentation, type Shift, shiftNewText, shiftOldLines } from "./shift.js";
+
+const NOT_BLANK = /[^ \t\r\n]/g;
+
+const emptyBlankLines: Strategy = fold({
+  name: "indent",
+  pattern: /(?<=[\r\n])[ \t]+(?=[\r\n])/,
+  to: (): string => "",
+});
+
+/** The indentation of the candidate's first non-blank line, if the candidate holds all its text. */
+function depthOf(text: string, { start }: Candidate): string | undefined {
+  NOT_BLANK.lastIndex = start;
+  return NOT_BLANK.test(text) ? indentationBefore(text, NOT_BLANK.lastIndex - 1) : undefined;
+}
+
+/** Every indentation at which `line` starts a line of the file. */
+function depthsOf(line: string, text: string, stricter: Finder): Set<string> {
+  const content = line.slice(indentationOf(line).length).trimEnd();
+  const depths = new Set<string>();
+  for (const { start } of stricter(text, { oldText: content, newText: "" })) {
+    const depth = indentationBefore(text, start);
+    if (depth !== undefined) depths.add(depth);
+  }
+  return depths;
+}
+
+/** The file's next line has its own indentation, so it can never be joined to newText. */
+function keepingLastBreak({ oldText, newText }: Edit): string {
+  const lastLine = splitLines(newText).at(-1) ?? "";
+  return isBlank(lastLine) || endingOf(lastLine) !== "" ? newText : newText + endingOf(oldText);
+}
+
+function* shiftedCandidates(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
+  const oldLines = splitLines(edit.oldText);
+  const firstLine = oldLines.find((line) => !isBlank(line)) ?? "";
+  const from = commonIndentation(oldLines);
+  const relative = indentationOf(firstLine).slice(from.length);
+
+  for (const depth of depthsOf(firstLine, text, stricter)) {
+    if (!depth.endsWith(relative)) continue;
+    const shift: Shift = { from, to: depth.slice(0, depth.length - relative.length) };
+    if (shift.to === from) continue;
+    const oldText = shiftOldLines(oldLines, shift).join("");
+    const shifted = shiftNewText(keepingLastBreak(edit), oldLines, shift);
+    const newText = typeof shifted === "string" ? shifted : edit.newText;
+    for (const candidate of stricter(text, { ...edit, oldText, newText })) {
+      if (depthOf(text, candidate) !== depth || isInsideWord(text, candidate.end)) continue;
+      if (typeof shifted === "string") yield candidate;
+      else yield { ...candidate, replacement: (): Refusal => shifted };
+    }
+  }
+}
+
+/**
+ * All lines of oldText stand at another depth, and newText moves by the same amount. Relative
+ * indentation must agree, and whitespace-only lines count as blank.
+ */
+export const indent: Strategy = {
+  name: "indent",
+  loose: /^[ \t]+/m,
+  *find(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
+    if (isBlank(edit.oldText)) return;
+    yield* shiftedCandidates(text, edit, stricter);
+    yield* emptyBlankLines.find(text, edit, function* (view, editInView) {
+      yield* stricter(view, editInView);
+      yield* shiftedCandidates(view, editInView, stricter);
+    });
+  },
+};

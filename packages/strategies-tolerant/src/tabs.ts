@@ -1,0 +1,91 @@
+import {
+  type Candidate,
+  type Edit,
+  type Finder,
+  indentationBefore,
+  indentationOf,
+  isBlank,
+  type Refusal,
+  type Strategy,
+  splitLines,
+} from "@spanedit/core";
+
+const TAB_WIDTHS = [4, 2, 8, 3];
+
+const UNCLEAR_DEPTH: Refusal = {
+  code: "UNSAFE_REPLACEMENT",
+  message:
+    "oldText and the file differ in tabs and spaces, and the depth of newText's lines does not " +
+    "follow from the match. Send both texts with the file's own indentation.",
+};
+
+/** Rewrites one line's indentation. Undefined if it has no counterpart. */
+type Conversion = (indentation: string, content: string) => string | undefined;
+
+function spacesToTabs(width: number): Conversion {
+  return (indentation, content) => {
+    if (indentation.includes("\t")) return undefined;
+    const leftOver = indentation.length % width;
+    // The one space that aligns the stars of a block comment stays a space.
+    if (leftOver > 1 || (leftOver === 1 && !content.startsWith("*"))) return undefined;
+    return "\t".repeat((indentation.length - leftOver) / width) + " ".repeat(leftOver);
+  };
+}
+
+function tabsToSpaces(width: number): Conversion {
+  return (indentation) => indentation.replaceAll("\t", " ".repeat(width));
+}
+
+function convert(text: string, conversion: Conversion): string | undefined {
+  let converted = "";
+  for (const line of splitLines(text)) {
+    const indentation = indentationOf(line);
+    const content = line.slice(indentation.length);
+    const replacement = isBlank(line) ? indentation : conversion(indentation, content);
+    if (replacement === undefined) return undefined;
+    converted += replacement + content;
+  }
+  return converted;
+}
+
+/** What each tab width that fits proposes for one place. */
+function agreed(readings: readonly Candidate[], text: string): Candidate[] {
+  // A width under which the first line's depth fits too explains more than one that skips it.
+  const complete = readings.filter(({ start }) => !indentationBefore(text, start));
+  const [first, ...others] = complete.length > 0 ? complete : readings;
+  if (!first) return [];
+  const replacement = (): string | Refusal => {
+    const written = first.replacement();
+    const isSame = (other: Candidate): boolean =>
+      other.start === first.start && other.replacement() === written;
+    return others.every(isSame) ? written : UNCLEAR_DEPTH;
+  };
+  return [{ ...first, replacement }];
+}
+
+/**
+ * oldText is indented with spaces where the file has tabs, or the reverse. The width is whichever
+ * makes every line match, and newText is converted by it.
+ */
+export const tabs: Strategy = {
+  name: "tabs",
+  loose: /^[ \t]+/m,
+  *find(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
+    if (isBlank(edit.oldText)) return;
+    const hasTabs = /^ *\t/m.test(edit.oldText);
+    if (!hasTabs && !text.includes("\t")) return;
+
+    const readingsByEnd = new Map<number, Candidate[]>();
+    for (const conversion of TAB_WIDTHS.map(hasTabs ? tabsToSpaces : spacesToTabs)) {
+      const oldText = convert(edit.oldText, conversion);
+      if (oldText === undefined || oldText === edit.oldText) continue;
+      const newText = convert(edit.newText, conversion);
+      for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
+        const reading =
+          newText === undefined ? { ...found, replacement: (): Refusal => UNCLEAR_DEPTH } : found;
+        readingsByEnd.set(found.end, [...(readingsByEnd.get(found.end) ?? []), reading]);
+      }
+    }
+    for (const readings of readingsByEnd.values()) yield* agreed(readings, text);
+  },
+};

@@ -1,0 +1,139 @@
+import {
+  type Candidate,
+  type Edit,
+  type Finder,
+  indentationBefore,
+  isInsideWord,
+  lineEndingsOf,
+  type Refusal,
+  type Strategy,
+  trailingSpaceAfter,
+} from "@spanedit/core";
+import { firstLineIndenter } from "./first-line.js";
+import { countBreaks, type Padded, trailingSpace, unpad } from "./padding.js";
+
+/** An edit, and which ends of its oldText are taken to be surplus. */
+interface Trimming {
+  readonly before: Padded;
+  readonly after: Padded;
+  readonly trimsStart: boolean;
+  readonly trimsEnd: boolean;
+}
+
+/** Padding that stays in the edit. Losing its last line break would join two lines. */
+function keptPadding(inOldText: string, inNewText: string): string {
+  return countBreaks(inOldText) > 0 && countBreaks(inNewText) === 0 ? inOldText : inNewText;
+}
+
+/** The edit without the surplus. Of a blank newText, only line breaks beyond the surplus remain. */
+function innerEdit({ before, after, trimsStart, trimsEnd }: Trimming): Edit {
+  const leading = trimsStart ? "" : before.leading;
+  const trailing = trimsEnd ? "" : before.trailing;
+  const oldText = leading + before.body + trailing;
+  if (after.body === "") {
+    const surplus = countBreaks(before.leading + before.trailing) - countBreaks(leading + trailing);
+    return { oldText, newText: "\n".repeat(Math.max(0, countBreaks(after.leading) - surplus)) };
+  }
+  const newLeading = trimsStart ? "" : keptPadding(before.leading, after.leading);
+  const newTrailing = trimsEnd ? "" : keptPadding(before.trailing, after.trailing);
+  return { oldText, newText: newLeading + after.body + newTrailing };
+}
+
+/** A match of the inner edit, with the file's spaces between it and the edges of its lines. */
+interface Site {
+  readonly text: string;
+  readonly endingAt: (offset: number) => string | undefined;
+  readonly inner: Candidate;
+  readonly indentation: string | undefined;
+  readonly trailing: string | undefined;
+}
+
+/** Deleting all that lines hold takes their indentation, and their last break if the edit does. */
+function deletion(site: Site, trimming: Trimming): Candidate {
+  const { text, endingAt, inner, indentation, trailing } = site;
+  const { before, after, trimsStart, trimsEnd } = trimming;
+  const takesItsBreak = !trimsEnd && countBreaks(before.trailing) > 0;
+  const takesBreakAbove = !trimsStart && countBreaks(before.leading) > 0;
+  if (takesBreakAbove) return { ...inner, end: inner.end + (trailing ?? "").length };
+  if (indentation === undefined || (trailing === undefined && !takesItsBreak)) return inner;
+
+  const start = inner.start - indentation.length;
+  if (takesItsBreak) return { ...inner, start };
+  const end = inner.end + (trailing ?? "").length;
+  const removesLine = countBreaks(after.leading) < countBreaks(before.leading + before.trailing);
+  const lineBreak = removesLine && end < text.length ? (endingAt(end) ?? "") : "";
+  return { ...inner, start, end: end + lineBreak.length };
+}
+
+/** At a trimmed end the file's whitespace stays, and newText adds only what exceeds the surplus. */
+function substitution(
+  site: Site,
+  trimming: Trimming,
+  firstIndentation: string | Refusal,
+): Candidate {
+  const { endingAt, inner } = site;
+  const { before, after, trimsStart, trimsEnd } = trimming;
+  const indentation = trimsStart ? (site.indentation ?? "") : "";
+  const trailing = trimsEnd ? (site.trailing ?? "") : "";
+  const addedBreaks = (side: "leading" | "trailing"): string => {
+    const count = countBreaks(after[side]) - countBreaks(before[side]);
+    return count > 0 ? (endingAt(inner.start) ?? "\n").repeat(count) : "";
+  };
+  return {
+    start: inner.start - indentation.length,
+    end: inner.end + trailing.length,
+    replacement(): string | Refusal {
+      if (typeof firstIndentation !== "string") return firstIndentation;
+      const body = inner.replacement();
+      if (typeof body !== "string") return body;
+      const head = trimsStart ? addedBreaks("leading") + firstIndentation : "";
+      const tail = trimsEnd ? trailingSpace(trailing, before, after) + addedBreaks("trailing") : "";
+      return head + body + tail;
+    },
+  };
+}
+
+function* candidates(text: string, trimming: Trimming, stricter: Finder): Generator<Candidate> {
+  const { before, after, trimsStart, trimsEnd } = trimming;
+  const indentationFor = firstLineIndenter(before, after);
+  const endingAt = lineEndingsOf(text);
+  for (const inner of stricter(text, innerEdit(trimming))) {
+    const indentation = indentationBefore(text, inner.start);
+    const trailing = trailingSpaceAfter(text, inner.end);
+    if (trimsStart ? indentation === undefined : isInsideWord(text, inner.start)) continue;
+    if (trimsEnd ? trailing === undefined : isInsideWord(text, inner.end)) continue;
+    // A first line with more indentation before it is at another depth, so its start is trimmed.
+    if (!trimsStart && indentation && countBreaks(before.leading) === 0) continue;
+
+    const firstIndentation = trimsStart ? indentationFor(indentation ?? "") : "";
+    if (firstIndentation === undefined) continue;
+    const site: Site = { text, endingAt, inner, indentation, trailing };
+    yield after.body === ""
+      ? deletion(site, trimming)
+      : substitution(site, trimming, firstIndentation);
+  }
+}
+
+/**
+ * Surplus whitespace at the two ends of oldText is ignored, and the same surplus leaves newText.
+ * Where an end is trimmed, the match must stand at the edge of its line.
+ */
+export const trim: Strategy = {
+  name: "trim",
+  loose: /^[ \t\r\n]+|(?<![ \t\r\n])[ \t\r\n]+$/,
+  *find(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
+    const before = unpad(edit.oldText);
+    if (before.body === "" || before.body === edit.oldText) return;
+    const after = unpad(edit.newText);
+    const hasLeading = before.leading !== "";
+    const hasTrailing = before.trailing !== "";
+    // One end at a time comes first, so that padding which the file does have stays in the edit.
+    if (hasLeading) {
+      yield* candidates(text, { before, after, trimsStart: true, trimsEnd: false }, stricter);
+    }
+    if (hasTrailing) {
+      yield* candidates(text, { before, after, trimsStart: false, trimsEnd: true }, stricter);
+      yield* candidates(text, { before, after, trimsStart: true, trimsEnd: true }, stricter);
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import { indentationOf, isBlank, splitLines } from "@spanedit/core";
+
+/** A text cut into its body and the whitespace around it. */
+export interface Padded {
+  readonly leading: string;
+  readonly body: string;
+  readonly trailing: string;
+}
+
+/** A blank text is all `leading`. String.trim would also take a BOM or a no-break space. */
+export function unpad(text: string): Padded {
+  let start = 0;
+  while (start < text.length && isBlank(text.charAt(start))) start++;
+  let end = text.length;
+  while (end > start && isBlank(text.charAt(end - 1))) end--;
+  return { leading: text.slice(0, start), body: text.slice(start, end), trailing: text.slice(end) };
+}
+
+export function countBreaks(text: string): number {
+  return text.match(/\r\n?|\n/g)?.length ?? 0;
+}
+
+/** The spaces and tabs at the end of leading padding: the indentation of the body's first line. */
+export function indentationIn(leading: string): string {
+  return leading.slice(Math.max(leading.lastIndexOf("\n"), leading.lastIndexOf("\r")) + 1);
+}
+
+export function nonBlankLines({ leading, body }: Padded): string[] {
+  const lines = splitLines(indentationIn(leading) + body).filter((line) => !isBlank(line));
+  return lines.map((line) => line.replace(/[\r\n]+$/, ""));
+}
+
+/** The spaces and tabs to write at the end of the last line, given those of all three texts. */
+export function trailingSpace(inFile: string, before: Padded, after: Padded): string {
+  const inOldText = indentationOf(before.trailing);
+  const inNewText = indentationOf(after.trailing);
+  if (inOldText === inFile) return inNewText;
+  return inNewText.startsWith(inOldText) ? inFile + inNewText.slice(inOldText.length) : inFile;
+}
