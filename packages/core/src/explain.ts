@@ -1,12 +1,11 @@
-import { applyEdit, type EditResult } from "./apply-edit.js";
 import { Arbiter, MAX_LISTED_MATCHES, placesAmong, type Verdict } from "./arbiter.js";
-import type { Edit } from "./edit.js";
-import { wrongType } from "./edit.js";
+import { type Edit, wrongType } from "./edit.js";
 import { Passage } from "./passage.js";
-import { checkRequest } from "./place-edit.js";
+import { checkRequest, settle } from "./place-edit.js";
 import { type Failure, failure, type Refusal, RefusalError } from "./refusal.js";
 import { Search } from "./search/search.js";
 import type { Stack } from "./stack.js";
+import type { Warning } from "./warnings.js";
 
 /**
  * What the arbiter made of a strategy's candidates. "not-reached": a stricter strategy had settled
@@ -21,7 +20,7 @@ export interface StrategyReport {
   readonly count: number;
   /** The first ten of them. */
   readonly candidates: { readonly start: number; readonly end: number; readonly line: number }[];
-  /** Why it was refused, or why its search broke off. */
+  /** Why its search broke off. */
   readonly error?: Refusal;
 }
 
@@ -29,8 +28,9 @@ export type Explanation =
   | {
       readonly ok: true;
       readonly strategies: StrategyReport[];
-      /** What applyEdit returns. Absent if no newText was given. */
-      readonly result?: EditResult;
+      /** What applyEdit would refuse with. Absent if it would apply the edit. */
+      readonly refusal?: Refusal;
+      readonly warnings: Warning[];
     }
   | Failure;
 
@@ -53,14 +53,13 @@ function findingsAt(tier: number, passage: Passage, edit: Edit, stack: Stack): F
   }
 }
 
-function decisionOf(
-  verdict: Verdict,
-  hasNewText: boolean,
-): Pick<StrategyReport, "decision" | "error"> {
-  if (verdict.outcome === "absent") return { decision: "no-match" };
-  if (verdict.outcome !== "refused") return { decision: verdict.outcome };
-  if (!hasNewText && verdict.refusal.code === "NO_CHANGE") return { decision: "accepted" };
-  return { decision: "refused", error: verdict.refusal };
+function decisionsOf(verdict: Verdict, { strategies }: Stack, isAccepted: boolean): Decision[] {
+  if (verdict.outcome === "absent") return strategies.map(() => "no-match");
+  const decidingTier = strategies.findIndex(({ name }) => name === verdict.strategy);
+  return strategies.map((_, tier) => {
+    if (tier === decidingTier) return isAccepted ? "accepted" : verdict.outcome;
+    return tier < decidingTier ? "no-match" : "not-reached";
+  });
 }
 
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
@@ -70,23 +69,24 @@ export function explain(
   options: { stack: Stack },
 ): Explanation {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const hasNewText = asked?.newText !== undefined;
+  const onlyLocates = asked?.newText === undefined;
   const edit: Edit = { ...asked, newText: asked?.newText ?? asked?.oldText };
   const invalid = checkRequest(edit, options?.stack);
-  if (invalid && invalid.code !== "NO_CHANGE") return failure(invalid);
+  if (invalid && !(onlyLocates && invalid.code === "NO_CHANGE")) return failure(invalid);
 
   const { stack } = options;
   const passage = new Passage(text);
   const arbiter = new Arbiter(edit, stack.strategies);
   arbiter.consider(passage);
   const verdict = arbiter.verdict();
-  const names = stack.strategies.map((strategy) => strategy.name);
-  const decidingTier = "strategy" in verdict ? names.indexOf(verdict.strategy) : Infinity;
-
-  const strategies = names.map((strategy, tier): StrategyReport => {
-    const findings = findingsAt(tier, passage, edit, stack);
-    if (tier === decidingTier) return { strategy, ...decisionOf(verdict, hasNewText), ...findings };
-    return { strategy, decision: tier < decidingTier ? "no-match" : "not-reached", ...findings };
-  });
-  return { ok: true, strategies, ...(hasNewText && { result: applyEdit(text, edit, options) }) };
+  const settled = settle(verdict, passage, edit);
+  const isRefused = "code" in settled && !(onlyLocates && settled.code === "NO_CHANGE");
+  const decisions = decisionsOf(verdict, stack, !isRefused);
+  const strategies = stack.strategies.map(({ name }, tier) => ({
+    strategy: name,
+    decision: decisions[tier] ?? "no-match",
+    ...findingsAt(tier, passage, edit, stack),
+  }));
+  const warnings = "code" in settled ? [] : settled.warnings;
+  return { ok: true, strategies, ...(isRefused && { refusal: settled }), warnings };
 }

@@ -1,5 +1,15 @@
 export type { AppliedEdit, EditResult, EditsResult } from "./apply-edit.js";
 export { applyEdit, applyEdits } from "./apply-edit.js";
+export type {
+  Change,
+  CreateChange,
+  DeleteChange,
+  EditChange,
+  InsertChange,
+  MoveChange,
+  PlaceHint,
+  SpliceChange,
+} from "./change.js";
 export type { Edit, LineRange } from "./edit.js";
 export type { Decision, ExplainedEdit, Explanation, StrategyReport } from "./explain.js";
 export { explain } from "./explain.js";

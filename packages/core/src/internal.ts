@@ -19,3 +19,5 @@ export { Passage } from "./passage.js";
 export { clip, failure, messageOf, RefusalError, refusal, refuse } from "./refusal.js";
 export { applySplices, composeSplices, spansOf } from "./splices.js";
 export { stackProblem } from "./stack.js";
+export type { TextStream } from "./stream.js";
+export { placeInStream } from "./stream.js";

@@ -3,7 +3,7 @@ import { reachOf } from "../search/anchor.js";
 import type { Haystack, Range } from "../search/haystack.js";
 import { occurrences } from "../search/occurrences.js";
 
-const MAX_ADDED_LINES = 40;
+export const MAX_ADDED_LINES: number = 40;
 const MAX_ADDED_LENGTH = 4_000;
 const MAX_RIVALS = 20_000;
 const FEW_HITS = 32;

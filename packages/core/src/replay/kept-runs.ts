@@ -16,7 +16,7 @@ interface Part {
 }
 
 // A word in a script that has spaces, a CRLF, or one character with its combining marks.
-const TOKEN = /[\p{Lu}\p{Ll}\p{N}_][\p{Lu}\p{Ll}\p{N}\p{M}_]*|\r\n|[^]\p{M}*/gu;
+const TOKEN = /[\p{Lu}\p{Ll}\p{N}_][\p{Lu}\p{Ll}\p{N}\p{M}_]*|\r\n|[\r\n]|.\p{M}*/gsu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 function pairsOrRefuse(before: readonly string[], after: readonly string[]): Pair[] {

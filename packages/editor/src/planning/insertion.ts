@@ -1,0 +1,45 @@
+import {
+  endingOf,
+  type InsertChange,
+  lineEndingsOf,
+  type Splice,
+  withLineEnding,
+} from "@spanedit/core";
+import { invalidField, withoutEnding } from "@spanedit/core/internal";
+import { throwIfRefused } from "../errors.js";
+import { linesThrough, numberedChunks, startOfLine } from "../line-survey.js";
+import type { Document } from "./document.js";
+
+/** Adds whole lines in the file's own ending. A file with no final line break stays so. */
+export async function insertion(document: Document, change: InsertChange): Promise<Splice> {
+  const afterLine = change.afterLine === "end" ? Infinity : change.afterLine;
+  let offset = 0;
+  let isFound = false;
+  let ending: string | undefined;
+  let followsBreak = true;
+  let lineCount = 0;
+  for await (const chunk of numberedChunks(document.chunks())) {
+    const start = startOfLine(chunk, afterLine + 1);
+    const endingAt = lineEndingsOf(chunk.text);
+    lineCount = linesThrough(chunk, lineCount);
+    if (!isFound) offset = chunk.offset + start;
+    if (start > 0) {
+      const endingAbove = endingOf(chunk.text.slice(0, start));
+      followsBreak = endingAbove !== "";
+      ending = endingAbove || (endingAt(start) ?? ending);
+    }
+    // At the top there is no line above, so the first line's ending serves.
+    ending ??= endingAt(start);
+    isFound ||= start < chunk.text.length;
+    if (isFound && ending) break;
+  }
+  if (afterLine !== Infinity && afterLine > lineCount) {
+    throwIfRefused(
+      invalidField("afterLine", `is ${afterLine}, but the last line is ${lineCount}.`),
+    );
+  }
+  if (lineCount === 0) return { start: offset, end: offset, text: change.text };
+  const lines = withoutEnding(ending ? withLineEnding(change.text, ending) : change.text);
+  const lineBreak = ending ?? (endingOf(change.text) || "\n");
+  return { start: offset, end: offset, text: followsBreak ? lines + lineBreak : lineBreak + lines };
+}

@@ -1,0 +1,48 @@
+import { checkLineRange, invalidField, refuse } from "@spanedit/core/internal";
+import { stopIfAborted } from "./abort.js";
+import { checkOptional, checkPath } from "./check-change.js";
+import { throwIfRefused } from "./errors.js";
+import { linesThrough, numberedChunks, startOfLine } from "./line-survey.js";
+import type { ReadOptions } from "./options.js";
+import type { ReadResult } from "./results.js";
+import type { Workplace } from "./workplace.js";
+
+const MAX_STREAMED_READ = 32_000_000;
+
+function refuseAsTooLarge(): never {
+  refuse("LIMIT_EXCEEDED", "The file is too large to read at once. Ask for a range of lines.");
+}
+
+export async function read(
+  workplace: Workplace,
+  path: string,
+  options: ReadOptions,
+): Promise<ReadResult> {
+  const { lines, encoding, signal } = options;
+  throwIfRefused(
+    checkPath("path", path) ??
+      checkLineRange(lines) ??
+      checkOptional("encoding", encoding, "string"),
+  );
+  stopIfAborted(signal);
+  const location = await workplace.locate(path);
+  const file = await workplace.storage.open(location, encoding, options);
+  const { content } = file ?? (await workplace.refuseAsMissing(location));
+  const isStreamed = content.text === undefined;
+  if (isStreamed && !lines) refuseAsTooLarge();
+
+  const [from, to] = lines ?? [1, Infinity];
+  let text = "";
+  let totalLines = 0;
+  for await (const chunk of numberedChunks(content.chunks())) {
+    text += chunk.text.slice(startOfLine(chunk, from), startOfLine(chunk, to + 1));
+    totalLines = linesThrough(chunk, totalLines);
+    if (isStreamed && text.length > MAX_STREAMED_READ) refuseAsTooLarge();
+  }
+  if (from > Math.max(totalLines, 1)) {
+    throwIfRefused(invalidField("lines", `starts at ${from}, but the last line is ${totalLines}.`));
+  }
+  const version = await content.version();
+  workplace.versions.set(location, version);
+  return { ok: true, text, version, totalLines };
+}
