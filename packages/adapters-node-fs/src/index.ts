@@ -1,0 +1,73 @@
+import fs from "node:fs/promises";
+import { resolve } from "node:path";
+import type { FileSystem, TextOptions } from "@spanedit/editor";
+import { OPEN_STORAGE, type Storage } from "@spanedit/editor/internal";
+import { realPathOf } from "./locate.js";
+import { listFolder, nodeStorage } from "./storage.js";
+
+export { decodeText } from "./codec.js";
+
+export interface NodeFileSystemOptions {
+  /** A larger file is streamed in constant memory. Default: 32 MiB. */
+  readonly maxHeldBytes?: number | undefined;
+  /** How much of a streamed file is read at a time. Default: 1 MiB. */
+  readonly chunkBytes?: number | undefined;
+}
+
+async function readText(
+  storage: Storage,
+  path: string,
+  options?: TextOptions,
+): Promise<string | undefined> {
+  const file = await storage.open(await storage.locate(path), options?.encoding);
+  return file?.content.text;
+}
+
+async function writeText(
+  storage: Storage,
+  path: string,
+  text: string,
+  options?: TextOptions,
+): Promise<void> {
+  const location = await storage.locate(path);
+  const transaction = await storage.begin([location]);
+  try {
+    const previous = await storage.open(location, options?.encoding);
+    if (previous?.isWritable === false) {
+      throw Object.assign(new Error(`${path} is read-only.`), { code: "EACCES" });
+    }
+    const encoding = options?.encoding ?? previous?.encoding;
+    const content = await storage.encode(text, encoding);
+    const source = previous && { path: location.real, file: previous };
+    const put = { path: location.real, content, encoding, previous, source, mode: undefined };
+    const step = await transaction.stage({ kind: "put", ...put });
+    await step.commit().catch(async (thrown: unknown) => {
+      await step.rollback();
+      throw thrown;
+    });
+  } finally {
+    await transaction.close();
+  }
+}
+
+/**
+ * The local disk. An editor that is given this very object also locks across processes, stages
+ * whole batches and streams large files. A wrapper around its methods still writes atomically.
+ */
+export function createNodeFileSystem(options: NodeFileSystemOptions = {}): Required<FileSystem> {
+  const { maxHeldBytes = 32 << 20, chunkBytes = 1 << 20 } = options;
+  if (!(maxHeldBytes >= 0) || !Number.isInteger(chunkBytes) || chunkBytes < 1) {
+    throw new TypeError("createNodeFileSystem: sizes must be numbers of bytes, chunkBytes from 1.");
+  }
+  const whole = (): Storage => nodeStorage(".", { maxHeldBytes: Infinity, chunkBytes });
+  const fileSystem: Required<FileSystem> = {
+    readText: (path, textOptions) => readText(whole(), path, textOptions),
+    writeText: (path, text, textOptions) => writeText(whole(), path, text, textOptions),
+    remove: (path) => fs.unlink(path),
+    list: listFolder,
+    realPath: (path) => realPathOf(resolve(path)),
+  };
+  return Object.defineProperty(fileSystem, OPEN_STORAGE, {
+    value: (root: string): Storage => nodeStorage(root, { maxHeldBytes, chunkBytes }),
+  });
+}

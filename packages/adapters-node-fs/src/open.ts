@@ -1,0 +1,94 @@
+import { type BigIntStats, constants } from "node:fs";
+import fs from "node:fs/promises";
+import { refuse } from "@spanedit/core/internal";
+import type { CallOptions } from "@spanedit/editor";
+import type { Location, StoredFile } from "@spanedit/editor/internal";
+import { codecFor } from "./codec.js";
+import { HeldContent } from "./content.js";
+import { identityOf } from "./locate.js";
+import { StreamedFile } from "./streamed-file.js";
+import { ignoring } from "./system.js";
+
+export interface Sizes {
+  /** A file larger than this is streamed. */
+  readonly maxHeldBytes: number;
+  readonly chunkBytes: number;
+}
+
+function statOf(path: string): Promise<BigIntStats | undefined> {
+  return fs.stat(path, { bigint: true }).catch(ignoring("ENOENT"));
+}
+
+/** Reads up to `limit` bytes in as few calls as the system allows. */
+async function readUpTo(path: string, limit: number): Promise<Buffer> {
+  // Should a pipe have taken the file's place since it was checked, this does not wait for it.
+  const handle = await fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const bytes = Buffer.allocUnsafe(limit);
+    let length = 0;
+    while (length < limit) {
+      const { bytesRead } = await handle.read(bytes, length, limit - length, length);
+      if (bytesRead === 0) break;
+      length += bytesRead;
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Root may write anything, so the mode is asked as well: a read-only file is meant to stay. */
+async function isWritable(path: string, mode: number): Promise<boolean> {
+  if ((mode & 0o222) === 0) return false;
+  return fs.access(path, constants.W_OK).then(
+    () => true,
+    () => false,
+  );
+}
+
+export async function openFile(
+  location: Location,
+  encoding: string | undefined,
+  { maxHeldBytes, chunkBytes }: Sizes,
+  call: CallOptions,
+): Promise<StoredFile | undefined> {
+  const { real } = location;
+  const stats = await statOf(real);
+  if (stats?.isDirectory() || /[\\/]$/.test(location.spelled)) {
+    refuse("NOT_A_FILE", "This path names a folder, not a file.");
+  }
+  if (!stats) return undefined;
+  if (!stats.isFile()) refuse("NOT_A_FILE", "This is a pipe, socket or device, not a file.");
+
+  const size = Number(stats.size);
+  const mode = Number(stats.mode) & 0o777;
+  const isHeld = size <= maxHeldBytes;
+  const [bytes, writable] = await Promise.all([
+    readUpTo(real, isHeld ? size : 2),
+    isWritable(real, mode),
+  ]);
+  const codec = await codecFor(encoding, bytes);
+  const traits = { id: identityOf(stats), encoding: codec.name, mode, isWritable: writable };
+  if (isHeld) {
+    const content = new HeldContent(codec.decode(bytes), [bytes], codec);
+    const hasChanged = async (): Promise<boolean> => {
+      const current = await readUpTo(real, size + 1).catch(ignoring("ENOENT"));
+      return !current?.equals(bytes);
+    };
+    return { ...traits, content, hasChanged };
+  }
+
+  const content = new StreamedFile({ location, size, codec, chunkBytes, call });
+  // A pass takes seconds, so the time stamp must vouch for what changed behind its back.
+  const isTouched = async (): Promise<boolean> => {
+    const current = await statOf(real);
+    return (
+      current?.mtimeNs !== stats.mtimeNs || current.ino !== stats.ino || current.size !== stats.size
+    );
+  };
+  const hasChanged = async (): Promise<boolean> => {
+    await content.readThrough();
+    return isTouched();
+  };
+  return { ...traits, content, hasChanged };
+}

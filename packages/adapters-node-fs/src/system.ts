@@ -1,0 +1,9 @@
+import { codeOf } from "@spanedit/editor/internal";
+
+/** For `.catch`: turns the errors with these codes into undefined, and lets all others through. */
+export function ignoring(...codes: string[]): (thrown: unknown) => undefined {
+  return (thrown) => {
+    if (codes.includes(codeOf(thrown) ?? "")) return undefined;
+    throw thrown;
+  };
+}
