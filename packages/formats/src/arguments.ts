@@ -1,0 +1,102 @@
+// Repairs the shapes in which models send a tool's arguments, where a shape has one meaning.
+
+import { clip, invalidField, RefusalError, wrongType } from "@spanedit/core/internal";
+import type * as z from "zod";
+
+/** By the name in lower case without underscores. A field's own name needs no entry. */
+const ALIASES: Readonly<Record<string, string>> = {
+  oldstr: "oldText",
+  oldstring: "oldText",
+  newstr: "newText",
+  newstring: "newText",
+  filepath: "path",
+};
+const FLAGS = new Set(["replaceAll", "wholeLines", "dryRun", "overwrite", "verbatim"]);
+
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function plain(name: string): string {
+  return name.replaceAll("_", "").toLowerCase();
+}
+
+/** A JSON string where an object or an array was wanted. Anything else is left to the schema. */
+export function unstringified(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** Gives each field its proper name among `known`, drops nulls, and reads "true" and "false". */
+export function repairFields(
+  sent: Fields,
+  known: readonly string[],
+  aliases: Readonly<Record<string, string>> = {},
+): Fields {
+  const names = new Map(Object.entries({ ...ALIASES, ...aliases }));
+  for (const name of known) names.set(plain(name), name);
+  const repaired = new Map<string, unknown>();
+  for (const [spelled, raw] of Object.entries(sent)) {
+    if (raw === null || raw === undefined) continue;
+    const name = names.get(plain(spelled)) ?? spelled;
+    const isFlagText = FLAGS.has(name) && (raw === "true" || raw === "false");
+    const value = isFlagText ? raw === "true" : raw;
+    if (repaired.has(name) && repaired.get(name) !== value) {
+      throw new RefusalError(
+        invalidField(name, `and ${spelled} are one field, but they disagree.`),
+      );
+    }
+    repaired.set(name, value);
+  }
+  return Object.fromEntries(repaired);
+}
+
+const EDIT_FIELDS = ["oldText", "newText", "replaceAll", "wholeLines", "lines"];
+
+/** Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields. */
+export function repairEdits(sent: Fields, otherFields: readonly string[]): Fields {
+  const fields = repairFields(sent, [...otherFields, ...EDIT_FIELDS, "edits"]);
+  const entries = Object.entries(fields);
+  const topLevel = entries.filter(([name]) => EDIT_FIELDS.includes(name));
+  const others = Object.fromEntries(entries.filter(([name]) => !EDIT_FIELDS.includes(name)));
+  const listed = unstringified(fields.edits);
+  const isAbsent = listed === undefined || (Array.isArray(listed) && listed.length === 0);
+  if (isAbsent)
+    return topLevel.length > 0 ? { ...others, edits: [Object.fromEntries(topLevel)] } : others;
+
+  const [clash] = topLevel.filter(([, value]) => value !== false);
+  if (clash)
+    throw new RefusalError(invalidField(clash[0], "belongs inside edits, which was sent too."));
+  const edits = isFields(listed) ? [listed] : listed;
+  if (!Array.isArray(edits)) return { ...others, edits };
+  return {
+    ...others,
+    edits: edits.map((edit) => (isFields(edit) ? repairFields(edit, EDIT_FIELDS) : edit)),
+  };
+}
+
+/** Returns what `schema` makes of `value`, or refuses by the name of the first field at fault. */
+export function validated<Output>(schema: z.ZodType<Output>, value: unknown, name: string): Output {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const steps = [
+    ...(issue?.path ?? []),
+    ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []),
+  ];
+  const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
+  const field = clip(path.join("").replace(/^\./, "") || name, 100);
+  if (issue?.code === "unrecognized_keys")
+    throw new RefusalError(invalidField(field, "is not a known field."));
+  if (issue?.code === "invalid_type" && issue.expected !== "int") {
+    const article = /^[aeiou]/.test(issue.expected) ? "an" : "a";
+    throw new RefusalError(wrongType(field, `${article} ${issue.expected}`, issue.input));
+  }
+  throw new RefusalError(invalidField(field, `is not valid. ${issue?.message}.`));
+}

@@ -1,0 +1,52 @@
+import { FENCE } from "./markers.js";
+
+const MAX_PATH_LENGTH = 300;
+const LINES_ABOVE = 3;
+const WRAPPER_TAG = /^<\/?(?:source|code|pre|codeblock|sourcecode|diff|content)>\w*$/;
+const PATH_TAG = /^<path>(.+)<\/path>$/;
+const FILE_NAME = /[\p{L}\p{N}_\\/.-]+\.[A-Za-z]\w{0,9}(?![\w(])/gu;
+
+/** The path that a line consists of, if it is nothing else. */
+function asPath(line: string): string | undefined {
+  if (line.length > MAX_PATH_LENGTH) return undefined;
+  const tagged = PATH_TAG.exec(line)?.[1];
+  if (tagged) return tagged.trim();
+  const labelled = line.replace(/^(?:#+ )?(?:\*\*)?(?:(?:File|Path): ?(?:\*\*)? ?)?/i, "");
+  const path = labelled
+    .replace(/^`+|[`*:]+$/g, "")
+    .replaceAll("\\_", labelled.includes("/") ? "_" : "\\_");
+  if (/[<>|"`*?]|[.,;!]$/.test(path) || !/[\p{L}\p{N}]/u.test(path)) return undefined;
+  const hasExtension = /\.\w{1,10}$/.test(path);
+  const isQuoted = labelled.startsWith("`");
+  if (!/\s/.test(path)) {
+    // A lone word is a path, like Makefile, unless it is a heading or a label.
+    return hasExtension || isQuoted || /[\\/]/.test(path) || path === line ? path : undefined;
+  }
+  const isSentence = line.endsWith(":") || path.split(" ").length > 4;
+  return hasExtension && (isQuoted || !isSentence) ? path : undefined;
+}
+
+/** The path on a line of its own just above a block, given the prose since the block before. */
+export function pathAbove(prose: readonly string[]): string | undefined {
+  const nearest = prose
+    .map((line) => line.trim())
+    .filter((line) => line !== "")
+    .slice(-LINES_ABOVE)
+    .findLast((line) => !FENCE.test(line) && !WRAPPER_TAG.test(line));
+  return nearest === undefined ? undefined : asPath(nearest);
+}
+
+/** A file other than `path` that the prose mentions, so that a block after it may be meant for that. */
+export function otherFileIn(prose: readonly string[], path: string): string | undefined {
+  const extension = /\.\w+$/.exec(path.slice(-12))?.[0] ?? "";
+  const words = prose
+    .flatMap((line) => line.split(/\s+/))
+    .filter((word) => word.length <= MAX_PATH_LENGTH);
+  const names = words.flatMap((word) => word.match(FILE_NAME) ?? []);
+  // "self.name" looks like a file too, so it takes a slash or a usual extension to count.
+  const isFile = (name: string): boolean =>
+    name.includes("/") ||
+    (extension !== "" && name.endsWith(extension)) ||
+    /\.(?:[cm]?[jt]sx?|py|rs|go|rb|java|cpp|css|html|md|json|ya?ml|toml|txt|sh)$/.test(name);
+  return names.find((name) => isFile(name) && !path.endsWith(name));
+}

@@ -1,0 +1,37 @@
+import type { Change } from "@spanedit/core";
+import { readApplyPatch } from "./apply-patch.js";
+import { readJson } from "./json.js";
+import { checkProse, FENCE, formatAt } from "./markers.js";
+import {
+  linesOf,
+  type ParseOptions,
+  type ParseResult,
+  parsed,
+  parseError,
+} from "./parse-result.js";
+import { readSearchReplace } from "./search-replace.js";
+import { readUnifiedDiff } from "./unified/unified-diff.js";
+
+function readAnyFormat(text: string, options: ParseOptions): Change[] {
+  const lines = linesOf(text);
+  // No line of JSON can be a marker, and the first marker is never another format's content.
+  const first = lines.findIndex((_, index) => formatAt(lines, index));
+  const format = formatAt(lines, first);
+  if (format === "SEARCH/REPLACE") return readSearchReplace(text, options);
+  if (format === "apply_patch") return readApplyPatch(text);
+  if (format === "unified diff") return readUnifiedDiff(text);
+
+  const unfenced = lines.map((line) => (FENCE.test(line) ? "" : line)).join("\n");
+  if (/^[[{]/.test(unfenced.trimStart())) return readJson(unfenced);
+  for (const index of lines.keys()) checkProse(lines, index, "SEARCH/REPLACE");
+  return parseError(
+    0,
+    "The input holds no change. Send JSON, SEARCH/REPLACE blocks, an apply_patch patch, or a " +
+      'unified diff with "---" and "+++" lines.',
+  );
+}
+
+/** Reads changes in whichever supported format `input` has. It runs nothing and reads no file. */
+export function parseChanges(input: string, options: ParseOptions = {}): ParseResult {
+  return parsed(input, (text) => readAnyFormat(text, options));
+}

@@ -1,0 +1,44 @@
+import type { Change, Failure } from "@spanedit/core";
+import {
+  failure,
+  RefusalError,
+  refusal,
+  withoutByteOrderMark,
+  wrongType,
+} from "@spanedit/core/internal";
+
+export type ParseResult = { readonly ok: true; readonly changes: Change[] } | Failure;
+
+export interface ParseOptions {
+  /** The file for SEARCH/REPLACE blocks that name none, as when a tool call carries the path. */
+  readonly path?: string | undefined;
+}
+
+/** `index` counts lines from 0. */
+export function parseError(index: number, problem: string): never {
+  const line = index + 1;
+  const message = `Line ${line}: ${problem} Nothing was applied.`;
+  throw new RefusalError({ ...refusal("PARSE_ERROR", message), line });
+}
+
+/** Runs a parser on text without its byte order mark, and turns its errors into values. */
+export function parsed(input: string, parse: (text: string) => Change[]): ParseResult {
+  if (typeof input !== "string") return failure(wrongType("input", "a string", input));
+  try {
+    const changes = parse(withoutByteOrderMark(input));
+    return changes.length > 0 ? { ok: true, changes } : parseError(0, "The input holds no change.");
+  } catch (thrown) {
+    if (thrown instanceof RefusalError) return failure(thrown.refusal);
+    throw thrown;
+  }
+}
+
+/** Lines without their endings. A final line break starts no further line. */
+export function linesOf(text: string, lineBreak: RegExp | string = /\r?\n/): string[] {
+  const lines = text.split(lineBreak);
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+
+export function joinLines(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
+}

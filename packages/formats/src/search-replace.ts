@@ -1,0 +1,141 @@
+import type { Change } from "@spanedit/core";
+import { otherFileIn, pathAbove } from "./block-path.js";
+import { checkProse, FENCE, REPLACE_MARKER, SEARCH_MARKER } from "./markers.js";
+import {
+  joinLines,
+  linesOf,
+  type ParseOptions,
+  type ParseResult,
+  parsed,
+  parseError,
+} from "./parse-result.js";
+
+const DIVIDER = /^([ \t]*)(={3,})[ \t]*$/;
+const LINE_HINT = /^:(start|end)_line: *(\d{1,9}) *$/;
+const ESCAPED_MARKER = /^\\(?=<{7}|={7}|>{7}|-{7}|:start_line:|:end_line:)/;
+
+interface Block {
+  readonly search: string[];
+  readonly replace: string[];
+  readonly statedLine: number | undefined;
+  /** The index of its closing marker. */
+  readonly end: number;
+}
+
+/** Of several "=====" lines, the divider is the one as long as the opener. The rest is content. */
+function dividerAmong(
+  lines: readonly string[],
+  candidates: readonly number[],
+  open: number,
+): number {
+  const width = SEARCH_MARKER.exec(lines[open] ?? "")?.[2]?.length;
+  const sameWidth = candidates.filter((index) => lines[index]?.trim().length === width);
+  const [divider, second] = sameWidth.length > 0 ? sameWidth : candidates;
+  if (divider === undefined) parseError(open, 'This block has no "=======" line.');
+  if (second !== undefined) {
+    parseError(
+      second,
+      'This is a second "=======" line in one block. A block ends with ">>>>>>> REPLACE", and ' +
+        "a line of the file that looks like a marker is written with a backslash before it.",
+    );
+  }
+  return divider;
+}
+
+/** A marker counts only at the opener's indentation, so that an indented one can be content. */
+function readBlock(lines: readonly string[], open: number): Block {
+  const indentation = SEARCH_MARKER.exec(lines[open] ?? "")?.[1];
+  const isMarker = (pattern: RegExp, index: number): boolean =>
+    pattern.exec(lines[index] ?? "")?.[1] === indentation;
+  const dividers: number[] = [];
+  let end = open + 1;
+  for (
+    ;
+    end < lines.length && !isMarker(REPLACE_MARKER, end) && !isMarker(SEARCH_MARKER, end);
+    end++
+  ) {
+    if (isMarker(DIVIDER, end)) dividers.push(end);
+  }
+  if (!isMarker(REPLACE_MARKER, end)) {
+    if (dividers.length > 1) dividerAmong(lines, dividers, open);
+    parseError(open, 'This block has no ">>>>>>> REPLACE" line. The reply may be cut off.');
+  }
+  const divider = dividerAmong(lines, dividers, open);
+
+  let start = open + 1;
+  let statedLine: number | undefined;
+  for (; LINE_HINT.test(lines[start] ?? ""); start++) {
+    const [, side, number] = LINE_HINT.exec(lines[start] ?? "") ?? [];
+    if (side === "start") statedLine = Number(number);
+  }
+  if (start > open + 1 && lines[start]?.trim() === "-------") start++;
+  const content = (from: number, to: number): string[] =>
+    lines.slice(from, to).map((line) => line.replace(ESCAPED_MARKER, ""));
+  return { search: content(start, divider), replace: content(divider + 1, end), statedLine, end };
+}
+
+/** Stated lines are those of the file before any block, so earlier blocks must be allowed for. */
+class StatedLines {
+  readonly #earlier = new Map<string, { last: number; growth: number }>();
+
+  /** Undefined once blocks come out of order or without a line, since the shift is then unknown. */
+  now(path: string, { search, replace, statedLine }: Block): number | undefined {
+    const { last, growth } = this.#earlier.get(path) ?? { last: 0, growth: 0 };
+    const ownGrowth = replace.length - search.length;
+    const isKnown = statedLine !== undefined && statedLine > last;
+    this.#earlier.set(path, { last: isKnown ? statedLine : Infinity, growth: growth + ownGrowth });
+    return isKnown && statedLine + growth >= 1 ? statedLine + growth : undefined;
+  }
+}
+
+function pathOf(prose: string[], open: number, previous?: string, given?: string): string {
+  const named = given ?? pathAbove(prose);
+  if (named !== undefined) return named;
+  const advice = "Put the file's path on a line of its own above the block.";
+  if (previous === undefined) parseError(open, `This block names no file. ${advice}`);
+  const other = otherFileIn(prose, previous);
+  if (other) parseError(open, `This block could be for ${previous} or for ${other}. ${advice}`);
+  return previous;
+}
+
+/** A reply that stops just as a block opens has lost that block. */
+function checkEnding(lines: readonly string[], prose: readonly string[]): void {
+  const last = lines.findLastIndex((line) => line.trim() !== "");
+  const fences = prose.filter((line) => FENCE.test(line));
+  const opensFence =
+    FENCE.test(lines[last] ?? "") && /\w/.test(lines[last] ?? "") && fences.length > 0;
+  if (opensFence || /^<{3,}(?: S?E?A?R?C?)?$/.test(lines[last]?.trim() ?? "")) {
+    parseError(last, "The reply is cut off at the start of a block.");
+  }
+}
+
+export function readSearchReplace(text: string, options: ParseOptions): Change[] {
+  const lines = linesOf(text);
+  const changes: Change[] = [];
+  const statedLines = new StatedLines();
+  let prose: string[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] ?? "";
+    if (!SEARCH_MARKER.test(line)) {
+      checkProse(lines, index, "SEARCH/REPLACE");
+      prose.push(line);
+      continue;
+    }
+    const block = readBlock(lines, index);
+    const path = pathOf(prose, index, changes.at(-1)?.path, options.path);
+    const [oldText, newText] = [joinLines(block.search), joinLines(block.replace)];
+    const stated = statedLines.now(path, block);
+    const hint = stated === undefined ? {} : { hint: { line: stated } };
+    if (oldText === "") changes.push({ kind: "create", path, text: newText });
+    else changes.push({ path, oldText, newText, wholeLines: true, ...hint });
+    prose = [];
+    index = block.end;
+  }
+  checkEnding(lines, prose);
+  return changes;
+}
+
+/** SEARCH/REPLACE blocks inside a model's prose, with the markers of aider, Cline or Roo. */
+export function parseSearchReplace(input: string, options: ParseOptions = {}): ParseResult {
+  return parsed(input, (text) => readSearchReplace(text, options));
+}

@@ -1,0 +1,106 @@
+import { opensFileHeader } from "../markers.js";
+import { parseError } from "../parse-result.js";
+
+const RANGES = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
+const ROW = /^(?:[ +\\-]|\r?$)/;
+
+export interface Hunk {
+  readonly index: number;
+  /** The line that its header states, in the file before any hunk. */
+  readonly statedLine: number | undefined;
+  readonly oldText: string;
+  readonly newText: string;
+  /** How many more lines it adds than it removes. */
+  readonly growth: number;
+  /** It says "No newline at end of file". */
+  readonly atEnd: boolean;
+  /** The index of the first line after it. */
+  readonly end: number;
+}
+
+interface Counts {
+  readonly before: number;
+  readonly after: number;
+}
+
+function countsOf(rows: readonly string[]): Counts {
+  const without = (sign: string): number =>
+    rows.filter((row) => row[0] !== sign && row[0] !== "\\").length;
+  return { before: without("+"), after: without("-") };
+}
+
+function opensNextFile(lines: readonly string[], index: number): boolean {
+  return opensFileHeader(lines, index) && Boolean(lines[index + 2]?.startsWith("@@"));
+}
+
+/** Where the hunk ends if its header's counts are right. Only they can tell "--- a" from a header. */
+function countedEnd(lines: readonly string[], start: number, stated: Counts): number | undefined {
+  let { before, after } = stated;
+  let end = start;
+  for (; before > 0 || after > 0 || lines[end]?.startsWith("\\"); end++) {
+    const row = lines[end];
+    if (row === undefined || !ROW.test(row)) return undefined;
+    if (row[0] !== "+" && row[0] !== "\\") before--;
+    if (row[0] !== "-" && row[0] !== "\\") after--;
+    if (before < 0 || after < 0) return undefined;
+  }
+  const next = lines[end] ?? "end";
+  const isMailSignature = next === "-- ";
+  const goesOn = /^[ +-]/.test(next) || (next.trim() === "" && /^[ +-]/.test(lines[end + 1] ?? ""));
+  const isBoundary =
+    opensNextFile(lines, next === "" ? end + 1 : end) || isMailSignature || !goesOn;
+  return isBoundary ? end : undefined;
+}
+
+/** Where the hunk ends by the look of its lines alone. */
+function scannedEnd(lines: readonly string[], start: number): number {
+  let end = start;
+  while (end < lines.length && ROW.test(lines[end] ?? "") && !opensNextFile(lines, end)) end++;
+  while (end > start && /^\r?$/.test(lines[end - 1] ?? "")) end--;
+  return end;
+}
+
+/** Wrong counts are forgiven, except where the input ends as if rows were lost. */
+function looksCutOff(rows: readonly string[], stated: Counts, ending: InputEnding): boolean {
+  const found = countsOf(rows);
+  const missing = { before: stated.before - found.before, after: stated.after - found.after };
+  if (missing.before <= 0 && missing.after <= 0) return false;
+  const lastSign = rows.at(-1)?.[0];
+  if (ending.isFromGit || lastSign === "-") return true;
+  return lastSign === "+" && (!ending.hasLineBreak || missing.after > missing.before);
+}
+
+export interface InputEnding {
+  readonly isFromGit: boolean;
+  readonly hasLineBreak: boolean;
+}
+
+function sideOf(rows: readonly string[], omitted: string): string {
+  const kept = rows.flatMap((row, index) => {
+    if (row[0] === omitted || row[0] === "\\") return [];
+    const content = row === "\r" ? row : row.slice(1);
+    return rows[index + 1]?.startsWith("\\") ? content : `${content}\n`;
+  });
+  return kept.join("");
+}
+
+export function readHunk(lines: readonly string[], index: number, ending: InputEnding): Hunk {
+  const [header, line, before = "1", after = "1"] = RANGES.exec(lines[index] ?? "") ?? [];
+  const stated = header ? { before: Number(before), after: Number(after) } : undefined;
+  const end = (stated && countedEnd(lines, index + 1, stated)) ?? scannedEnd(lines, index + 1);
+  const rows = lines.slice(index + 1, end);
+  if (rows.length === 0) parseError(index, "This hunk has no lines. The diff may be cut off.");
+  if (stated && end === lines.length && looksCutOff(rows, stated, ending)) {
+    parseError(index, "The input ends before this hunk has the lines that it announces.");
+  }
+  const found = countsOf(rows);
+  return {
+    index,
+    statedLine: line === undefined ? undefined : Number(line),
+    oldText: sideOf(rows, "+"),
+    newText: sideOf(rows, "-"),
+    growth: found.after - found.before,
+    atEnd: rows.some((row) => row.startsWith("\\")),
+    end,
+  };
+}
