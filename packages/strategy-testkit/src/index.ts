@@ -1,0 +1,66 @@
+import { createStack, type Stack, type Strategy } from "@spanedit/core";
+import { exact } from "@spanedit/strategies-exact";
+import fc from "fast-check";
+import { casesFrom, type Example } from "./cases.js";
+import { LAWS, ownSuccess } from "./laws.js";
+
+export type { Example };
+
+export interface CheckOptions {
+  /** The strategies that it will stand below. Default: exact alone. */
+  readonly stricter?: Stack | undefined;
+  /** Cases that need this strategy. They are set among generated lines, beside generated cases. */
+  readonly examples?: readonly Example[] | undefined;
+  /** Default: 1. */
+  readonly seed?: number | undefined;
+  /** Cases for each law. Default: 1,000. */
+  readonly runs?: number | undefined;
+}
+
+export interface CheckReport {
+  readonly runs: number;
+  /** In how many of the cases it was this strategy that placed the edit. */
+  readonly placed: number;
+}
+
+/**
+ * Checks a strategy's laws on generated text. Throws an Error that names the broken law and shows
+ * a shrunk case, so it needs no particular test runner.
+ */
+export function checkStrategy(strategy: Strategy, options: CheckOptions = {}): CheckReport {
+  const { examples = [], seed = 1, runs = 1_000 } = options;
+  const stricter = options.stricter?.strategies ?? (strategy?.name === exact.name ? [] : [exact]);
+  const stack = createStack(...stricter, strategy);
+  const cases = casesFrom(examples);
+  const parameters = { seed, numRuns: runs };
+
+  for (const [name, law] of Object.entries(LAWS)) {
+    let problem = "";
+    const holds = fc.property(cases, (testCase) => {
+      const found = law(testCase, stack);
+      problem = found ?? problem;
+      return found === undefined;
+    });
+    const [shrunk] = fc.check(holds, parameters).counterexample ?? [];
+    if (!shrunk) continue;
+    const fields = (["text", "oldText", "newText"] as const).map(
+      (field) => `  ${field}: ${JSON.stringify(shrunk[field])}`,
+    );
+    throw new Error(
+      [`"${strategy.name}" breaks the law "${name}" (seed ${seed}). ${problem}`, ...fields].join(
+        "\n",
+      ),
+    );
+  }
+
+  const placed = fc
+    .sample(cases, parameters)
+    .filter((testCase) => ownSuccess(testCase, stack)).length;
+  if (placed === 0) {
+    throw new Error(
+      `"${strategy.name}" placed none of ${runs} edits, so nothing was checked. ` +
+        "Pass `examples` that it matches and the stricter strategies do not.",
+    );
+  }
+  return { runs, placed };
+}
