@@ -1,0 +1,29 @@
+import { extname } from "node:path";
+
+/** The specification's identifiers, where they are not simply the extension. */
+const LANGUAGE_IDS = new Map(
+  Object.entries({
+    c: "h",
+    cpp: "cc cxx hh hpp hxx",
+    csharp: "cs",
+    elixir: "ex exs",
+    haskell: "hs",
+    javascript: "js cjs mjs",
+    javascriptreact: "jsx",
+    kotlin: "kt kts",
+    markdown: "md",
+    perl: "pl pm",
+    python: "py pyi",
+    ruby: "rb",
+    rust: "rs",
+    shellscript: "sh bash",
+    typescript: "ts cts mts",
+    typescriptreact: "tsx",
+    yaml: "yml",
+  }).flatMap(([id, extensions]) => extensions.split(" ").map((extension) => [extension, id])),
+);
+
+export function languageIdOf(path: string): string {
+  const extension = extname(path).slice(1).toLowerCase();
+  return LANGUAGE_IDS.get(extension) ?? (extension || "plaintext");
+}

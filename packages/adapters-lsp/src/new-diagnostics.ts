@@ -1,0 +1,95 @@
+import type { Span } from "@spanedit/core";
+import type { Diagnostic } from "@spanedit/editor";
+import type { Diagnostic as ServerDiagnostic } from "vscode-languageserver-protocol";
+import { Positions } from "./positions.js";
+import type { Revision } from "./revision.js";
+
+const SEVERITIES = ["error", "warning", "information"] as const;
+
+interface Located {
+  readonly diagnostic: Diagnostic;
+  readonly offset: number;
+  readonly lineText: string;
+}
+
+/** Hints, such as a greyed-out name, are no problems and are left out. */
+function locate(reported: readonly ServerDiagnostic[], text: string, encoding?: string): Located[] {
+  const positions = new Positions(text, encoding);
+  return reported.flatMap(({ range: { start }, severity: rank = 1, message, code, source }) => {
+    const severity = SEVERITIES[rank - 1];
+    if (!severity) return [];
+    const diagnostic: Diagnostic = {
+      severity,
+      message: typeof message === "string" ? message : message.value,
+      line: start.line + 1,
+      column: positions.columnAt(start) + 1,
+      ...(code !== undefined && { code: String(code) }),
+      ...(source !== undefined && { source }),
+    };
+    return {
+      diagnostic,
+      offset: positions.offsetAt(start),
+      lineText: positions.lineText(start.line).trim(),
+    };
+  });
+}
+
+/** Where an offset of the old text is in the new. One that was replaced goes to its span's start. */
+function follow(offset: number, spans: readonly Span[]): number {
+  const span = spans.findLast(({ start }) => start <= offset);
+  if (!span) return offset;
+  return offset < span.end ? span.newStart : offset + span.newEnd - span.end;
+}
+
+/** An offset inside a changed span of the new text counts as that span's start. */
+function anchored(offset: number, spans: readonly Span[]): number {
+  return (
+    spans.find(({ newStart, newEnd }) => newStart <= offset && offset < newEnd)?.newStart ?? offset
+  );
+}
+
+/** Drops from both lists, one for one, the entries with equal keys. */
+function cancel(
+  [old, current]: [Located[], Located[]],
+  keyOf: (entry: Located, isOld: boolean) => string,
+): [Located[], Located[]] {
+  const byKey = new Map<string, Located[]>();
+  for (const entry of old) {
+    const key = keyOf(entry, true);
+    const entries = byKey.get(key) ?? [];
+    entries.push(entry);
+    byKey.set(key, entries);
+  }
+  const unmatched = current.filter((entry) => !byKey.get(keyOf(entry, false))?.pop());
+  return [[...byKey.values()].flat(), unmatched];
+}
+
+/** The diagnostics of `after` that have no counterpart in `before`. One that only moved has. */
+export function newDiagnostics(
+  before: readonly ServerDiagnostic[],
+  after: readonly ServerDiagnostic[],
+  revision: Revision,
+  encoding: string | undefined,
+): Diagnostic[] {
+  const { spans } = revision;
+  // A message may name a line, which moves when the code does.
+  const kindOf = ({ diagnostic: { severity, code, message } }: Located): string =>
+    `${severity} ${code} ${message.replace(/\bline \d+/g, "line")}`;
+  const placeOf = ({ offset }: Located, isOld: boolean): number =>
+    isOld ? follow(offset, spans) : anchored(offset, spans);
+
+  let lists: [Located[], Located[]] = [
+    locate(before, revision.before, encoding),
+    locate(after, revision.after, encoding),
+  ];
+  // From the surest evidence to the weakest, so that of several like errors the right one is new.
+  lists = cancel(
+    lists,
+    (entry, isOld) => `${kindOf(entry)} ${placeOf(entry, isOld)} ${entry.lineText}`,
+  );
+  lists = cancel(lists, (entry, isOld) => `${kindOf(entry)} ${placeOf(entry, isOld)}`);
+  lists = cancel(lists, (entry) => `${kindOf(entry)} ${entry.lineText}`);
+  return lists[1]
+    .toSorted((one, other) => one.offset - other.offset)
+    .map((entry) => entry.diagnostic);
+}
