@@ -1,0 +1,80 @@
+import type { Editor } from "@spanedit/editor";
+import { parseApplyPatch } from "@spanedit/formats";
+import { repairFields } from "@spanedit/formats/internal";
+import * as z from "zod";
+import { refusalText, resultText } from "./result-text.js";
+import { type Run, type RunOptions, runnerOf } from "./tool.js";
+
+export interface OpenAIPatchOutput {
+  type: "apply_patch_call_output";
+  call_id: string;
+  status: "completed" | "failed";
+  output: string;
+}
+
+export interface OpenAIApplyPatch {
+  /** For the `tools` of a request. */
+  readonly definition: { type: "apply_patch" };
+  /** Takes an apply_patch_call's `operation`. */
+  readonly run: Run;
+  /** Takes a whole apply_patch_call item, and gives the item that answers it. */
+  respond(
+    call: { call_id: string; operation: unknown },
+    options?: RunOptions,
+  ): Promise<OpenAIPatchOutput>;
+}
+
+// Both are set into a patch, where a line break or a header would add an operation of its own.
+const path = z.string().regex(/^[^\r\n]+$/, "It must be one line");
+const isHeader = (line: string): boolean =>
+  /^\*\*\* (?:\w+ File:|Move to:|(?:Begin|End) Patch)/.test(line.trimStart());
+const diff = z
+  .string()
+  .refine(
+    (text) => !text.split("\n").some(isHeader),
+    'It may hold hunks only, and no "***" header',
+  );
+
+const OPERATION = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("create_file"), path, diff }),
+  z.object({ type: z.literal("update_file"), path, diff, moveTo: path.optional() }),
+  z.object({ type: z.literal("delete_file"), path }),
+]);
+
+function sectionFor(operation: z.infer<typeof OPERATION>): string {
+  if (operation.type === "delete_file") return `*** Delete File: ${operation.path}`;
+  if (operation.type === "create_file") return `*** Add File: ${operation.path}\n${operation.diff}`;
+  const move = operation.moveTo === undefined ? "" : `*** Move to: ${operation.moveTo}\n`;
+  return `*** Update File: ${operation.path}\n${move}${operation.diff}`;
+}
+
+/** Handles the apply_patch tool of OpenAI's Responses API. */
+export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
+  const run = runnerOf({
+    schema: OPERATION,
+    repair: (sent) => repairFields(sent, ["type", "path", "diff", "moveTo"]),
+    async handle(operation, options) {
+      const parsed = parseApplyPatch(`*** Begin Patch\n${sectionFor(operation)}\n*** End Patch`);
+      if (parsed.ok)
+        return resultText(await editor.apply(parsed.changes, options), parsed.changes.length);
+      // The line is one of the patch made here, which the model never saw.
+      return refusalText({
+        ...parsed.error,
+        message: parsed.error.message.replace(/^Line \d+: /, ""),
+      });
+    },
+  });
+  return {
+    definition: { type: "apply_patch" },
+    run,
+    async respond({ call_id, operation }, options) {
+      const { ok, text } = await run(operation, options);
+      return {
+        type: "apply_patch_call_output",
+        call_id,
+        status: ok ? "completed" : "failed",
+        output: text,
+      };
+    },
+  };
+}
