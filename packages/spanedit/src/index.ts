@@ -1,9 +1,15 @@
+export type { NodeFileSystemOptions } from "@spanedit/adapters-node-fs";
+export { createNodeFileSystem } from "@spanedit/adapters-node-fs";
 export type {
   AmbiguousMatch,
   AppliedEdit,
   Candidate,
+  Change,
+  CreateChange,
   Decision,
+  DeleteChange,
   Edit,
+  EditChange,
   EditResult,
   EditsResult,
   ErrorCode,
@@ -12,12 +18,16 @@ export type {
   Failure,
   Finder,
   FoldOptions,
+  InsertChange,
   LineRange,
+  MoveChange,
   Nearest,
+  PlaceHint,
   Refusal,
   RetryOptions,
   Span,
   Splice,
+  SpliceChange,
   Stack,
   Strategy,
   StrategyReport,
@@ -25,6 +35,37 @@ export type {
   WarningCode,
 } from "@spanedit/core";
 export { createStack, fold, retry } from "@spanedit/core";
+export type {
+  ApplyOptions,
+  ApplyResult,
+  CallOptions,
+  CommitEvent,
+  CommittedFile,
+  Diagnostic,
+  Diagnostics,
+  Editor,
+  EditReport,
+  FileResult,
+  FileSystem,
+  Listener,
+  ListResult,
+  MemoryFileSystem,
+  Plan,
+  PlanResult,
+  Progress,
+  ReadOptions,
+  ReadResult,
+  TextOptions,
+} from "@spanedit/editor";
+export { createMemoryFileSystem } from "@spanedit/editor";
+export type { ParseOptions, ParseResult } from "@spanedit/formats";
+export {
+  parseApplyPatch,
+  parseChanges,
+  parseJson,
+  parseSearchReplace,
+  parseUnifiedDiff,
+} from "@spanedit/formats";
 export { eol } from "@spanedit/strategies-eol";
 export { exact } from "@spanedit/strategies-exact";
 export { indent } from "@spanedit/strategies-indent";
@@ -39,6 +80,8 @@ export {
   unicode,
 } from "@spanedit/strategies-tolerant";
 export { trim } from "@spanedit/strategies-trim";
+export type { EditorOptions } from "./editor.js";
+export { createEditor } from "./editor.js";
 export { defaultStack, strictStack, tolerantStack } from "./stacks.js";
 export type { MatchOptions } from "./text.js";
 export { applyEdit, applyEdits, explain } from "./text.js";

@@ -1,0 +1,84 @@
+import { parseArgs } from "node:util";
+import { refuse } from "@spanedit/core/internal";
+
+/** Every flag: what its value is called, if it takes one, and its line of help. */
+export const FLAGS = {
+  old: ["TEXT", "the text to find"],
+  "old-file": ["FILE", "take the text to find from a file, or - for standard input"],
+  new: ["TEXT", 'the text to put in its place; "" deletes'],
+  "new-file": ["FILE", "take the new text from a file, or - for standard input"],
+  all: ["", "replace every match, where several would be refused"],
+  lines: ["FROM:TO", "only these lines, counted from 1: 10:20, 10: or 10"],
+  "if-version": ["V", "refuse unless the file has this version, as `read` prints it"],
+  encoding: ["NAME", "for a file that is not UTF-8 and has no byte order mark"],
+  path: ["FILE", "the file for SEARCH/REPLACE blocks that name none"],
+  root: ["DIR", "the folder that paths start from and may not leave"],
+  stack: ["NAME", "strict, default, tolerant, or strategies such as exact,eol,trim"],
+  config: ["FILE", "a module whose default export is your own stack"],
+  lsp: ["COMMAND", "start this language server, and report the errors that a change adds"],
+  "dry-run": ["", "show the diff and write nothing"],
+  json: ["", "print the result object alone"],
+} as const satisfies Record<string, readonly [value: string, help: string]>;
+
+export type Flag = keyof typeof FLAGS;
+
+export interface Arguments {
+  readonly positionals: readonly string[];
+  /** A flag without a value maps to "". */
+  readonly flags: ReadonlyMap<Flag, string>;
+  readonly wantsHelp: boolean;
+  readonly wantsVersion: boolean;
+  /** The first mistake. It waits for the command, whose flags it may turn out not to be. */
+  readonly problem: string | undefined;
+}
+
+export function usageError(message: string): never {
+  refuse("INVALID_INPUT", message);
+}
+
+function isFlag(name: string): name is Flag {
+  return Object.hasOwn(FLAGS, name);
+}
+
+/** Not strict, because strict parsing rejects a value that starts with a dash, like "- item". */
+export function readArguments(args: readonly string[]): Arguments {
+  const options = Object.fromEntries(
+    Object.entries(FLAGS).map(([name, [value]]) => [
+      name,
+      { type: value ? "string" : "boolean" } as const,
+    ]),
+  );
+  const { tokens, positionals } = parseArgs({
+    args: [...args],
+    options,
+    strict: false,
+    tokens: true,
+  });
+  const flags = new Map<Flag, string>();
+  const others = new Set<string>();
+  const problems: string[] = [];
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value } = token;
+    if (!isFlag(name)) {
+      others.add(rawName);
+      problems.push(`There is no option ${rawName}.`);
+      continue;
+    }
+    const takesValue = FLAGS[name][0] !== "";
+    if (takesValue !== (value !== undefined)) {
+      problems.push(`${rawName} ${takesValue ? "needs a" : "takes no"} value.`);
+    }
+    // "--new --dry-run" must not write the word --dry-run into a file.
+    if (!token.inlineValue && value?.startsWith("--") && isFlag(value.slice(2))) {
+      problems.push(
+        `${rawName} needs a value. If ${value} is meant as one, write ${rawName}=${value}.`,
+      );
+    }
+    if (flags.has(name)) problems.push(`${rawName} is given twice.`);
+    flags.set(name, value ?? "");
+  }
+  const wantsHelp = others.has("--help") || others.has("-h");
+  const wantsVersion = others.has("--version") || others.has("-v");
+  return { positionals, flags, wantsHelp, wantsVersion, problem: problems[0] };
+}

@@ -1,0 +1,32 @@
+import { usageError } from "../arguments.js";
+import type { Command, Outcome } from "../command.js";
+import type { Session } from "../session.js";
+import { applied } from "../show.js";
+
+export const apply: Command = {
+  usage: "apply [FILE | -]",
+  summary: "Apply JSON, SEARCH/REPLACE blocks, an apply_patch patch or a diff: all or nothing",
+  operand: "optional",
+  flags: ["path", "encoding", "root", "stack", "config", "lsp", "dry-run", "json"],
+  examples: [
+    "spanedit apply reply.md --root project",
+    "git diff | spanedit apply --root ../other-checkout",
+    "spanedit apply changes.json --json > result.json",
+    "jq .undo result.json | spanedit apply",
+  ],
+  async run(session: Session, file: string): Promise<Outcome> {
+    const { flags } = session;
+    if (file === "" && process.stdin.isTTY) usageError("Name a file of changes, or pipe them in.");
+    // Loaded on demand, because its schemas would slow the start of every other command.
+    const { parseChanges } = await import("@spanedit/formats");
+    const parsed = parseChanges(await session.input(file || "-"), { path: flags.get("path") });
+    if (!parsed.ok) return parsed;
+    const changes = parsed.changes.map((change) => ({
+      encoding: flags.get("encoding"),
+      ...change,
+    }));
+    const editor = await session.editor("model");
+    const result = await editor.apply(changes, { ...session.call, dryRun: flags.has("dry-run") });
+    return applied(session.out, result);
+  },
+};

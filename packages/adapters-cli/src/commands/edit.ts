@@ -1,0 +1,45 @@
+import type { Command, Outcome } from "../command.js";
+import type { Session } from "../session.js";
+import { applied } from "../show.js";
+
+export const edit: Command = {
+  usage: "edit FILE --old TEXT --new TEXT",
+  summary: "Replace the one place in FILE where the old text stands",
+  operand: "required",
+  flags: [
+    "old",
+    "old-file",
+    "new",
+    "new-file",
+    "all",
+    "lines",
+    "if-version",
+    "encoding",
+    "root",
+    "stack",
+    "config",
+    "lsp",
+    "dry-run",
+    "json",
+  ],
+  examples: [
+    "spanedit edit app.py --old 'port = 80' --new 'port = 8080'",
+    "spanedit edit app.py --old-file before.txt --new-file after.txt --dry-run",
+    "spanedit edit app.py --old 'log(' --new 'logger.info(' --all --json",
+  ],
+  async run(session: Session, path: string): Promise<Outcome> {
+    const { flags } = session;
+    const change = {
+      path,
+      oldText: await session.requiredText("old"),
+      newText: await session.requiredText("new"),
+      replaceAll: flags.has("all"),
+      lines: session.lines(),
+      ifVersion: flags.get("if-version"),
+      encoding: flags.get("encoding"),
+    };
+    const editor = await session.editor("person");
+    const result = await editor.edit(change, { ...session.call, dryRun: flags.has("dry-run") });
+    return applied(session.out, result);
+  },
+};

@@ -1,0 +1,76 @@
+import { type Decision, explain as explainEdit, type StrategyReport } from "@spanedit/core";
+import type { Command, Outcome } from "../command.js";
+import type { Session } from "../session.js";
+import { showRefusal } from "../show.js";
+import type { Colour, Printer } from "../terminal.js";
+
+const DECISION_COLOURS: Readonly<Record<Decision, Colour>> = {
+  accepted: "green",
+  ambiguous: "red",
+  refused: "red",
+  "no-match": "dim",
+  "not-reached": "dim",
+};
+
+function findingsOf({ count, candidates, error }: StrategyReport): string {
+  if (count === 0) return error?.code ?? "";
+  const lines = candidates.map((candidate) => candidate.line).join(", ");
+  const more = count > candidates.length ? ", …" : "";
+  const places = count === 1 ? `line ${lines}` : `${count} places: lines ${lines}${more}`;
+  return error ? `${places} (${error.code})` : places;
+}
+
+function showReports(printer: Printer, reports: readonly StrategyReport[]): void {
+  const width = Math.max(...reports.map((report) => report.strategy.length)) + 2;
+  for (const report of reports) {
+    const findings = findingsOf(report);
+    const decision = report.decision.replace("-", " ").padEnd(findings ? 13 : 0);
+    printer.line(
+      report.strategy.padEnd(width),
+      [DECISION_COLOURS[report.decision], decision],
+      findings,
+    );
+  }
+}
+
+export const explain: Command = {
+  usage: "explain FILE --old TEXT",
+  summary: "Show what each strategy finds and what the arbiter decides; writes nothing",
+  operand: "required",
+  flags: [
+    "old",
+    "old-file",
+    "new",
+    "new-file",
+    "all",
+    "lines",
+    "encoding",
+    "root",
+    "stack",
+    "config",
+    "json",
+  ],
+  examples: ["spanedit explain app.py --old 'port = 80' --stack tolerant"],
+  async run(session: Session, path: string): Promise<Outcome> {
+    const { flags, out } = session;
+    const edit = {
+      oldText: await session.requiredText("old"),
+      newText: await session.text("new"),
+      replaceAll: flags.has("all"),
+      lines: session.lines(),
+    };
+    const editor = await session.editor("person");
+    const file = await editor.read(path, { ...session.call, encoding: flags.get("encoding") });
+    if (!file.ok) return file;
+    const result = explainEdit(file.text, edit, { stack: await session.stack() });
+    if (!result.ok) return result;
+    const show = (): void => {
+      showReports(out, result.strategies);
+      if (result.refusal) out.line();
+      if (result.refusal) showRefusal(out, result.refusal);
+      for (const { code, message } of result.warnings)
+        out.line(["yellow", `Warning ${code}`], `: ${message}`);
+    };
+    return { result, show, exitCode: result.refusal ? 1 : 0 };
+  },
+};

@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { createStack, type Stack } from "@spanedit/core";
+import { messageOf, stackProblem } from "@spanedit/core/internal";
+import { usageError } from "./arguments.js";
+import type { Host } from "./host.js";
+
+/** Imports a module whose default export, or `stack` export, is a stack. */
+export async function loadStack(file: string): Promise<Stack> {
+  const config: { default?: Stack; stack?: Stack } = await import(
+    pathToFileURL(resolve(file)).href
+  ).catch((thrown: unknown) =>
+    usageError(`The config ${file} failed to load: ${messageOf(thrown)}`),
+  );
+  const stack = config.stack ?? config.default;
+  const problem = stack ? stackProblem(stack) : "it exports no stack";
+  if (stack && !problem) return stack;
+  return usageError(`The config ${file} must \`export default createStack(…)\`, but ${problem}.`);
+}
+
+/** A config is code, so one is only ever loaded when it is named. */
+export async function chooseStack(
+  stacks: Host["stacks"],
+  name: string | undefined,
+  config: string | undefined,
+): Promise<Stack> {
+  const own = config === undefined ? undefined : await loadStack(config);
+  if (name === undefined) return own ?? stacks.default;
+  if (name === "strict" || name === "default" || name === "tolerant") {
+    return own
+      ? usageError(`--stack ${name} would ignore --config. Give one of them.`)
+      : stacks[name];
+  }
+  const known = [...stacks.tolerant.strategies, ...(own?.strategies ?? [])];
+  const byName = new Map(known.map((strategy) => [strategy.name, strategy]));
+  const choices = `strict, default, tolerant, or a list from: ${[...byName.keys()].join(", ")}`;
+  const strategies = name
+    .split(",")
+    .map(
+      (part) =>
+        byName.get(part.trim()) ?? usageError(`--stack knows no "${part}". Use ${choices}.`),
+    );
+  const problem = stackProblem({ strategies });
+  return problem ? usageError(`--stack: ${problem}.`) : createStack(...strategies);
+}

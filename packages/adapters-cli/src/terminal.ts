@@ -1,0 +1,55 @@
+import type { Progress } from "@spanedit/editor";
+
+const COLOURS = { red: 31, green: 32, yellow: 33, cyan: 36, bold: 1, dim: 2 } as const;
+// Control characters can move the cursor or retitle a window, and direction marks can reorder code.
+const HARMFUL = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const PROGRESS_DELAY_MS = 300;
+const PROGRESS_INTERVAL_MS = 100;
+
+export type Colour = keyof typeof COLOURS;
+
+function asEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** One output stream. All text passes through `harmless`, since any of it may come from a file. */
+export class Printer {
+  readonly #stream: NodeJS.WriteStream;
+  readonly #hasColour: boolean;
+
+  constructor(stream: NodeJS.WriteStream) {
+    this.#stream = stream;
+    this.#hasColour = Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+    // A reader that has seen enough, such as head, is no reason to fail an edit.
+    stream.on("error", () => undefined);
+  }
+
+  /** Prints one line made of `parts`, each plain or with a colour. */
+  line(...parts: (string | [Colour, string])[]): void {
+    const painted = parts.map((part) => {
+      if (typeof part === "string") return part.replace(HARMFUL, asEscape);
+      const text = part[1].replace(HARMFUL, asEscape);
+      return this.#hasColour ? `\x1b[${COLOURS[part[0]]}m${text}\x1b[0m` : text;
+    });
+    this.#stream.write(`${painted.join("")}\n`);
+  }
+}
+
+/** A line on a terminal's standard error that shows long work, and is gone afterwards. */
+export class ProgressLine {
+  #nextAt = performance.now() + PROGRESS_DELAY_MS;
+  #isShown = false;
+
+  readonly update = ({ pass, bytesDone, bytesTotal }: Progress): void => {
+    if (performance.now() < this.#nextAt || !process.stderr.isTTY) return;
+    this.#nextAt = performance.now() + PROGRESS_INTERVAL_MS;
+    this.#isShown = true;
+    const percent = Math.floor((100 * bytesDone) / Math.max(bytesTotal, 1));
+    process.stderr.write(`\rPass ${pass}: ${percent}% of ${Math.round(bytesTotal / 1e6)} MB\x1b[K`);
+  };
+
+  clear(): void {
+    if (this.#isShown) process.stderr.write("\r\x1b[K");
+    this.#isShown = false;
+  }
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { runCli } from "@spanedit/adapters-cli";
+import { decodeText } from "@spanedit/adapters-node-fs";
+import manifest from "../package.json" with { type: "json" };
+import { createEditor } from "./editor.js";
+import { defaultStack, strictStack, tolerantStack } from "./stacks.js";
+
+process.exitCode = await runCli(process.argv.slice(2), {
+  version: manifest.version,
+  stacks: { strict: strictStack, default: defaultStack, tolerant: tolerantStack },
+  createEditor,
+  decode: decodeText,
+  // These two load protocol libraries, which only the commands that use them should wait for.
+  async languageServer(root, command) {
+    const { createLspListener } = await import("@spanedit/adapters-lsp");
+    return createLspListener({ root, servers: [{ command }] });
+  },
+  async serveMcp(editor, signal) {
+    const { serveMcp } = await import("@spanedit/adapters-mcp");
+    await serveMcp(editor, { signal });
+  },
+});

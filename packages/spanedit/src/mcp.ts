@@ -1,0 +1,1 @@
+export { createMcpServer, serveMcp } from "@spanedit/adapters-mcp";
