@@ -41,6 +41,8 @@ export interface InsertChange extends Target {
   /** The line after which `text` goes, as whole lines. 0 is the top of the file. */
   readonly afterLine: number | "end";
   readonly text: string;
+  /** Write exactly `text`: its line endings stay, none is added, and no formatter runs. */
+  readonly verbatim?: boolean | undefined;
 }
 
 export interface DeleteChange extends Target {

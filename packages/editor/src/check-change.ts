@@ -86,7 +86,9 @@ function checkKind(change: Change): Refusal | undefined {
         return invalidField("afterLine", 'must be a line number, 0 for the top, or "end".');
       }
       if (change.text === "") return invalidField("text", 'is empty. Send "\\n" for a blank line.');
-      return checkText("text", change.text);
+      return (
+        checkText("text", change.text) ?? checkOptional("verbatim", change.verbatim, "boolean")
+      );
     case "delete":
       return checkOptional("ifText", change.ifText, "string");
     case "move":

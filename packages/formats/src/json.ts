@@ -38,6 +38,7 @@ const KINDS = [
     ...target,
     afterLine: z.union([count, z.literal("end")]),
     text: z.string(),
+    verbatim: z.boolean().optional(),
   }),
   z.strictObject({ kind: z.literal("delete"), ...target, ifText: z.string().optional() }),
   z.strictObject({ kind: z.literal("move"), ...target, to: z.string() }),

@@ -81,6 +81,8 @@ export const tabs: Strategy = {
       if (oldText === undefined || oldText === edit.oldText) continue;
       const newText = convert(edit.newText, conversion);
       for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
+        // Starting inside the indentation would make a deeper first line pass for a level one.
+        if (indentationOf(oldText) !== "" && indentationBefore(text, found.start)) continue;
         const reading =
           newText === undefined ? { ...found, replacement: (): Refusal => UNCLEAR_DEPTH } : found;
         readingsByEnd.set(found.end, [...(readingsByEnd.get(found.end) ?? []), reading]);

@@ -32,7 +32,7 @@ export function checkStrategy(strategy: Strategy, options: CheckOptions = {}): C
   const stricter = options.stricter?.strategies ?? (strategy?.name === exact.name ? [] : [exact]);
   const stack = createStack(...stricter, strategy);
   const cases = casesFrom(examples);
-  const parameters = { seed, numRuns: runs };
+  const parameters = { seed, numRuns: runs, endOnFailure: false };
 
   for (const [name, law] of Object.entries(LAWS)) {
     let problem = "";

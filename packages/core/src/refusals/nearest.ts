@@ -48,7 +48,7 @@ function probesOf(lines: readonly string[]): Probe[] {
         .sort(longestFirst),
     );
   const pieces = cutAt(/(?:[^\s'"‘’“”…]+ ?)+/g).flatMap((ofLine) => ofLine.slice(0, 1));
-  const words = cutAt(/\w{3,12}|[^\s\w]{2,4}/gu).flat();
+  const words = cutAt(/[A-Za-z\d]{3,12}|[^\s\w]{2,4}/gu).flat();
   return [...pieces.sort(longestFirst), ...words.sort(longestFirst)];
 }
 
@@ -116,7 +116,7 @@ function resemblanceAt(
 export function findResembling(haystack: Haystack, oldText: string): Resembling | undefined {
   const { text } = haystack;
   const lines = intendedLines(oldText)
-    .filter((line) => !isBlank(line) && !/^\s*(?:\.{3}|…)\s*$/.test(line))
+    .filter((line) => !isBlank(line))
     .slice(0, MAX_SOUGHT_LINES);
   const sought = lines.map(soughtLine);
   const allowance = Math.max(2, Math.min(16, Math.floor(SCAN_ALLOWANCE / text.length)));

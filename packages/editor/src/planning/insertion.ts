@@ -38,7 +38,8 @@ export async function insertion(document: Document, change: InsertChange): Promi
       invalidField("afterLine", `is ${afterLine}, but the last line is ${lineCount}.`),
     );
   }
-  if (lineCount === 0) return { start: offset, end: offset, text: change.text };
+  if (lineCount === 0 || (change.verbatim && followsBreak))
+    return { start: offset, end: offset, text: change.text };
   const lines = withoutEnding(ending ? withLineEnding(change.text, ending) : change.text);
   const lineBreak = ending ?? (endingOf(change.text) || "\n");
   return { start: offset, end: offset, text: followsBreak ? lines + lineBreak : lineBreak + lines };

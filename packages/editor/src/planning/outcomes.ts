@@ -1,5 +1,5 @@
 import type { Splice } from "@spanedit/core";
-import { refuse } from "@spanedit/core/internal";
+import { RefusalError, refusal } from "@spanedit/core/internal";
 import { compare, wholeFileHunks } from "../diff/compare.js";
 import { concerning } from "../errors.js";
 import type { FileResult } from "../results.js";
@@ -55,8 +55,9 @@ export async function outcomesOf({ files }: Workspace): Promise<Outcome[]> {
     const outcome = await concerning(subjectOf(file), () => outcomeOf(file));
     if (outcome) outcomes.push(outcome);
   }
-  if (outcomes.length === 0) refuse("NO_CHANGE", "These changes would leave every file as it is.");
-  return outcomes;
+  if (outcomes.length > 0) return outcomes;
+  const unchanged = refusal("NO_CHANGE", "These changes would leave every file as it is.");
+  throw new RefusalError({ ...(files[0] && subjectOf(files[0])), ...unchanged });
 }
 
 /** A path as git writes it in a diff's header. */

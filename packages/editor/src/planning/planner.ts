@@ -45,7 +45,7 @@ class Planner {
       case "create":
         return overwrite(file, change);
       case "insert":
-        file.wantsFormat = true;
+        file.wantsFormat ||= !change.verbatim;
         return file.document.splice([await insertion(file.document, change)]);
       case "splice":
         return splice(file, change);

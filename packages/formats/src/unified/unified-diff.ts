@@ -18,7 +18,7 @@ function editsOf(path: string, hunks: readonly Hunk[], isFromGit: boolean): Chan
       const hint = atEnd ? { hint: { atEnd } } : line >= 1 && { hint: { line } };
       changes.push({ path, oldText, newText, wholeLines: true, ...hint });
     } else if (line === 0 || (isFromGit && line > 0)) {
-      changes.push({ kind: "insert", path, afterLine: line, text: newText });
+      changes.push({ kind: "insert", path, afterLine: line, text: newText, verbatim: isFromGit });
     } else {
       parseError(
         index,

@@ -1,0 +1,155 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import fc from "fast-check";
+import { createEditor, createMemoryFileSystem, createNodeFileSystem, defaultStack } from "spanedit";
+import { expect, test } from "vitest";
+import { editOf, messyText, textAndEdit } from "../support/arbitraries.ts";
+import { contentsOf, folderWith } from "../support/folder.ts";
+import { SYSTEMS } from "../support/systems.ts";
+
+const path = fc.constantFrom("a", "b", "d/c", "d/e");
+const text = messyText.filter((content) => /\w/.test(content));
+const batch = fc.tuple(text, text).chain(([first, second]) => {
+  const change = fc.oneof(
+    editOf(first).map((edit) => ({ path: "a", ...edit, replaceAll: true })),
+    fc.record({ kind: fc.constant("create"), path, text: messyText, overwrite: fc.constant(true) }),
+    fc.record({
+      kind: fc.constant("insert"),
+      path,
+      afterLine: fc.constantFrom(0, 1, "end"),
+      text: fc.constant("in\n"),
+    }),
+    fc.record({ kind: fc.constant("delete"), path }),
+    fc.record({ kind: fc.constant("move"), path, to: path }),
+  );
+  return fc.tuple(
+    fc.constant({ a: first, b: second }),
+    fc.array(change, { minLength: 4, maxLength: 12 }),
+  );
+});
+
+test.each([
+  ["memory", 300],
+  ["node", 60],
+])(
+  "on %s, a batch equals its changes one by one, and its undo restores the bytes",
+  async (name, numRuns) => {
+    await fc.assert(
+      fc.asyncProperty(batch, fc.boolean(), async ([files, candidates], throughPlan) => {
+        const model = SYSTEMS.memory(files);
+        const changes = [];
+        for (const change of candidates) {
+          if ((await createEditor(model).edit(change)).ok) changes.push(change);
+        }
+        const { root, fs, contents } = SYSTEMS[name](files);
+        const editor = createEditor({ root, fs });
+        const planned = await editor.plan(changes);
+        fc.pre(changes.length > 0 && planned.error?.code !== "NO_CHANGE");
+        const result = throughPlan
+          ? await editor.commit(JSON.parse(JSON.stringify(planned.plan)))
+          : await editor.apply(changes);
+        expect(result.files ?? result.error).toEqual(planned.plan.files);
+        expect(contents()).toEqual(model.contents());
+        const undone = await editor.apply(JSON.parse(JSON.stringify(result.undo)));
+        expect(undone.error).toBeUndefined();
+        expect(contents()).toEqual(files);
+        await editor.apply(undone.undo);
+        expect(contents()).toEqual(model.contents());
+      }),
+      { numRuns },
+    );
+  },
+);
+
+test("git applies our diff, and gets our result", async () => {
+  const root = folderWith();
+  const rows = Array.from({ length: 600 }, (_, index) => `# filler row ${index}\n`).join("");
+  await fc.assert(
+    fc.asyncProperty(textAndEdit, fc.boolean(), async ([part, edit], isLong) => {
+      // git counts lines by LF alone.
+      fc.pre(!/\r(?!\n)/.test(`${part} ${edit.newText}`));
+      const before = isLong ? `${part}\n${rows}${part}` : part;
+      const memory = createMemoryFileSystem({ f: before });
+      const result = await createEditor({ root: "/", fs: memory }).edit({
+        path: "f",
+        ...edit,
+        replaceAll: true,
+      });
+      fc.pre(result.ok);
+      fs.writeFileSync(`${root}/f`, before);
+      const git = spawnSync("git", ["apply", "--whitespace=nowarn", "-v"], {
+        cwd: root,
+        input: result.files[0].diff,
+        encoding: "utf8",
+      });
+      expect(git.stderr).not.toMatch(/offset|error/);
+      expect(contentsOf(root).f).toBe(memory.files.get("/f"));
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test("a file streamed in tiny chunks gives the results of one that is held", async () => {
+  const filler = Array.from({ length: 50 }, (_, index) => `é${index}\r\n`).join("");
+  const encodings = {
+    "utf-8": (content) => Buffer.from(content),
+    "utf-16le": (content) => Buffer.from(content, "utf16le"),
+  };
+  await fc.assert(
+    fc.asyncProperty(
+      textAndEdit,
+      fc.integer({ min: 3, max: 61 }),
+      fc.constantFrom("utf-8", "utf-16le"),
+      fc.nat(60),
+      async ([part, edit], chunkBytes, encoding, line) => {
+        const bytes = encodings[encoding](`${part}\n${filler}${filler}`);
+        const [held, streamed] = await Promise.all(
+          [{}, { maxHeldBytes: 0, chunkBytes }].map(async (sizes) => {
+            const root = folderWith({ f: bytes });
+            const editor = createEditor({
+              root,
+              fs: createNodeFileSystem(sizes),
+              stack: defaultStack,
+            });
+            const read = await editor.read("f", { encoding, lines: [line + 1, line + 9] });
+            const result = await editor.apply([
+              { path: "f", encoding, ...edit },
+              { kind: "insert", path: "f", afterLine: line, text: "in" },
+            ]);
+            const after = contentsOf(root, "hex");
+            if (result.ok) await editor.apply(result.undo);
+            expect(contentsOf(root, "hex")).toEqual({ f: bytes.toString("hex") });
+            return {
+              read,
+              after,
+              result: result.ok ? result : [result.error.code, result.error.count],
+            };
+          }),
+        );
+        expect(streamed).toEqual(held);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test("no result holds a whole file, even one that is a single line", async () => {
+  const words = Array.from({ length: 200_000 }, (_, index) => `w${index};`);
+  const memory = createMemoryFileSystem({ line: words.join(" "), rows: words.join("\n") });
+  const editor = createEditor({ root: "/", fs: memory });
+  const changes = ["line", "rows"].map((name) => ({
+    path: name,
+    oldText: "w99999;",
+    newText: "x",
+  }));
+  expect(JSON.stringify(await editor.plan(changes)).length).toBeLessThan(20_000);
+  const result = await editor.apply(changes);
+  expect(JSON.stringify(result).length).toBeLessThan(20_000);
+  expect(result.files[0].diff).toMatch(/@@ -1 \+1 @@\n-….* w99999; .*…\n\+….* x .*…\n$/);
+  expect(result.files[1].diff).toContain("@@ -99997,7 +99997,7 @@");
+  const many = await editor.edit({ path: "rows", oldText: "9;", newText: "9", replaceAll: true });
+  expect(many.files[0].diff).toMatch(/rest of the diff is not shown\n$/);
+  await editor.apply([...many.undo]);
+  await editor.apply(result.undo);
+  expect(memory.files.get("/rows")).toBe(words.join("\n"));
+});

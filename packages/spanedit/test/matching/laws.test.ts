@@ -1,0 +1,49 @@
+import { checkStrategy } from "@spanedit/strategy-testkit";
+import { createStack, exact, fold, tolerantStack } from "spanedit";
+import { expect, test } from "vitest";
+
+const { strategies } = tolerantStack;
+
+test.each(strategies.map((strategy, tier) => [strategy.name, tier]))(
+  "%s keeps the laws",
+  (_, tier) => {
+    const stricter = tier > 0 ? createStack(...strategies.slice(0, tier)) : undefined;
+    expect(checkStrategy(strategies[tier], { stricter, runs: 400 }).placed).toBeGreaterThan(0);
+  },
+);
+
+const lowerCase = { name: "broken", pattern: /[A-Z]/, to: (letter) => letter.toLowerCase() };
+const sound = fold(lowerCase);
+const altered = (alter) => ({
+  name: "broken",
+  find: (...request) => alter([...sound.find(...request)], request[1]),
+});
+let calls = 0;
+
+test.each([
+  ["spans in range", altered((found) => found.map((one) => ({ ...one, end: one.end + 10_000 })))],
+  ["determinism", altered((found) => (calls++ % 2 === 0 ? found : []))],
+  [
+    "untouched bytes",
+    altered((found, edit) => found.map((one) => ({ ...one, replacement: () => edit.newText }))),
+  ],
+  ["twins refused", altered((found) => found.slice(0, 1))],
+  ["loose is sound", fold({ ...lowerCase, loose: /[A-Z]/ })],
+])('a strategy that breaks "%s" is told so', (law, strategy) => {
+  expect(() => checkStrategy(strategy)).toThrow(`"broken" breaks the law "${law}"`);
+});
+
+test("a failure is shrunk", () => {
+  expect(() => checkStrategy(altered((found) => found.slice(0, 1)))).toThrow(
+    /text: "[a-z]+\\n"\n {2}oldText: "[a-z]+"/i,
+  );
+});
+
+test("a strategy that nothing reaches fails until it is given examples", () => {
+  const guillemets = fold({ name: "guillemets", pattern: /[«»]/, to: () => '"' });
+  expect(() => checkStrategy(guillemets, { runs: 100 })).toThrow(/placed none/);
+  const examples = [{ text: "say «oui» now", oldText: 'say "oui" now' }];
+  expect(
+    checkStrategy(guillemets, { examples, stricter: createStack(exact), runs: 100 }).placed,
+  ).toBeGreaterThan(20);
+});
