@@ -169,7 +169,7 @@ const TOO_MANY_PLACES: Refusal = refusal(
 
 const UNCHANGED: Refusal = refusal(
   "NO_CHANGE",
-  "The edit would leave the file as it is: oldText and newText differ only in line endings, " +
-    "indentation or quotes, and the file needs no such change. If you meant one, copy oldText " +
-    "exactly from the file.",
+  "The edit would leave the file as it is: oldText and newText differ only in whitespace or " +
+    "spelling that oldText did not match exactly. If that change is meant, copy oldText exactly " +
+    "from the file.",
 );

@@ -4,6 +4,7 @@ const LINE = /[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g;
 const INDENTATION = /^[ \t]*/;
 const NOT_BLANK = /[^ \t\r\n]/;
 const LINE_BREAK = /[\r\n]/g;
+const TWO_WORD_CHARACTERS = /^[\p{Lu}\p{Ll}\p{N}\p{M}_]{2}$/u;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 export const BYTE_ORDER_MARK: string = "\ufeff";
@@ -119,9 +120,9 @@ export function trailingSpaceAfter(text: string, offset: number): string | undef
   return isLineEnd(text, end) ? text.slice(offset, end) : undefined;
 }
 
-/** Whether `offset` falls between two ASCII letters, digits or underscores. */
+/** Whether `offset` falls inside a word, in a script that sets its words apart. */
 export function isInsideWord(text: string, offset: number): boolean {
-  return offset > 0 && /^\w\w$/.test(text.slice(offset - 1, offset + 1));
+  return offset > 0 && TWO_WORD_CHARACTERS.test(text.slice(offset - 1, offset + 1));
 }
 
 /** Whether `offset` falls inside a CRLF or a surrogate pair. */

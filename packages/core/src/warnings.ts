@@ -1,4 +1,11 @@
-import { indentationBefore, indentationOf, isBlank, splitLines } from "./lines.js";
+import {
+  endingOf,
+  indentationBefore,
+  indentationOf,
+  isBlank,
+  isInsideWord,
+  splitLines,
+} from "./lines.js";
 import { clip } from "./refusal.js";
 import type { Splice } from "./splices.js";
 
@@ -22,13 +29,23 @@ const MAX_SUSPECT_LINE = 200;
 const EDIT_MARKER =
   /^(?:(?:<{3,}|-{3,}) SEARCH>?|(?:>{3,}|\+{3,}) REPLACE>?|<{7} .*|>{7} .*|\*{3} (?:Begin|End) Patch)$/;
 const DIVIDER = "=======";
-const HEADING = /^[\p{L}\p{N}][^=;{}()]*$/u;
-const COMMENT = /^(?:\/\/|\/\*|\{\/\*|#|<!--|--|;|\*|%|[([]?(?:\.{3}|…))/;
-const ELLIPSIS = /(?:^|[\s/*#([-])(?:\.{3}|…)(?:[\s)\]*]|$)/;
-const STANDS_FOR_CODE =
-  /\b(?:rest of|existing|unchanged|remaining|omitted|as before|(?:other|previous|original|same) (?:code|methods|functions|imports|fields|cases|tests|content))\b/i;
-const SAYS_UNCHANGED =
-  /\b(?:rest of (?:the )?(?:\w+ )?(?:code|file|function|class|methods?|implementation)|existing code|(?:other|remaining) (?:code|methods|functions)) (?:\w+ )?(?:the )?(?:unchanged|same|here|omitted)\W*$/i;
+/** A line that a row of "=" may underline. */
+const HEADING = /^[\p{Lu}\p{Lo}\p{N}][^=;{}()]*$/u;
+const DOTS = String.raw`(?:\.{3}|…)`;
+const COMMENT_OPENER = String.raw`(?:\/\/|\/\*|#|<!--|--|;|\*|%)`;
+const LEFT_OUT = String.raw`(?:the )?(?:rest of|existing|unchanged|remaining|omitted|(?:same )?as before|(?:other|previous|original|same) \w+)\b`;
+/** A comment or a line that opens with dots and says what they stand for, or the other way round. */
+const PLACEHOLDER = new RegExp(
+  String.raw`(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:.* [([]?|(?<=${COMMENT_OPENER} *${DOTS}))${LEFT_OUT}` +
+    String.raw`|${COMMENT_OPENER} *[([]?${LEFT_OUT}.*${DOTS}`,
+  "i",
+);
+const SAYS_UNCHANGED = new RegExp(
+  String.raw`${COMMENT_OPENER} *[([]?${LEFT_OUT}.* (?:unchanged|the same|here|omitted)\W*$`,
+  "i",
+);
+const ABOUT_CODE = /\b(?:code|file|functions?|class|methods?|implementation|imports)\b/i;
+const CLOSES_BLOCK = /^\s*(?:[)\]}]|<\/|(?:end|else|elif|except|finally)\b)/;
 const TRUNCATION =
   /[[(<](?:\.{3} ?|… ?)?(?:(?:\d+ )?\w+ )?truncated(?: \d+ \w+)?(?: ?\.{3}| ?…)?[\]>]/i;
 
@@ -50,13 +67,13 @@ const SUSPECTS: readonly Suspect[] = [
     code: "ELISION",
     advice: "looks like a placeholder, but was written literally. Restore the code it stands for",
     matches: (line) =>
-      COMMENT.test(line) &&
-      ((ELLIPSIS.test(line) && STANDS_FOR_CODE.test(line)) || SAYS_UNCHANGED.test(line)),
+      PLACEHOLDER.test(line) || (SAYS_UNCHANGED.test(line) && ABOUT_CODE.test(line)),
   },
   {
     code: "TRUNCATED",
     advice: "looks like shortened tool output, but was written literally. Restore the full text",
-    matches: (line) => TRUNCATION.test(line),
+    // Just before a closing quote, it is a string that the code itself prints.
+    matches: (line) => TRUNCATION.test(line) && !/[\]>](?:\\n)?["'`]/.test(line),
   },
 ];
 
@@ -76,18 +93,33 @@ function addedSuspects(removed: string, added: string): Warning[] {
   });
 }
 
-/** The first line gets the indentation before the match for free, and added lines do not. */
+/**
+ * The first line gets the indentation before the match for free. Added lines do not, and if the
+ * line is deleted the next one gets it on top of its own.
+ */
 function losesIndentation(text: string, { start, text: added }: Splice, removed: string): boolean {
   const skipped = indentationBefore(text, start);
-  if (!skipped || isBlank(splitLines(removed)[0] ?? "")) return false;
-  const oldLines = splitLines(removed).filter((line) => !isBlank(line));
+  const oldLines = skipped ? splitLines(removed) : [];
+  if (!skipped || isBlank(oldLines[0] ?? "")) return false;
+  if (added === "") return endingOf(removed) !== "";
+
   const newLines = splitLines(added);
-  if (newLines.filter((line) => !isBlank(line)).length <= oldLines.length) return false;
-  if (indentationOf(removed) !== "") return true;
+  const countVisible = (lines: string[]): number => lines.filter((line) => !isBlank(line)).length;
+  if (countVisible(newLines) <= countVisible(oldLines)) return false;
+  const sent = indentationOf(removed);
   const secondLine = newLines[1] ?? "";
-  const closesBlock = /^\s*(?:[)\]}]|<\/|end\b|else\b|elif\b|except\b|finally\b)/.test(secondLine);
-  const isShallower = !isBlank(secondLine) && indentationOf(secondLine).length < skipped.length;
-  return oldLines.length === 1 && isShallower && !closesBlock;
+  const depth = indentationOf(secondLine).length;
+  // A second line at the first one's real depth shows that the author knew it.
+  if (sent !== "") return depth !== skipped.length + sent.length || opensBlock(newLines[0] ?? "");
+  if (isBlank(secondLine)) return false;
+  const isNested = opensBlock(newLines[0] ?? "") && !opensBlock(oldLines[0] ?? "");
+  return isNested
+    ? depth <= skipped.length
+    : depth < skipped.length && !CLOSES_BLOCK.test(secondLine);
+}
+
+function opensBlock(line: string): boolean {
+  return /[:{([]$/.test(line.trimEnd().slice(-1));
 }
 
 /** The edit only adds text around its match, and the file has that text there already. */
@@ -99,7 +131,8 @@ function standsThereAlready(
   const offset = added.startsWith(removed) ? 0 : added.indexOf(removed.slice(0, 200));
   if (offset === -1 || offset > start || !added.startsWith(removed, offset)) return false;
   const surplus = added.slice(0, offset) + added.slice(offset + removed.length);
-  return /[\p{L}\p{N}]/u.test(surplus) && text.startsWith(added, start - offset);
+  const isWhole = !isInsideWord(text, start - offset + added.length);
+  return /[\p{L}\p{N}]/u.test(surplus) && isWhole && text.startsWith(added, start - offset);
 }
 
 export function warningsFor(text: string, splice: Splice): Warning[] {
@@ -107,8 +140,8 @@ export function warningsFor(text: string, splice: Splice): Warning[] {
   const warnings = addedSuspects(removed, splice.text);
   if (losesIndentation(text, splice, removed)) {
     const message =
-      "oldText left out some of its first line's indentation, so the added lines may be too " +
-      "shallow. Check their depth.";
+      "oldText left out some of its first line's indentation, so the lines after it may now " +
+      "be at the wrong depth. Check them.";
     warnings.push({ code: "PARTIAL_INDENT", message });
   }
   if (standsThereAlready(text, splice, removed)) {

@@ -39,10 +39,15 @@ function depthsOf(line: string, text: string, stricter: Finder): Set<string> {
   return depths;
 }
 
-/** The file's next line has its own indentation, so it can never be joined to newText. */
-function keepingLastBreak({ oldText, newText }: Edit): string {
-  const lastLine = splitLines(newText).at(-1) ?? "";
-  return isBlank(lastLine) || endingOf(lastLine) !== "" ? newText : newText + endingOf(oldText);
+/** The lines above and below have indentation of their own, so neither can be joined to newText. */
+function keepingOuterBreaks({ oldText, newText }: Edit): string {
+  const firstBreak = /^[ \t]*(\r\n?|\n)/.exec(oldText)?.[1] ?? "";
+  const lastBreak = endingOf(oldText);
+  if (newText === "") return lastBreak === "" ? "" : firstBreak;
+  const lines = splitLines(newText);
+  const lastLine = lines.at(-1) ?? "";
+  const head = isBlank(lines[0] ?? "") ? "" : firstBreak;
+  return head + newText + (isBlank(lastLine) || endingOf(lastLine) !== "" ? "" : lastBreak);
 }
 
 function* shiftedCandidates(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
@@ -56,7 +61,7 @@ function* shiftedCandidates(text: string, edit: Edit, stricter: Finder): Generat
     const shift: Shift = { from, to: depth.slice(0, depth.length - relative.length) };
     if (shift.to === from) continue;
     const oldText = shiftOldLines(oldLines, shift).join("");
-    const shifted = shiftNewText(keepingLastBreak(edit), oldLines, shift);
+    const shifted = shiftNewText(keepingOuterBreaks(edit), oldLines, shift);
     const newText = typeof shifted === "string" ? shifted : edit.newText;
     for (const candidate of stricter(text, { ...edit, oldText, newText })) {
       if (depthOf(text, candidate) !== depth || isInsideWord(text, candidate.end)) continue;

@@ -1,5 +1,8 @@
 import { indentationOf, isBlank, type Refusal, splitLines } from "@spanedit/core";
 
+/** The one space that aligns the stars of a block comment is no indentation. */
+const ALIGNED_COMMENT = /^\t+ \*/;
+
 /** Moves lines that stand at the indentation `from` to `to`, and all others by as much. */
 export interface Shift {
   readonly from: string;
@@ -68,7 +71,13 @@ function cannotShift(lineNumber: number, reason: string): Refusal {
 export function shiftNewText(newText: string, oldLines: string[], shift: Shift): string | Refusal {
   const newLines = splitLines(newText);
   const fileLines = shiftOldLines(oldLines, shift);
-  if (isAtFileDepth(newLines, oldLines, fileLines)) return newText;
+  if (isAtFileDepth(newLines, oldLines, fileLines)) {
+    // A line left of the matched block suggests that only the first was deeper, and on purpose.
+    const stray = newLines.findIndex((line) => !isBlank(line) && !line.startsWith(shift.to));
+    return stray === -1
+      ? newText
+      : cannotShift(stray + 1, "is at a depth that can be read two ways");
+  }
 
   const fileIndentations = new Set(fileLines.map(indentationOf));
   let shifted = "";
@@ -79,7 +88,8 @@ export function shiftNewText(newText: string, oldLines: string[], shift: Shift):
     const isNewlyMixed =
       mixesTabsAndSpaces(indentation) &&
       !mixesTabsAndSpaces(indentationOf(line)) &&
-      !fileIndentations.has(indentation);
+      !fileIndentations.has(indentation) &&
+      !ALIGNED_COMMENT.test(shiftedLine);
     if (isNewlyMixed) return cannotShift(index + 1, "would then mix tabs and spaces");
     shifted += shiftedLine;
   }

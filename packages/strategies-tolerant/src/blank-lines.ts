@@ -18,6 +18,12 @@ const UNCLEAR_SIDE: Refusal = {
     "is in doubt. Send both texts with the file's blank lines.",
 };
 
+const TOO_REPETITIVE: Refusal = {
+  code: "LIMIT_EXCEEDED",
+  message: "oldText matches too many overlapping places. Send it with the file's blank lines.",
+};
+const OVERLAP_ALLOWANCE = 8;
+
 const withoutBlankLines: Strategy = fold({
   name: "blank-lines",
   pattern: /(?<=\n|\r(?!\n))(?:[ \t]*(?:\r\n?|\n))+/,
@@ -94,23 +100,18 @@ function newTextWith(
   return render(after, newSizes);
 }
 
-/** For each distinct place, the gaps between lines whose size in the file is not oldText's. */
-function driftedGaps(text: string, edit: Edit, stricter: Finder): Iterable<Map<number, number>> {
-  const before = outlineOf(edit.oldText);
-  const oldText = before.lines.join("").replace(/[\r\n]+$/, "");
+/** The places where oldText's lines stand in order, whatever blank lines lie between them. */
+function* placesOf({ lines }: Outline, text: string, stricter: Finder): Generator<Candidate> {
+  const oldText = lines.join("").replace(/(?:\r\n?|\n)$/, "");
   const probe = { oldText, newText: oldText };
-  const drifts = new Map<string, Map<number, number>>();
-  for (const places of [stricter(text, probe), withoutBlankLines.find(text, probe, stricter)]) {
-    for (const { start, end } of places) {
-      const { gaps } = outlineOf(text.slice(start, end));
-      const sizes = gaps.map((gap, index): [number, number] => [index, gap.length]);
-      const drift = sizes.filter(
-        ([index, size]) => index > 0 && size !== before.gaps[index]?.length,
-      );
-      if (drift.length > 0) drifts.set(drift.join(), new Map(drift));
-    }
-  }
-  return drifts.values();
+  yield* stricter(text, probe);
+  yield* withoutBlankLines.find(text, probe, stricter);
+}
+
+/** The gaps between the lines of `matched` whose size is not oldText's, with their sizes. */
+function driftIn(matched: string, before: Outline): [number, number][] {
+  const sizes = outlineOf(matched).gaps.map((gap, index): [number, number] => [index, gap.length]);
+  return sizes.filter(([index, size]) => index > 0 && size !== before.gaps[index]?.length);
 }
 
 /** oldText has more or fewer blank lines between its lines than the file. The file's stay. */
@@ -120,7 +121,19 @@ export const blankLines: Strategy = {
   *find(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
     const before = outlineOf(edit.oldText);
     if (before.lines.length < 2) return;
-    for (const sizes of driftedGaps(text, edit, stricter)) {
+    const drifts = new Map<string, Map<number, number>>();
+    let allowance = OVERLAP_ALLOWANCE * text.length;
+    for (const place of placesOf(before, text, stricter)) {
+      allowance -= place.end - place.start;
+      if (allowance < 0) {
+        // So many overlapping places are ambiguous in any case, and need only be counted.
+        yield { ...place, replacement: (): Refusal => TOO_REPETITIVE };
+        continue;
+      }
+      const drift = driftIn(text.slice(place.start, place.end), before);
+      if (drift.length > 0) drifts.set(drift.join(), new Map(drift));
+    }
+    for (const sizes of drifts.values()) {
       const oldText = render(before, sizes);
       const carried = newTextWith(sizes, before, outlineOf(edit.newText));
       const newText = typeof carried === "string" ? carried : oldText;

@@ -18,17 +18,20 @@ function unescapeOnce(text: string): string | undefined {
   return isEscaped ? text.replace(ESCAPE, (_, letter: string) => ESCAPED[letter] ?? "") : undefined;
 }
 
-/** Whether an escape stands between two bare quotes on an added line, as in puts("ok\n"). */
-function hasSourceEscape(oldText: string, newText: string): boolean {
-  const keptLines = new Set(oldText.split("\\n"));
-  let openQuote: string | undefined;
-  for (const line of newText.split("\\n")) {
-    const bare = keptLines.has(line) ? "" : line.replace(/\\["'`]/g, "");
-    if (openQuote && bare.includes(openQuote)) return true;
-    if (/["'`]/.test(bare) && bare.replace(/^(?:\\t)+|\\r$/g, "").includes("\\")) return true;
-    openQuote = ['"', "'", "`"].find((quote) => bare.split(quote).length % 2 === 0);
-  }
-  return false;
+/** Whether unescaping has broken an added line, as it would puts("ok\n") or split(/\n/). */
+function breaksAddedLine(oldText: string, newText: string): boolean {
+  const keptLines = new Set(oldText.split(/\r?\n/));
+  const added = newText.split(/\r?\n/).map((line) => (keptLines.has(line) ? "" : line));
+  return added.some((line, index) => {
+    const next = added[index + 1] ?? "";
+    const bare = line.replace(/\\./g, "");
+    const isOpen = (quote: string): boolean => bare.split(quote).length % 2 === 0;
+    const splitsString = ['"', "'", "`"].some((quote) => isOpen(quote) && next.includes(quote));
+    const splitsPattern =
+      /[(=, ]\/[^\s/]*$/.test(line.slice(-80)) && /^\S*\//.test(next.slice(0, 80));
+    const hasInnerControl = /\r|\S\t/.test(line) && !/\S\t/.test(oldText);
+    return splitsString || splitsPattern || hasInnerControl;
+  });
 }
 
 function unescaped(edit: Edit): Edit | undefined {
@@ -39,7 +42,7 @@ function unescaped(edit: Edit): Edit | undefined {
 
   // A real line break shows that newText was not escaped, so its backslashes are in doubt.
   const newText = /[\r\n]/.test(edit.newText) ? undefined : unescapeOnce(edit.newText);
-  if (newText === undefined || hasSourceEscape(edit.oldText, edit.newText)) return undefined;
+  if (newText === undefined || breaksAddedLine(oldText, newText)) return undefined;
   // Where oldText shows only that quotes were escaped, a \n in newText may well be source text.
   const addsControls = CONTROL_ESCAPE.test(edit.newText) && !CONTROL_ESCAPE.test(edit.oldText);
   return addsControls ? undefined : { ...edit, oldText, newText };

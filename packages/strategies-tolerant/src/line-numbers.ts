@@ -1,15 +1,17 @@
 import { type Edit, readGutter, retry, type Strategy, splitLines } from "@spanedit/core";
 
-/** A line that has a gutter, or the bar of one without its number. */
-function looksNumbered(line: string): boolean {
-  return readGutter(line) !== undefined || /^ *[|│→]/.test(line);
-}
-
 function withoutGutter(edit: Edit): Edit | undefined {
   const inOldText = readGutter(edit.oldText);
   if (!inOldText?.consecutive) return undefined;
-  const inNewText = readGutter(edit.newText);
+  const { separator } = inOldText;
+  // One line such as "404: not found" is more likely content than a listing.
+  if (separator === ":" && splitLines(edit.oldText).length < 2) return undefined;
+
+  const numbered = readGutter(edit.newText);
+  const inNewText = numbered?.separator === separator ? numbered : undefined;
   // With a gutter on only some new lines, there is no telling numbers from content.
+  const looksNumbered = (line: string): boolean =>
+    readGutter(line)?.separator === separator || /^ *[|│→]/.test(line);
   if (!inNewText && splitLines(edit.newText).some(looksNumbered)) return undefined;
   // A listing shows whole lines. Without this, "1\tpear" would match in the data row "2\tpear".
   const newText = inNewText?.text ?? edit.newText;

@@ -10,7 +10,13 @@ import {
   trailingSpaceAfter,
 } from "@spanedit/core";
 import { firstLineIndenter } from "./first-line.js";
-import { countBreaks, type Padded, trailingSpace, unpad } from "./padding.js";
+import {
+  countBreaks,
+  type Padded,
+  removesSpacedBlankLines,
+  trailingSpace,
+  unpad,
+} from "./padding.js";
 
 /** An edit, and which ends of its oldText are taken to be surplus. */
 interface Trimming {
@@ -104,6 +110,8 @@ function* candidates(text: string, trimming: Trimming, stricter: Finder): Genera
     if (trimsEnd ? trailing === undefined : isInsideWord(text, inner.end)) continue;
     // A first line with more indentation before it is at another depth, so its start is trimmed.
     if (!trimsStart && indentation && countBreaks(before.leading) === 0) continue;
+
+    if (trimsEnd && removesSpacedBlankLines(text, inner.end, before, after)) continue;
 
     const firstIndentation = trimsStart ? indentationFor(indentation ?? "") : "";
     if (firstIndentation === undefined) continue;

@@ -37,3 +37,24 @@ export function trailingSpace(inFile: string, before: Padded, after: Padded): st
   if (inOldText === inFile) return inNewText;
   return inNewText.startsWith(inOldText) ? inFile + inNewText.slice(inOldText.length) : inFile;
 }
+
+/**
+ * Whether the edit removes blank lines that the file has at `offset`, but with spaces on them.
+ * Those are no surplus, and are left to the indent strategy, which reads them as empty.
+ */
+export function removesSpacedBlankLines(
+  text: string,
+  offset: number,
+  before: Padded,
+  after: Padded,
+): boolean {
+  const count = countBreaks(before.trailing);
+  const kept =
+    after.body === ""
+      ? countBreaks(after.leading) - countBreaks(before.leading)
+      : countBreaks(after.trailing);
+  if (count < 2 || kept >= count) return false;
+  const blankLines = new RegExp(`(?:\\r\\n|\\n)(?:[ \\t]*(?:\\r\\n|\\n)){${count - 1}}`, "y");
+  blankLines.lastIndex = offset;
+  return /[ \t]/.test(blankLines.exec(text)?.[0] ?? "");
+}

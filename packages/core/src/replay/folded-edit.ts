@@ -8,24 +8,19 @@ export interface FoldedEdit {
   readonly edit: Edit;
   readonly oldView: View;
   /** The pieces of oldText that the edit changes, which therefore must not be restored. */
-  readonly changed: readonly Piece[];
-}
-
-/** The pieces of `view` that lie wholly inside a range of its source. */
-function piecesWithin(view: View, start: number, end: number): Piece[] {
-  return view.pieces.filter((piece) => piece.sourceStart >= start && piece.sourceEnd <= end);
+  readonly changed: ReadonlySet<Piece>;
 }
 
 export function foldEdit(edit: Edit, folding: Folding): FoldedEdit {
   const oldView = new View(edit.oldText, folding);
-  if (oldView.text === edit.oldText) return { edit, oldView, changed: [] };
+  if (oldView.text === edit.oldText) return { edit, oldView, changed: new Set() };
 
   const changed = new Set(oldView.pieces);
   let newText = "";
   let copiedUntil = 0;
   for (const run of keptRuns(edit.oldText, edit.newText)) {
     const shift = run.after - run.before;
-    for (const piece of piecesWithin(oldView, run.before, run.before + run.length)) {
+    for (const piece of oldView.piecesInSource(run.before, run.before + run.length)) {
       newText += edit.newText.slice(copiedUntil, piece.sourceStart + shift);
       newText += oldView.text.slice(piece.viewStart, piece.viewEnd);
       copiedUntil = piece.sourceEnd + shift;
@@ -33,5 +28,5 @@ export function foldEdit(edit: Edit, folding: Folding): FoldedEdit {
     }
   }
   newText += edit.newText.slice(copiedUntil);
-  return { edit: { ...edit, oldText: oldView.text, newText }, oldView, changed: [...changed] };
+  return { edit: { ...edit, oldText: oldView.text, newText }, oldView, changed };
 }

@@ -65,14 +65,29 @@ function sharedTokens(before: Part, after: Part): Run[] {
     if (!source || !target) continue;
     append(runs, { before: source.offset, after: target.offset, length: source.text.length });
   }
-  return runs.filter((run) => {
+  return runs.flatMap((run) => {
     const start = run.before - before.offset;
     const afterStart = run.after - after.offset;
+    const [end, afterEnd] = [start + run.length, afterStart + run.length];
     const opens = start === 0 && afterStart === 0;
-    const closes =
-      start + run.length === before.text.length && afterStart + run.length === after.text.length;
-    return opens || closes || LETTER_OR_DIGIT.test(before.text.slice(start, start + run.length));
+    const closes = end === before.text.length && afterEnd === after.text.length;
+    if (opens || closes) return run;
+    const shared = before.text.slice(start, end);
+    if (!LETTER_OR_DIGIT.test(shared)) return [];
+    const head = Number(changesRole(shared[0], before.text[start - 1], after.text[afterStart - 1]));
+    const tail = Number(changesRole(shared.at(-1), before.text[end], after.text[afterEnd]));
+    return { before: run.before + head, after: run.after + head, length: run.length - head - tail };
   });
+}
+
+function kindOf(character = " "): "word" | "space" | "mark" {
+  if (/\s/.test(character)) return "space";
+  return /[\p{P}\p{S}]/u.test(character) ? "mark" : "word";
+}
+
+/** A mark with another kind of neighbour is another mark: in user’s and in d['s'], say. */
+function changesRole(edge?: string, oldNeighbour?: string, newNeighbour?: string): boolean {
+  return kindOf(edge) === "mark" && kindOf(oldNeighbour) !== kindOf(newNeighbour);
 }
 
 /** A line without its indentation and ending. */

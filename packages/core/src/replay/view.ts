@@ -80,6 +80,13 @@ export class View {
     return this.pieces.slice(first, last);
   }
 
+  /** The pieces that lie wholly inside a range of the source. */
+  piecesInSource(start: number, end: number): Piece[] {
+    const first = this.#countWhile((piece) => piece.sourceStart < start);
+    const last = this.#countWhile((piece) => piece.sourceEnd <= end);
+    return this.pieces.slice(first, last);
+  }
+
   sourceOf(piece: Piece): string {
     return this.source.slice(piece.sourceStart, piece.sourceEnd);
   }

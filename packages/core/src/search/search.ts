@@ -11,8 +11,8 @@ export const MAX_PLACES: number = 1_000_000;
 const MIN_ANCHORED_LENGTH = 2_048;
 const BUDGET_PER_CHARACTER = 64;
 const BUDGET_BASE = 20_000_000;
-/** What one call of a strategy is charged, in characters, besides its text. */
-const CALL_COST = 32;
+/** Each text handed to `stricter` is charged by its length, and each call of a strategy this much. */
+const CALL_COST = 128;
 
 /** One edit being looked for in one text, with the anchor that currently narrows the search. */
 interface Query {
@@ -55,7 +55,7 @@ export class Search {
     if (!strategy) return;
     const stricter: Finder = (text, edit) => this.#union(tier, text, edit);
     for (const { start, end } of this.#windows(tier, query)) {
-      this.#spend(end - start);
+      this.#spend(CALL_COST);
       const window = query.haystack.text.slice(start, end);
       yield* vettedCandidates(strategy, window, start, query.edit, stricter);
     }
@@ -64,6 +64,7 @@ export class Search {
   /** Asks all strategies above `tier`: stopping at the first hit would hide a looser twin. */
   *#union(tier: number, text: string, edit: Edit): Generator<Candidate> {
     if (edit.oldText === "") return;
+    this.#spend(text.length);
     const query: Query = { haystack: new Haystack(text), edit };
     const places = new Places(text);
     for (let stricterTier = 0; stricterTier < tier; stricterTier++) {
@@ -86,7 +87,7 @@ export class Search {
   }
 
   #spend(characters: number): void {
-    this.#budget -= characters + CALL_COST;
+    this.#budget -= characters;
     if (this.#budget < 0) this.#giveUp();
   }
 

@@ -197,6 +197,11 @@ describe("warnings", () => {
     ["ELISION", "<!-- ... other content -->"],
     ["ELISION", "/* rest of the code remains unchanged */"],
     ["ELISION", "// existing code here"],
+    ["ELISION", "// ...existing code..."],
+    ["ELISION", "# rest of the code..."],
+    ["ELISION", "f() /* ... (unchanged) */"],
+    ["ELISION", "... the rest of the file"],
+    ["EDIT_MARKER", "import os\n======="],
     ["TRUNCATED", "data = [1, 2, [truncated]"],
     ["TRUNCATED", "[... 40 lines truncated ...]"],
   ])("%s for %j", (code, added) => {
@@ -215,6 +220,9 @@ describe("warnings", () => {
     "const truncated = items[truncatedIndex];",
     "print('waiting for the remaining ...')",
     ">>> 1 + 1",
+    "...existing,",
+    "# Wait for the remaining jobs ...",
+    "f(text + '... [truncated]')",
   ])("none for %j", (added) => {
     expect(codesFor("old\n", "old", added)).toEqual([]);
   });
@@ -227,7 +235,12 @@ describe("warnings", () => {
     [[], "a()", "a()\n\ndef b():"],
     [[], "  a()", "  b()"],
     [[], "    a()", "    a()\n    b()"],
-    [[], "a()\n    z()", "a()\nb()\n    z()"],
+    [["PARTIAL_INDENT"], "a()\n    z()", "b()\na()\n    z()"],
+    [["PARTIAL_INDENT"], "a()", "if y {\n    a()\n}"],
+    [["PARTIAL_INDENT"], "a()\n", ""],
+    [[], "a()", ""],
+    [[], "a()", "if y:\n        a()"],
+    [[], " a()", " a()\n    b()"],
   ])("%j for %j to %j at a depth of four", (codes, oldText, newText) => {
     expect(codesFor("if x:\n    a()\n    z()\n", oldText, newText)).toEqual(codes);
   });
@@ -236,6 +249,7 @@ describe("warnings", () => {
     [["ALREADY_PRESENT"], "two\n", "one\ntwo\n"],
     [["ALREADY_PRESENT"], "two", "one\ntwo\n\n}"],
     [[], "two\n", "two\n\n"],
+    [[], "one\n", "one\nt"],
     [[], "one\n", "zero\none\n"],
     [[], "two\n\n", "one\n"],
   ])("%j for %j to %j", (codes, oldText, newText) => {

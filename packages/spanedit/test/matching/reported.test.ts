@@ -3,7 +3,7 @@ import { applyEdit, defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 
 // Written after kinds of failure that users of other edit tools report. Model-labelled.
-const cases = readFileSync(new URL("reported.jsonl", import.meta.url), "utf8")
+const cases = readFileSync(new URL("../../../../bench/reported.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));

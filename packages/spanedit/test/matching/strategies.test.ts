@@ -103,6 +103,25 @@ const TABLES = {
     ["never starts inside a word", "subtotal\n", "total\n\n", "sum\n\n", "NOT_FOUND"],
   ],
   indent: [
+    ["keeps the first line break", "f:\n  a\n  b\n  c\n", "\na\nb\n", "x\n", "f:\n  x\n  c\n"],
+    ["deletes between two line breaks", "f:\n  a\n  b\n  c\n", "\na\nb\n", "", "f:\n  c\n"],
+    ["removes a blank line that holds spaces", "foo\n  \ny\n", "foo\n\n", "foo\n", "foo\ny\n"],
+    ["deletes a block with such a line", "a:\n  pass\n  \nb:\n", "a:\n  pass\n\n", "", "b:\n"],
+    [
+      "aligns a new block comment",
+      "\ta\n\tb\n",
+      "a\nb",
+      "/*\n */\na\nb",
+      "\t/*\n\t */\n\ta\n\tb\n",
+    ],
+    [
+      "refuses a deeper first line above changed ones",
+      "  a\n  b\n",
+      "a\nb",
+      "  y\na1\nb1",
+      "UNSAFE_REPLACEMENT",
+    ],
+    ["never ends inside an accented word", "  a\n  café\n", "a\ncaf", "a\ntea", "NOT_FOUND"],
     [
       "shifts tabs",
       "\t\tif a {\n\t\t\tb\n",
@@ -179,6 +198,62 @@ const TABLES = {
     ],
   ],
   "quote-normalize": [
+    [
+      "takes the plain twin of a deleted apostrophe",
+      "m = 'the users’ list';",
+      "m = 'the users' list';",
+      "m = 'the users';",
+      "m = 'the users';",
+    ],
+    [
+      "puts no apostrophe into new code",
+      "# the user’s name\nrun()",
+      "# the user's name\nrun()",
+      "x = d['s']\nrun()",
+      "x = d['s']\nrun()",
+    ],
+    [
+      "puts no quoted word's marks into new code",
+      "// use “strict” mode\nz",
+      '// use "strict" mode\nz',
+      'set("strict");\nz',
+      'set("strict");\nz',
+    ],
+    [
+      "puts no ellipsis into new code",
+      "// more args…\nz",
+      "// more args...\nz",
+      "g(args...)\nz",
+      "g(args...)\nz",
+    ],
+    [
+      "keeps the marks between two changed words",
+      "x “a” y “b” z",
+      'x "a" y "b" z',
+      'x "c" y "d" z',
+      "x “c” y “d” z",
+    ],
+    [
+      "keeps the apostrophe of a kept word",
+      "The baker’s van",
+      "The baker's van",
+      "A baker's truck",
+      "A baker’s truck",
+    ],
+    [
+      "mends no quote for a slipped ellipsis",
+      "x = 'Wait...';",
+      "x = 'Wait…';",
+      "x = 'Don’t go…';",
+      "x = 'Don’t go...';",
+    ],
+    [
+      "mends both marks of a pair",
+      "// it’s\nx = 'a';",
+      "// it's\nx = ‘a’;",
+      "// it's\nx = ‘a’;\ny = ‘b’;",
+      "// it’s\nx = 'a';\ny = 'b';",
+    ],
     [
       "composes with all the others",
       "if a:\r\n    say(“x”)\r\n    b\r\n",
@@ -296,6 +371,13 @@ const TABLES = {
   ],
   "blank-lines": [
     [
+      "only counts many overlapping places",
+      "a\n\n".repeat(400),
+      "a\n".repeat(200),
+      "b",
+      "MULTIPLE_MATCHES",
+    ],
+    [
       "keeps blank lines that oldText lacks",
       "a\r\n \r\nb\r\nc\r\n",
       "a\nb\nc",
@@ -323,6 +405,20 @@ const TABLES = {
   ],
   "line-numbers": [
     [
+      "keeps content that looks like another gutter",
+      "m\n  1: 'a',\n",
+      "2\t  1: 'a',",
+      "  1: 'b',",
+      "m\n  1: 'b',\n",
+    ],
+    [
+      "takes one line with a colon for content",
+      "not found\n",
+      "404: not found",
+      "404: missing",
+      "NOT_FOUND",
+    ],
+    [
       "reads an arrow gutter",
       "a\n\n  b\n",
       "  9→a\n 10→\n 11→  b",
@@ -341,6 +437,21 @@ const TABLES = {
     ["never matches inside a data row", "2\tpear\n", "1\tpear", "1\tplum", "NOT_FOUND"],
   ],
   escapes: [
+    [
+      "refuses an escape inside a new pattern",
+      "a\nb\n",
+      "a\\nb",
+      "a\\ns.split(/\\n/)",
+      "NOT_FOUND",
+    ],
+    [
+      "refuses an escape between escaped quotes",
+      "a\nb\n",
+      "a\\nb",
+      'a\\nputs(\\"x\\n\\")',
+      "NOT_FOUND",
+    ],
+    ["refuses a Windows path", "a\nb\n", "a\\nb", "a\\ncd C:\\temp", "NOT_FOUND"],
     [
       "undoes quotes and tabs",
       'f("a")\n\tb\n',
