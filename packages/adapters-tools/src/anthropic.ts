@@ -27,7 +27,6 @@ export interface AnthropicTextEditor {
 }
 
 const path = z.string();
-// Not strict: models send the other commands' fields too, left empty.
 const COMMAND = z.discriminatedUnion("command", [
   z.object({
     command: z.literal("view"),
@@ -59,9 +58,18 @@ const FIELDS = [
   "insert_text",
 ];
 
+/** Models send the other commands' fields too, left empty. */
+function withoutUnused(sent: Fields): Fields {
+  const used = sent.command === "create" ? /^file_?text$/i : /^(?:old|new)_?(?:str|string|text)$/i;
+  const isUnused = ([name, value]: [string, unknown]): boolean =>
+    (Array.isArray(value) && value.length === 0) ||
+    (value === "" && (sent.command === "insert" || !used.test(name)));
+  return Object.fromEntries(Object.entries(sent).filter((entry) => !isUnused(entry)));
+}
+
 function repair(sent: Fields): Fields {
-  const newText = sent.command === "insert" ? "insert_text" : "new_str";
   // Older documentation calls an insertion's text new_str.
+  const newText = sent.command === "insert" ? "insert_text" : "new_str";
   const known = FIELDS.filter((name) => name !== "new_str");
   const aliases = {
     oldtext: "old_str",
@@ -70,14 +78,21 @@ function repair(sent: Fields): Fields {
     newtext: newText,
     newstring: newText,
   };
-  const fields = repairFields(sent, known, aliases);
-  // Only a new_str that is left out deletes. A null is a call that went wrong.
-  const isNulled = sent.command === "str_replace" && sent.new_str === null;
-  return {
-    ...fields,
-    view_range: unstringified(fields.view_range),
-    ...(isNulled && { new_str: null }),
-  };
+  const fields = repairFields(withoutUnused(sent), known, aliases);
+  const insertsBlankLine =
+    sent.command === "insert" && (sent.insert_text === "" || sent.new_str === "");
+  const defaults = insertsBlankLine ? { insert_text: "\n" } : {};
+
+  // Only a new_str that is plainly left out deletes: not a null, and not text under another name.
+  const hasOtherText = Object.entries(fields).some(
+    ([name, value]) => typeof value === "string" && !["command", "path", "old_str"].includes(name),
+  );
+  const hasNull = Object.entries(sent).some(
+    ([name, value]) => value === null && /^new/i.test(name),
+  );
+  const doubt =
+    sent.command === "str_replace" && (hasOtherText || hasNull) ? { new_str: null } : {};
+  return { ...defaults, ...doubt, ...fields, view_range: unstringified(fields.view_range) };
 }
 
 async function handle(
@@ -106,7 +121,7 @@ async function handle(
         kind: "insert",
         path: input.path,
         afterLine: input.insert_line,
-        text: input.insert_text || "\n",
+        text: input.insert_text,
       });
   }
 }

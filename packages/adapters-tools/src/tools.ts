@@ -1,3 +1,4 @@
+import type { Change } from "@spanedit/core";
 import type { Editor } from "@spanedit/editor";
 import { parseChanges } from "@spanedit/formats";
 import { repairEdits, repairFields } from "@spanedit/formats/internal";
@@ -73,6 +74,14 @@ function writeFile(editor: Editor): Tool {
   });
 }
 
+/** Such a patch does what write_file does, so it keeps the same rule. */
+function replacesWholeFile(changes: readonly Change[]): boolean {
+  const deleted = new Set(changes.flatMap(({ kind, path }) => (kind === "delete" ? path : [])));
+  return changes.some(
+    (change) => change.kind === "create" && (change.overwrite || deleted.has(change.path)),
+  );
+}
+
 function applyPatch(editor: Editor): Tool {
   const description = [
     "Change, add, move or delete several files, all or none. Send a unified diff, or:",
@@ -102,10 +111,7 @@ function applyPatch(editor: Editor): Tool {
     async handle({ patch, dryRun }, options) {
       const parsed = parseChanges(patch);
       if (!parsed.ok) return refusalText(parsed.error);
-      // JSON could ask for `overwrite`, and so get round the rule that write_file keeps.
-      const requireRead = parsed.changes.some(
-        (change) => change.kind === "create" && change.overwrite,
-      );
+      const requireRead = replacesWholeFile(parsed.changes);
       const result = await editor.apply(parsed.changes, { ...options, dryRun, requireRead });
       return resultText(result, parsed.changes.length);
     },

@@ -5,6 +5,7 @@ import { joinLines, linesOf, type ParseResult, parsed, parseError } from "./pars
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
 const MOVE_HEADER = /^\*\*\* Move to: (.+)$/;
 const END_OF_PATCH = /^\*\*\* End Patch["']?$/;
+const MAX_ANCHORS = 16;
 const END_OF_FILE = "*** End of File";
 /** A unified diff's ranges, which models put here out of habit. */
 const RANGES = /^-\d+(?:,\d+)? \+\d+(?:,\d+)? @@/;
@@ -22,6 +23,7 @@ interface Hunk {
   readonly anchors: string[];
   readonly rows: string[];
   atEnd: boolean;
+  hasRanges: boolean;
 }
 
 function withoutTrailingEmpty(lines: readonly string[]): string[] {
@@ -37,11 +39,12 @@ function hunksOf(body: readonly string[], firstIndex: number): Hunk[] {
     if (line === "" && (!hunk || hunk.atEnd)) continue;
     // Stacked @@ lines belong to one hunk.
     if (!hunk || (isOpener && hunk.rows.length > 0)) {
-      hunk = { index, anchors: [], rows: [], atEnd: false };
+      hunk = { index, anchors: [], rows: [], atEnd: false, hasRanges: false };
       hunks.push(hunk);
     }
     if (isOpener) {
       const anchor = line.slice(2).trim().replace(RANGES, "").replace(/@@$/, "").trim();
+      hunk.hasRanges ||= RANGES.test(line.slice(2).trim());
       if (anchor !== "") hunk.anchors.push(anchor);
     } else if (line.trimEnd() === END_OF_FILE) {
       hunk.atEnd = true;
@@ -57,7 +60,20 @@ function hunksOf(body: readonly string[], firstIndex: number): Hunk[] {
   return hunks;
 }
 
-function changeFor(path: string, { index, anchors, rows, atEnd }: Hunk): Change[] {
+/** A hunk of context alone changes nothing, and only says where the next one is. */
+function withContextAsAnchors(hunks: readonly Hunk[]): Hunk[] {
+  let carried: string[] = [];
+  return hunks.flatMap((hunk) => {
+    const anchors = [...carried, ...hunk.anchors].slice(-MAX_ANCHORS);
+    const isContext = hunk.rows.every((row) => !/^[+-]/.test(row));
+    carried = isContext
+      ? [...anchors, ...hunk.rows.filter((row) => row.trim() !== "").slice(0, 1)]
+      : [];
+    return isContext ? [] : { ...hunk, anchors };
+  });
+}
+
+function changeFor(path: string, { index, anchors, rows, atEnd, hasRanges }: Hunk): Change[] {
   const side = (omitted: string): string =>
     joinLines(
       withoutTrailingEmpty(rows)
@@ -71,7 +87,7 @@ function changeFor(path: string, { index, anchors, rows, atEnd }: Hunk): Change[
     const hasHint = anchors.length > 0 || atEnd;
     return [{ path, oldText, newText, wholeLines: true, ...(hasHint && { hint }) }];
   }
-  if (anchors.length > 0 && !atEnd) {
+  if ((anchors.length > 0 || hasRanges) && !atEnd) {
     parseError(index, "This hunk only adds lines, so its place is unclear. Add a line of context.");
   }
   return [{ kind: "insert", path, afterLine: "end", text: newText }];
@@ -81,7 +97,7 @@ function update({ path, index, body }: Section): Change[] {
   const to = MOVE_HEADER.exec(body[0]?.trim() ?? "")?.[1]?.trim();
   const skipped = to === undefined ? 0 : 1;
   const hunks = hunksOf(body.slice(skipped), index + 1 + skipped);
-  const edits = hunks.flatMap((hunk) => changeFor(path, hunk));
+  const edits = withContextAsAnchors(hunks).flatMap((hunk) => changeFor(path, hunk));
   if (to !== undefined && to !== path) return [...edits, { kind: "move", path, to }];
   return edits.length > 0 ? edits : parseError(index, `The update of ${path} changes nothing.`);
 }

@@ -4,14 +4,17 @@ const MAX_PATH_LENGTH = 300;
 const LINES_ABOVE = 3;
 const WRAPPER_TAG = /^<\/?(?:source|code|pre|codeblock|sourcecode|diff|content)>\w*$/;
 const PATH_TAG = /^<path>(.+)<\/path>$/;
-const FILE_NAME = /[\p{L}\p{N}_\\/.-]+\.[A-Za-z]\w{0,9}(?![\w(])/gu;
+const FILE_NAME = /[\p{L}\p{N}_\\/.-]+\.[A-Za-z]\w{0,9}(?![\w(])|\b[A-Z][a-z]+file\b/gu;
 
 /** The path that a line consists of, if it is nothing else. */
 function asPath(line: string): string | undefined {
   if (line.length > MAX_PATH_LENGTH) return undefined;
   const tagged = PATH_TAG.exec(line)?.[1];
   if (tagged) return tagged.trim();
-  const labelled = line.replace(/^(?:#+ )?(?:\*\*)?(?:(?:File|Path): ?(?:\*\*)? ?)?/i, "");
+  const labelled = line.replace(
+    /^(?:#+ )?(?:\d+\. |[*-] )?(?:\*\*)?(?:(?:(?:New )?File|Path): ?(?:\*\*)? ?)?/i,
+    "",
+  );
   const path = labelled
     .replace(/^`+|[`*:]+$/g, "")
     .replaceAll("\\_", labelled.includes("/") ? "_" : "\\_");
@@ -46,7 +49,11 @@ export function otherFileIn(prose: readonly string[], path: string): string | un
   // "self.name" looks like a file too, so it takes a slash or a usual extension to count.
   const isFile = (name: string): boolean =>
     name.includes("/") ||
+    /^\w+file$/.test(name) ||
     (extension !== "" && name.endsWith(extension)) ||
     /\.(?:[cm]?[jt]sx?|py|rs|go|rb|java|cpp|css|html|md|json|ya?ml|toml|txt|sh)$/.test(name);
-  return names.find((name) => isFile(name) && !path.endsWith(name));
+  return names.find(
+    (name) =>
+      isFile(name) && !`/${path.replaceAll("\\", "/")}`.endsWith(`/${name.replaceAll("\\", "/")}`),
+  );
 }

@@ -31,10 +31,13 @@ export function checkProse(lines: readonly string[], index: number, own: Format)
   if (other && other !== own) {
     parseError(index, `The reply mixes ${own} with ${other}. Send all changes in one format.`);
   }
-  if (REPLACE_MARKER.test(line)) {
-    parseError(index, 'This REPLACE marker has no "<<<<<<< SEARCH" line before it.');
+  if (REPLACE_MARKER.test(line) || /^[ \t]*(?:<{5,}|>{5,})/.test(line)) {
+    parseError(
+      index,
+      'This marker is part of no block that opens with a "<<<<<<< SEARCH" line. The reply may be cut off.',
+    );
   }
-  if (/^\*\*\* (?:Add|Update|Delete) File: /.test(line)) {
-    parseError(index, 'This file header is not between "*** Begin Patch" and "*** End Patch".');
+  if (/^\*\*\* (?:(?:Add|Update|Delete) File: |End Patch)/.test(line)) {
+    parseError(index, 'This line is not between "*** Begin Patch" and "*** End Patch".');
   }
 }

@@ -12,6 +12,15 @@ import {
 import { readSearchReplace } from "./search-replace.js";
 import { readUnifiedDiff } from "./unified/unified-diff.js";
 
+/** The whole input, or its only fenced block, with the other lines blanked to keep the numbering. */
+function jsonIn(lines: readonly string[]): string | undefined {
+  const [open = -1, close = lines.length, another] = [...lines.keys()].filter((index) =>
+    FENCE.test(lines[index] ?? ""),
+  );
+  const json = lines.map((line, index) => (index > open && index < close ? line : "")).join("\n");
+  return another === undefined && /^[[{]/.test(json.trimStart()) ? json : undefined;
+}
+
 function readAnyFormat(text: string, options: ParseOptions): Change[] {
   const lines = linesOf(text);
   // No line of JSON can be a marker, and the first marker is never another format's content.
@@ -21,8 +30,8 @@ function readAnyFormat(text: string, options: ParseOptions): Change[] {
   if (format === "apply_patch") return readApplyPatch(text);
   if (format === "unified diff") return readUnifiedDiff(text);
 
-  const unfenced = lines.map((line) => (FENCE.test(line) ? "" : line)).join("\n");
-  if (/^[[{]/.test(unfenced.trimStart())) return readJson(unfenced);
+  const json = jsonIn(lines);
+  if (json !== undefined) return readJson(json);
   for (const index of lines.keys()) checkProse(lines, index, "SEARCH/REPLACE");
   return parseError(
     0,

@@ -30,7 +30,9 @@ function dividerAmong(
 ): number {
   const width = SEARCH_MARKER.exec(lines[open] ?? "")?.[2]?.length;
   const sameWidth = candidates.filter((index) => lines[index]?.trim().length === width);
-  const [divider, second] = sameWidth.length > 0 ? sameWidth : candidates;
+  const isUnderline = (index: number): boolean => lines[index]?.length === lines[index - 1]?.length;
+  const [divider, second] =
+    sameWidth.length > 0 ? sameWidth : candidates.filter((index) => !isUnderline(index));
   if (divider === undefined) parseError(open, 'This block has no "=======" line.');
   if (second !== undefined) {
     parseError(
@@ -98,14 +100,15 @@ function pathOf(prose: string[], open: number, previous?: string, given?: string
   return previous;
 }
 
-/** A reply that stops just as a block opens has lost that block. */
+/** A reply that stops just as a block opens has lost that block. `prose` follows the last block. */
 function checkEnding(lines: readonly string[], prose: readonly string[]): void {
   const last = lines.findLastIndex((line) => line.trim() !== "");
-  const fences = prose.filter((line) => FENCE.test(line));
-  const opensFence =
-    FENCE.test(lines[last] ?? "") && /\w/.test(lines[last] ?? "") && fences.length > 0;
-  if (opensFence || /^<{3,}(?: S?E?A?R?C?)?$/.test(lines[last]?.trim() ?? "")) {
-    parseError(last, "The reply is cut off at the start of a block.");
+  const visible = prose.filter((line) => line.trim() !== "");
+  // A bare fence straight after the block closes the block's own.
+  const others = /^\s*(?:`+|~+)\s*$/.test(visible[0] ?? "") ? visible.slice(1) : visible;
+  const hasOpenFence = others.filter((line) => FENCE.test(line)).length % 2 === 1;
+  if (hasOpenFence || /^(?:<{3,}|-{3,} S?E?A?R?C?)$/.test(visible.at(-1)?.trim() ?? "")) {
+    parseError(last, "The reply is cut off, in what may be the start of another block.");
   }
 }
 
@@ -126,6 +129,10 @@ export function readSearchReplace(text: string, options: ParseOptions): Change[]
     const [oldText, newText] = [joinLines(block.search), joinLines(block.replace)];
     const stated = statedLines.now(path, block);
     const hint = stated === undefined ? {} : { hint: { line: stated } };
+    const couldBeProse = /^[^/]*\s/.test(path) && prose.some((above) => above.trim() === path);
+    if (oldText === "" && couldBeProse) {
+      parseError(index, `If "${path}" is the name of the new file, put it in backticks.`);
+    }
     if (oldText === "") changes.push({ kind: "create", path, text: newText });
     else changes.push({ path, oldText, newText, wholeLines: true, ...hint });
     prose = [];

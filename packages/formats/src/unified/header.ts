@@ -13,6 +13,11 @@ const C_ESCAPES: Readonly<Record<string, string>> = {
 const EXTENDED_HEADER =
   /^(?:index |(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |Binary files |GIT binary patch)/;
 
+/** The hash of no bytes, in SHA-1 and in SHA-256, on one side of an index line. */
+const EMPTY_FILE_INDEX = /^0+\.\.(?:e69de29|473a0f4)|^(?:e69de29|473a0f4)\w*\.\.0+/;
+/** diff -N dates a missing file at the epoch, in local time. */
+const EPOCH = /\t(?:1970-01-01|1969-12-31) \d\d:\d\d:00\.0+ /;
+
 const UNSUPPORTED: readonly [RegExp, string][] = [
   [/^(?:Binary files |GIT binary patch)/, "Binary patches"],
   [/^diff --(?:cc|combined) /, "Combined diffs of merges"],
@@ -32,6 +37,8 @@ export interface FileHeader {
   readonly isRename: boolean;
   /** Only a tool writes an index line, and a tool's numbers can be trusted. */
   readonly isFromGit: boolean;
+  /** Only a pure rename and an empty file are complete without any. */
+  readonly needsHunks: boolean;
   /** The index of the first line after the header. */
   readonly end: number;
 }
@@ -54,7 +61,7 @@ function unquote(name: string): string {
 /** What follows "--- " or "+++ ", without the time stamp that a tab may set off. */
 function nameIn(line: string): string | undefined {
   const name = unquote((line.slice(4).split("\t")[0] ?? "").trimEnd());
-  return name === "/dev/null" ? undefined : name;
+  return name === "/dev/null" || EPOCH.test(line) ? undefined : name;
 }
 
 /** Without a rename the two names of "diff --git" are equally long, so spaces are no obstacle. */
@@ -90,12 +97,15 @@ export function readHeader(lines: readonly string[], start: number): FileHeader 
     : withoutPrefixes(...namesInGitLine(at(start)));
   const renamedFrom = unquote(field("rename from") ?? "") || undefined;
   const renamedTo = unquote(field("rename to") ?? "") || undefined;
+  const isChanged = !renamedTo || (field("similarity index") ?? "100%") !== "100%";
   return {
     from: field("new file mode") ? undefined : (renamedFrom ?? from),
     to: field("deleted file mode") ? undefined : (renamedTo ?? to),
     isExecutable: field("new file mode") === "100755",
-    isRename: renamedTo !== undefined || (hasGitLine && from !== to),
+    isRename: renamedTo !== undefined || (hasGitLine && hasNames && from !== to),
     isFromGit: field("index") !== undefined,
+    needsHunks:
+      hasNames || (field("index") ? !EMPTY_FILE_INDEX.test(field("index") ?? "") : isChanged),
     end: hasNames ? end + 2 : end,
   };
 }

@@ -1,4 +1,4 @@
-import { opensFileHeader } from "../markers.js";
+import { FENCE, formatAt, opensFileHeader } from "../markers.js";
 import { parseError } from "../parse-result.js";
 
 const RANGES = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
@@ -14,6 +14,8 @@ export interface Hunk {
   readonly growth: number;
   /** It says "No newline at end of file". */
   readonly atEnd: boolean;
+  /** Its header's counts are right, so its end is certain. */
+  readonly isCounted: boolean;
   /** The index of the first line after it. */
   readonly end: number;
 }
@@ -34,7 +36,12 @@ function opensNextFile(lines: readonly string[], index: number): boolean {
 }
 
 /** Where the hunk ends if its header's counts are right. Only they can tell "--- a" from a header. */
-function countedEnd(lines: readonly string[], start: number, stated: Counts): number | undefined {
+function countedEnd(
+  lines: readonly string[],
+  start: number,
+  stated: Counts,
+  isFenced: boolean,
+): number | undefined {
   let { before, after } = stated;
   let end = start;
   for (; before > 0 || after > 0 || lines[end]?.startsWith("\\"); end++) {
@@ -44,12 +51,17 @@ function countedEnd(lines: readonly string[], start: number, stated: Counts): nu
     if (row[0] !== "-" && row[0] !== "\\") after--;
     if (before < 0 || after < 0) return undefined;
   }
-  const next = lines[end] ?? "end";
-  const isMailSignature = next === "-- ";
-  const goesOn = /^[ +-]/.test(next) || (next.trim() === "" && /^[ +-]/.test(lines[end + 1] ?? ""));
-  const isBoundary =
-    opensNextFile(lines, next === "" ? end + 1 : end) || isMailSignature || !goesOn;
-  return isBoundary ? end : undefined;
+  const next = nextNonBlank(lines, end);
+  const line = lines[next] ?? "";
+  const isProse = line === "-- " || (!isFenced && next > end && /^- \S/.test(line));
+  const goesOn = /^[ +-]/.test(line) || lines[end]?.startsWith(" ");
+  return !goesOn || isProse || opensNextFile(lines, next) ? end : undefined;
+}
+
+export function nextNonBlank(lines: readonly string[], from: number): number {
+  let index = from;
+  while (lines[index]?.trim() === "") index++;
+  return index;
 }
 
 /** Where the hunk ends by the look of its lines alone. */
@@ -60,19 +72,30 @@ function scannedEnd(lines: readonly string[], start: number): number {
   return end;
 }
 
-/** Wrong counts are forgiven, except where the input ends as if rows were lost. */
-function looksCutOff(rows: readonly string[], stated: Counts, ending: InputEnding): boolean {
-  const found = countsOf(rows);
-  const missing = { before: stated.before - found.before, after: stated.after - found.after };
-  if (missing.before <= 0 && missing.after <= 0) return false;
-  const lastSign = rows.at(-1)?.[0];
-  if (ending.isFromGit || lastSign === "-") return true;
-  return lastSign === "+" && (!ending.hasLineBreak || missing.after > missing.before);
+export interface Setting {
+  readonly isFromGit: boolean;
+  readonly isFenced: boolean;
+  /** Whether the whole input ends with one. */
+  readonly hasLineBreak: boolean;
 }
 
-export interface InputEnding {
-  readonly isFromGit: boolean;
-  readonly hasLineBreak: boolean;
+/** Wrong counts are forgiven, except where the hunk stops as if rows were lost. */
+function looksCutOff(
+  lines: readonly string[],
+  end: number,
+  missing: Counts,
+  setting: Setting,
+): boolean {
+  const lastSign = lines[end - 1]?.[0];
+  const stopsMidRow = end === lines.length && !setting.hasLineBreak && lastSign === "+";
+  if (missing.before <= 0 && missing.after <= 0) return stopsMidRow && setting.isFromGit;
+
+  const next = nextNonBlank(lines, end);
+  const following = lines[next] ?? "";
+  if (FENCE.test(following) || following.startsWith("@@") || formatAt(lines, next)) return false;
+  const runsIntoText = next === end && end < lines.length;
+  if (setting.isFromGit || runsIntoText || stopsMidRow || lastSign === "-") return true;
+  return lastSign === "+" && missing.after > missing.before;
 }
 
 function sideOf(rows: readonly string[], omitted: string): string {
@@ -84,16 +107,24 @@ function sideOf(rows: readonly string[], omitted: string): string {
   return kept.join("");
 }
 
-export function readHunk(lines: readonly string[], index: number, ending: InputEnding): Hunk {
+export function readHunk(lines: readonly string[], index: number, setting: Setting): Hunk {
   const [header, line, before = "1", after = "1"] = RANGES.exec(lines[index] ?? "") ?? [];
   const stated = header ? { before: Number(before), after: Number(after) } : undefined;
-  const end = (stated && countedEnd(lines, index + 1, stated)) ?? scannedEnd(lines, index + 1);
+  const counted = stated && countedEnd(lines, index + 1, stated, setting.isFenced);
+  const end = counted ?? scannedEnd(lines, index + 1);
   const rows = lines.slice(index + 1, end);
   if (rows.length === 0) parseError(index, "This hunk has no lines. The diff may be cut off.");
-  if (stated && end === lines.length && looksCutOff(rows, stated, ending)) {
-    parseError(index, "The input ends before this hunk has the lines that it announces.");
-  }
   const found = countsOf(rows);
+  const missing = stated && {
+    before: stated.before - found.before,
+    after: stated.after - found.after,
+  };
+  if (missing && looksCutOff(lines, end, missing, setting)) {
+    parseError(
+      index,
+      'This hunk stops short. It may be cut off, or a line of it lacks its " ", "-" or "+".',
+    );
+  }
   return {
     index,
     statedLine: line === undefined ? undefined : Number(line),
@@ -101,6 +132,7 @@ export function readHunk(lines: readonly string[], index: number, ending: InputE
     newText: sideOf(rows, "-"),
     growth: found.after - found.before,
     atEnd: rows.some((row) => row.startsWith("\\")),
+    isCounted: counted !== undefined,
     end,
   };
 }

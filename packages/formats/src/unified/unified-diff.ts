@@ -2,7 +2,7 @@ import type { Change } from "@spanedit/core";
 import { checkProse, FENCE, formatAt } from "../markers.js";
 import { linesOf, type ParseResult, parsed, parseError } from "../parse-result.js";
 import { type FileHeader, readHeader, refuseUnsupported } from "./header.js";
-import { type Hunk, readHunk } from "./hunk.js";
+import { type Hunk, nextNonBlank, readHunk } from "./hunk.js";
 
 function editsOf(path: string, hunks: readonly Hunk[], isFromGit: boolean): Change[] {
   const changes: Change[] = [];
@@ -17,8 +17,11 @@ function editsOf(path: string, hunks: readonly Hunk[], isFromGit: boolean): Chan
     if (oldText !== "") {
       const hint = atEnd ? { hint: { atEnd } } : line >= 1 && { hint: { line } };
       changes.push({ path, oldText, newText, wholeLines: true, ...hint });
-    } else if (line === 0 || (isFromGit && line > 0)) {
-      changes.push({ kind: "insert", path, afterLine: line, text: newText, verbatim: isFromGit });
+    } else if (isFromGit && line >= 0) {
+      changes.push({ kind: "insert", path, afterLine: line, text: newText, verbatim: true });
+    } else if (line === 0 && hunks.length === 1) {
+      // The hunk claims that the file is empty or new, and a creation holds it to that.
+      changes.push({ kind: "create", path, text: newText });
     } else {
       parseError(
         index,
@@ -53,59 +56,76 @@ function diffLines(text: string): string[] {
   return linesOf(text, firstHeader?.endsWith("\r") ? /\r?\n/ : "\n");
 }
 
-/** A changed line right after a stray one shows that the hunk went on, and is malformed. */
-function checkAfterHunk(lines: readonly string[], end: number): void {
-  if (lines[end] === "-- ") return;
-  for (let index = end; index < lines.length; index++) {
-    const line = lines[index] ?? "";
-    const opensSomething = FENCE.test(line) || line.startsWith("@@") || formatAt(lines, index);
-    if (line.trim() === "" || opensSomething) return;
-    const isListInProse = /^[+-] \S/.test(line) && lines[end]?.endsWith(":");
-    if (/^[+-]/.test(line) && !isListInProse) {
-      parseError(end, 'Each line of a hunk must start with " ", "-" or "+".');
-    }
-  }
+/** Between files, as tools and mails put it. */
+const TOOL_NOISE = /^(?:diff |Index: |={10,}$|Only in |-- $|-{3,}$)/;
+
+/** Where the parser stands in the text around the hunks. */
+interface Surroundings {
+  openFence: number | undefined;
+  /** Whether the last hunk may have been meant to go on: nothing has shown that it ended. */
+  followsOpenHunk: boolean;
+  followsHunk: boolean;
 }
 
-function nextNonBlank(lines: readonly string[], from: number): number {
-  let index = from;
-  while (lines[index]?.trim() === "") index++;
-  return index;
+/** A row that would be skipped as prose means that a hunk is malformed, and only half read. */
+function readProse(lines: readonly string[], index: number, surroundings: Surroundings): void {
+  const line = lines[index] ?? "";
+  checkProse(lines, index, "unified diff");
+  if (/^Binary files .* differ$/.test(line)) refuseUnsupported(line, index);
+  if (line.startsWith("@@")) parseError(index, 'This hunk has no "---" and "+++" lines above it.');
+  if (FENCE.test(line)) {
+    surroundings.openFence = surroundings.openFence === undefined ? index : undefined;
+    surroundings.followsOpenHunk = false;
+  }
+  if (/^From [0-9a-f]{40} /.test(line)) surroundings.followsHunk = false;
+  if (!surroundings.followsHunk || TOOL_NOISE.test(line) || line.trim() === "") return;
+
+  const { openFence, followsOpenHunk } = surroundings;
+  const isFenced = openFence !== undefined;
+  const isListItem = /^- \S/.test(line) && !followsOpenHunk && !isFenced;
+  if ((/^[+-]/.test(line) && !isListItem) || (followsOpenHunk && isFenced)) {
+    parseError(
+      index,
+      'This line is outside any hunk. Each line of one starts with " ", "-" or "+".',
+    );
+  }
 }
 
 export function readUnifiedDiff(text: string): Change[] {
   const lines = diffLines(text);
   const changes: Change[][] = [];
-  let openFence: number | undefined;
+  const surroundings: Surroundings = {
+    openFence: undefined,
+    followsOpenHunk: false,
+    followsHunk: false,
+  };
   for (let index = 0; index < lines.length; ) {
-    const line = lines[index] ?? "";
     if (formatAt(lines, index) !== "unified diff") {
-      checkProse(lines, index, "unified diff");
-      if (/^Binary files .* differ$/.test(line)) refuseUnsupported(line, index);
-      if (line.startsWith("@@"))
-        parseError(index, 'This hunk has no "---" and "+++" lines above it.');
-      if (FENCE.test(line)) openFence = openFence === undefined ? index : undefined;
-      index++;
+      readProse(lines, index++, surroundings);
       continue;
     }
     const header = readHeader(lines, index);
-    const ending = { isFromGit: header.isFromGit, hasLineBreak: text.endsWith("\n") };
+    const isFenced = surroundings.openFence !== undefined;
+    const setting = { isFromGit: header.isFromGit, isFenced, hasLineBreak: text.endsWith("\n") };
     const hunks: Hunk[] = [];
     let end = header.end;
     while (lines[nextNonBlank(lines, end)]?.startsWith("@@")) {
-      const hunk = readHunk(lines, nextNonBlank(lines, end), ending);
-      checkAfterHunk(lines, hunk.end);
+      const hunk = readHunk(lines, nextNonBlank(lines, end), setting);
       hunks.push(hunk);
       end = hunk.end;
     }
-    if (hunks.length === 0 && lines[end - 1]?.startsWith("+++ ")) {
+    const isCut = end === lines.length && !setting.hasLineBreak;
+    if (hunks.length === 0 && (header.needsHunks || isCut)) {
       parseError(index, "This file has no hunk. The diff may be cut off.");
     }
+    surroundings.followsHunk = true;
+    surroundings.followsOpenHunk = hunks.at(-1)?.isCounted === false;
     changes.push(changesOf(header, hunks, index));
     index = end;
   }
-  if (openFence !== undefined)
-    parseError(openFence, "This fence is never closed. The reply may be cut off.");
+  if (surroundings.openFence !== undefined) {
+    parseError(surroundings.openFence, "This fence is never closed. The reply may be cut off.");
+  }
   return changes.flat();
 }
 

@@ -98,6 +98,8 @@ test("write_file overwrites only what was read and has not changed since", async
     (await apply_patch.run({ patch: '{"kind":"create","path":"f","text":"x","overwrite":true}' }))
       .text,
   ).toMatch(/^NOT_READ/);
+  const rewrite = "*** Begin Patch\n*** Delete File: f\n*** Add File: f\n+x\n*** End Patch";
+  expect((await apply_patch.run({ patch: rewrite })).text).toMatch(/^NOT_READ/);
   await read_file.run({ path: "f" });
   expect(await write("f", "x")).toMatch(/^Edited f/);
   files.set("/f", "theirs");
@@ -154,6 +156,13 @@ test.each([
   [{ command: "insert", insert_line: 0, insert_text: "x" }, "x\none\ntwo two\n"],
   [{ command: "insert", insert_line: 1, new_str: "x\n" }, "one\nx\ntwo two\n"],
   [{ command: "create", file_text: "unread" }, "one\ntwo two\n"],
+  [{ command: "str_replace", old_str: "one", new_string: null }, "one\ntwo two\n"],
+  [{ command: "str_replace", old_str: "one", replacement: "1" }, "one\ntwo two\n"],
+  [
+    { command: "str_replace", old_str: "one", new_str: "", file_text: "", view_range: [] },
+    "\ntwo two\n",
+  ],
+  [{ command: "insert", insert_line: 0, insert_text: "x", new_str: "" }, "x\none\ntwo two\n"],
   [{ command: "undo_edit" }, "one\ntwo two\n"],
 ])("Anthropic's %j", async (input, want) => {
   const { claude, files } = setUp();

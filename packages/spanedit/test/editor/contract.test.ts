@@ -5,7 +5,7 @@ import { SYSTEMS } from "../support/systems.ts";
 
 const FILES = { "a.txt": "one\ntwo\n", "dir/b.txt": "three\n" };
 const edit = (oldText, newText, more) => ({ path: "a.txt", oldText, newText, ...more });
-const versionOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+const versionOf = (text) => createHash("sha1").update(text).digest("hex").slice(0, 16);
 
 describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
   const canRemove = name !== "two methods";
@@ -241,6 +241,8 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
     expect((await editor.edit(edit("two", "2"))).files[0].edits[0].warnings).toMatchObject([
       { code: "STALE_REMATCHED" },
     ]);
+    const overwrite = { kind: "create", path: "a.txt", text: "", overwrite: true };
+    expect((await editor.edit(overwrite)).error.code).toBe("STALE_CONTENT");
   });
 
   test("a change just before the write is noticed", async () => {

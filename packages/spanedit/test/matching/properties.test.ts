@@ -119,9 +119,7 @@ test("a batch in tiny blocks equals one edit at a time", () =>
       let text = original;
       for (const edit of edits) {
         const placed = draft.place(edit, defaultStack);
-        expect(summary(placed)).toEqual(
-          summary(new Draft(text, Infinity).place(edit, defaultStack)),
-        );
+        expect(summary(placed)).toEqual(summary(new Draft(text).place(edit, defaultStack)));
         if (!("code" in placed)) draft.splice(placed.splices);
         text = applyEdit(text, edit).text ?? text;
         expect(draft.text).toBe(text);
