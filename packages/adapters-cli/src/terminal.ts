@@ -37,12 +37,12 @@ export class Printer {
 
 /** A line on a terminal's standard error that shows long work, and is gone afterwards. */
 export class ProgressLine {
-  #nextAt = performance.now() + PROGRESS_DELAY_MS;
+  #nextAt = Date.now() + PROGRESS_DELAY_MS;
   #isShown = false;
 
   readonly update = ({ pass, bytesDone, bytesTotal }: Progress): void => {
-    if (performance.now() < this.#nextAt || !process.stderr.isTTY) return;
-    this.#nextAt = performance.now() + PROGRESS_INTERVAL_MS;
+    if (Date.now() < this.#nextAt || !process.stderr.isTTY) return;
+    this.#nextAt = Date.now() + PROGRESS_INTERVAL_MS;
     this.#isShown = true;
     const percent = Math.floor((100 * bytesDone) / Math.max(bytesTotal, 1));
     process.stderr.write(`\rPass ${pass}: ${percent}% of ${Math.round(bytesTotal / 1e6)} MB\x1b[K`);

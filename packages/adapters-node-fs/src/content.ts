@@ -6,7 +6,7 @@ import { type Content, spliceChunks, VERSION_LENGTH } from "@spanedit/editor/int
 import type { Codec } from "./codec.js";
 
 /** Hashing pauses this often, so that a write of the same bytes can move on meanwhile. */
-const HASH_SLICE_BYTES = 1 << 19;
+const HASH_SLICE_BYTES = 1 << 17;
 
 /** A text that knows its bytes. */
 export interface EncodedContent extends Content {
@@ -14,7 +14,7 @@ export interface EncodedContent extends Content {
 }
 
 export function newHash(): Hash {
-  return createHash("sha256");
+  return createHash("sha1");
 }
 
 export function versionFrom(hash: Hash): string {

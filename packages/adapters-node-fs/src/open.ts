@@ -1,5 +1,5 @@
 import { type BigIntStats, constants } from "node:fs";
-import fs from "node:fs/promises";
+import fs, { type FileHandle } from "node:fs/promises";
 import { refuse } from "@spanedit/core/internal";
 import type { CallOptions } from "@spanedit/editor";
 import type { Location, StoredFile } from "@spanedit/editor/internal";
@@ -7,7 +7,9 @@ import { codecFor } from "./codec.js";
 import { HeldContent } from "./content.js";
 import { identityOf } from "./locate.js";
 import { StreamedFile } from "./streamed-file.js";
-import { ignoring } from "./system.js";
+import { ignoring, withHandle } from "./system.js";
+
+const COMPARE_BYTES = 1 << 20;
 
 export interface Sizes {
   /** A file larger than this is streamed. */
@@ -19,11 +21,14 @@ function statOf(path: string): Promise<BigIntStats | undefined> {
   return fs.stat(path, { bigint: true }).catch(ignoring("ENOENT"));
 }
 
+/** Should a pipe have taken the file's place since it was checked, this does not wait for it. */
+function openForReading(path: string): Promise<FileHandle> {
+  return fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
+}
+
 /** Reads up to `limit` bytes in as few calls as the system allows. */
-async function readUpTo(path: string, limit: number): Promise<Buffer> {
-  // Should a pipe have taken the file's place since it was checked, this does not wait for it.
-  const handle = await fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  try {
+function readUpTo(path: string, limit: number): Promise<Buffer> {
+  return withHandle(openForReading(path), async (handle) => {
     const bytes = Buffer.allocUnsafe(limit);
     let length = 0;
     while (length < limit) {
@@ -32,9 +37,21 @@ async function readUpTo(path: string, limit: number): Promise<Buffer> {
       length += bytesRead;
     }
     return bytes.subarray(0, length);
-  } finally {
-    await handle.close();
-  }
+  });
+}
+
+/** Compares through one small buffer, since fresh memory for a whole file costs more than reading. */
+function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
+  return withHandle(openForReading(path), async (handle) => {
+    const buffer = Buffer.allocUnsafe(Math.min(bytes.length + 1, COMPARE_BYTES));
+    for (let offset = 0; ; ) {
+      const { bytesRead } = await handle.read(buffer, 0, buffer.length, offset);
+      if (bytesRead === 0) return offset === bytes.length;
+      if (!buffer.subarray(0, bytesRead).equals(bytes.subarray(offset, offset + bytesRead)))
+        return false;
+      offset += bytesRead;
+    }
+  });
 }
 
 /** Root may write anything, so the mode is asked as well: a read-only file is meant to stay. */
@@ -71,10 +88,8 @@ export async function openFile(
   const traits = { id: identityOf(stats), encoding: codec.name, mode, isWritable: writable };
   if (isHeld) {
     const content = new HeldContent(codec.decode(bytes), [bytes], codec);
-    const hasChanged = async (): Promise<boolean> => {
-      const current = await readUpTo(real, size + 1).catch(ignoring("ENOENT"));
-      return !current?.equals(bytes);
-    };
+    const hasChanged = async (): Promise<boolean> =>
+      !(await holdsExactly(real, bytes).catch(ignoring("ENOENT")));
     return { ...traits, content, hasChanged };
   }
 

@@ -1,3 +1,4 @@
+import type { FileHandle } from "node:fs/promises";
 import { codeOf } from "@spanedit/editor/internal";
 
 /** For `.catch`: turns the errors with these codes into undefined, and lets all others through. */
@@ -6,4 +7,16 @@ export function ignoring(...codes: string[]): (thrown: unknown) => undefined {
     if (codes.includes(codeOf(thrown) ?? "")) return undefined;
     throw thrown;
   };
+}
+
+export async function withHandle<Value>(
+  opening: Promise<FileHandle>,
+  work: (handle: FileHandle) => Promise<Value>,
+): Promise<Value> {
+  const handle = await opening;
+  try {
+    return await work(handle);
+  } finally {
+    await handle.close();
+  }
 }

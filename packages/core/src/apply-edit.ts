@@ -1,6 +1,7 @@
 import type { Accepted } from "./arbiter.js";
 import { Draft } from "./draft.js";
 import { type Edit, invalidField, wrongType } from "./edit.js";
+import { Passage } from "./passage.js";
 import { checkRequest, placeEdit } from "./place-edit.js";
 import { type Failure, failure, refusal } from "./refusal.js";
 import { applySplices, type Span, spansOf } from "./splices.js";
@@ -32,7 +33,8 @@ function describe({ strategy, splices, warnings }: Accepted): AppliedEdit {
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
 export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): EditResult {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const placed = checkRequest(edit, options?.stack) ?? placeEdit(text, edit, options.stack);
+  const placed =
+    checkRequest(edit, options?.stack) ?? placeEdit(new Passage(text), edit, options.stack);
   if ("code" in placed) return failure(placed);
   return { ok: true, text: applySplices(text, placed.splices), ...describe(placed) };
 }

@@ -1,6 +1,7 @@
 import { type Accepted, Arbiter } from "./arbiter.js";
 import { Blocks } from "./blocks.js";
 import type { Edit } from "./edit.js";
+import { Passage } from "./passage.js";
 import { placeEdit } from "./place-edit.js";
 import type { Refusal } from "./refusal.js";
 import { chooseAnchor, reachOf } from "./search/anchor.js";
@@ -9,13 +10,13 @@ import type { Stack } from "./stack.js";
 
 /** A text under a series of edits. It keeps the original, and the splices that lead from it. */
 export class Draft {
-  readonly original: string;
+  readonly original: Passage;
   readonly #blocks: Blocks;
   #splices: readonly Splice[] = [];
   #text: string | undefined;
 
   constructor(original: string, blockLength?: number) {
-    this.original = original;
+    this.original = new Passage(original);
     this.#blocks = new Blocks(original, blockLength);
   }
 
@@ -24,14 +25,15 @@ export class Draft {
   }
 
   get text(): string {
-    this.#text ??= applySplices(this.original, this.#splices);
+    this.#text ??= applySplices(this.original.text, this.#splices);
     return this.#text;
   }
 
   /** Finds where a checked edit lands, and changes nothing. */
   place(edit: Edit, stack: Stack): Accepted | Refusal {
+    if (this.#splices.length === 0) return placeEdit(this.original, edit, stack);
     // A refusal is explained from the whole text. It ends a batch, so that is paid for once.
-    return this.#placeInBlocks(edit, stack) ?? placeEdit(this.text, edit, stack);
+    return this.#placeInBlocks(edit, stack) ?? placeEdit(new Passage(this.text), edit, stack);
   }
 
   /** `splices` have the offsets of the text as it is now. */

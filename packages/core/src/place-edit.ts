@@ -1,6 +1,6 @@
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import { checkEdit, type Edit, invalidField } from "./edit.js";
-import { Passage } from "./passage.js";
+import type { Passage } from "./passage.js";
 import type { Refusal } from "./refusal.js";
 import { multipleMatches, offersFor } from "./refusals/multiple-matches.js";
 import { gatherClues, notFound } from "./refusals/not-found.js";
@@ -26,8 +26,7 @@ export function settle(verdict: Verdict, passage: Passage, edit: Edit): Accepted
 }
 
 /** Finds where a checked edit lands in a whole text, and what it writes there. */
-export function placeEdit(text: string, edit: Edit, stack: Stack): Accepted | Refusal {
-  const passage = new Passage(text);
+export function placeEdit(passage: Passage, edit: Edit, stack: Stack): Accepted | Refusal {
   const arbiter = new Arbiter(edit, stack.strategies);
   arbiter.consider(passage);
   return settle(arbiter.verdict(), passage, edit);

@@ -28,6 +28,9 @@ export interface Warning {
 const MAX_SUSPECT_LINE = 200;
 const EDIT_MARKER =
   /^(?:(?:<{3,}|-{3,}) SEARCH>?|(?:>{3,}|\+{3,}) REPLACE>?|<{7} .*|>{7} .*|\*{3} (?:Begin|End) Patch)$/;
+/** Every suspect line holds one of these, and most edits hold none. */
+const MAY_BE_SUSPECT =
+  /<<<|>>>|---|\+\+\+|\*\*\*|====|\.\.\.|…|truncated|unchanged|same|here|omitted/i;
 const DIVIDER = "=======";
 /** A line that a row of "=" may underline. */
 const HEADING = /^[\p{Lu}\p{Lo}\p{N}][^=;{}()]*$/u;
@@ -36,8 +39,8 @@ const COMMENT_OPENER = String.raw`(?:\/\/|\/\*|#|<!--|--|;|\*|%)`;
 const LEFT_OUT = String.raw`(?:the )?(?:rest of|existing|unchanged|remaining|omitted|(?:same )?as before|(?:other|previous|original|same) \w+)\b`;
 /** A comment or a line that opens with dots and says what they stand for, or the other way round. */
 const PLACEHOLDER = new RegExp(
-  String.raw`(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:.* [([]?|(?<=${COMMENT_OPENER} *${DOTS}))${LEFT_OUT}` +
-    String.raw`|${COMMENT_OPENER} *[([]?${LEFT_OUT}.*${DOTS}`,
+  `(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:.* [([]?|(?<=${COMMENT_OPENER} *${DOTS}))${LEFT_OUT}` +
+    `|${COMMENT_OPENER} *[([]?${LEFT_OUT}.*${DOTS}`,
   "i",
 );
 const SAYS_UNCHANGED = new RegExp(
@@ -83,6 +86,7 @@ function suspectLines(text: string, suspect: Suspect): string[] {
 }
 
 function addedSuspects(removed: string, added: string): Warning[] {
+  if (!MAY_BE_SUSPECT.test(added)) return [];
   return SUSPECTS.flatMap((suspect) => {
     const after = suspectLines(added, suspect);
     const before = after.length > 0 ? suspectLines(removed, suspect) : [];

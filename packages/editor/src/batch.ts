@@ -4,6 +4,7 @@ import { stopIfAborted } from "./abort.js";
 import { commitSteps, confirmUnchanged, type StagedStep, stage } from "./commit.js";
 import { announceCommit } from "./listeners.js";
 import type { ApplyOptions } from "./options.js";
+import { REMATCHED } from "./planning/freshness.js";
 import { type DescribedOutcome, describe, outcomesOf } from "./planning/outcomes.js";
 import { planRequests } from "./planning/planner.js";
 import { planChanges, undoChanges } from "./planning/replayable.js";
@@ -49,12 +50,18 @@ function refreshVersions(
 ): void {
   const recordsAll = options.requireRead || call.requireRead;
   const seen = new Set([...slots.values()].filter((slot) => versions.get(slot.location)));
-  const newVersions = new Map(outcomes.map(({ file, result }) => [file, result.version]));
+  const reports = new Map(outcomes.map(({ file, result }) => [file, result]));
   for (const slot of slots.values()) {
     const { file, location } = slot;
     if (!file || file.isRespelled) versions.delete(location);
-    const version = file && newVersions.get(file);
-    if (!file || !version) continue;
+    const version = file && reports.get(file)?.version;
+    // After a rematch the caller has still not seen the other changes, so the file stays stale.
+    const wasRematched =
+      file &&
+      reports
+        .get(file)
+        ?.edits.some((edit) => edit.warnings.some(({ code }) => code === REMATCHED.code));
+    if (!file || !version || wasRematched) continue;
     const origin = file.origin && slots.get(file.origin.location.real);
     if (recordsAll || seen.has(slot) || (origin && seen.has(origin))) {
       versions.set(file.isRespelled ? file.location : location, version);

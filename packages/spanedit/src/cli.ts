@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { runCli } from "@spanedit/adapters-cli";
+import { type Host, runCli } from "@spanedit/adapters-cli";
 import { decodeText } from "@spanedit/adapters-node-fs";
 import manifest from "../package.json" with { type: "json" };
 import { createEditor } from "./editor.js";
 import { defaultStack, strictStack, tolerantStack } from "./stacks.js";
 
-process.exitCode = await runCli(process.argv.slice(2), {
+const host: Host = {
   version: manifest.version,
   stacks: { strict: strictStack, default: defaultStack, tolerant: tolerantStack },
   createEditor,
@@ -19,4 +19,8 @@ process.exitCode = await runCli(process.argv.slice(2), {
     const { serveMcp } = await import("@spanedit/adapters-mcp");
     await serveMcp(editor, { signal });
   },
+};
+
+void runCli(process.argv.slice(2), host).then((exitCode) => {
+  process.exitCode = exitCode;
 });

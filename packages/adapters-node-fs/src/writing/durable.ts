@@ -3,7 +3,7 @@ import fs, { type FileHandle } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "@spanedit/editor/internal";
-import { ignoring } from "../system.js";
+import { ignoring, withHandle } from "../system.js";
 
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
 
@@ -38,18 +38,6 @@ export async function writeAll(handle: FileHandle, bytes: Bytes): Promise<number
     }
   }
   return position;
-}
-
-export async function withHandle<Value>(
-  opening: Promise<FileHandle>,
-  work: (handle: FileHandle) => Promise<Value>,
-): Promise<Value> {
-  const handle = await opening;
-  try {
-    return await work(handle);
-  } finally {
-    await handle.close();
-  }
 }
 
 /** Gives the file the owner and mode of `model`. Returns whether the owner could be kept. */

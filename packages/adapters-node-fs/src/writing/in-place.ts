@@ -8,8 +8,8 @@ import type { Step } from "@spanedit/editor/internal";
 import { newHash, versionFrom } from "../content.js";
 import type { FolderLock } from "../locking/folder-lock.js";
 import { shortHash } from "../locking/owner.js";
-import { ignoring } from "../system.js";
-import { bytesOf, rename, syncFolderOf, withHandle, writeAll, writeNewFile } from "./durable.js";
+import { ignoring, withHandle } from "../system.js";
+import { bytesOf, rename, syncFolderOf, writeAll, writeNewFile } from "./durable.js";
 
 /** These outlive a killed owner, unlike its other temporary files. */
 function rescuePaths(lock: FolderLock, file: string): { before: string; after: string } {

@@ -12,6 +12,9 @@ import { align, keyOf, SLACK, type SoughtLine, soughtLine } from "./resemblance.
 
 /** Below this score a place is not worth showing. */
 const MIN_SCORE = 0.45;
+const CONVINCING_SCORE = 0.75;
+const CONCLUSIVE_SCORE = 0.88;
+const FEW_HITS = 4;
 const MAX_PROBE_LENGTH = 60;
 const MAX_SOUGHT_LINES = 400;
 /** A line this much longer than oldText is minified code, and no use as an offer. */
@@ -56,11 +59,21 @@ function longestFirst(one: Probe, other: Probe): number {
   return other.text.length - one.text.length;
 }
 
-/** Scans for as many probes as the text's size allows, and returns them rarest first. */
-function scanProbes(haystack: Haystack, lines: readonly string[], allowance: number): Probe[] {
-  const probes: Probe[] = haystack.scanned
+/** The pieces of `lines` that the search has scanned for already. */
+function scannedProbes(haystack: Haystack, lines: readonly string[]): Probe[] {
+  return haystack.scanned
     .map((text) => ({ text, lineIndex: lines.findIndex((line) => line.includes(text)) }))
     .filter((probe) => probe.lineIndex !== -1);
+}
+
+/** Scans for as many probes as the text's size allows, and returns them rarest first. */
+function withMoreProbes(
+  haystack: Haystack,
+  lines: readonly string[],
+  scanned: readonly Probe[],
+  allowance: number,
+): Probe[] {
+  const probes = [...scanned];
   const hitCount = (probe: Probe): number => haystack.hitsOf(probe.text).length;
   for (const probe of probesOf(lines)) {
     const limit = probes.some((known) => hitCount(known) > 0) ? allowance : Math.max(allowance, 3);
@@ -112,28 +125,63 @@ function resemblanceAt(
   return first && last && { start: first.start, end: last.end, score: alignment.score };
 }
 
+/** Scores the places that probes lead to, within a budget, and keeps the best. */
+class Survey {
+  best: Resembling | undefined;
+  readonly #haystack: Haystack;
+  readonly #sought: SoughtLine[];
+  readonly #maxLineLength: number;
+  readonly #scored: Range[] = [];
+  #triesLeft: number;
+
+  constructor(
+    haystack: Haystack,
+    lines: readonly string[],
+    maxLineLength: number,
+    allowance: number,
+  ) {
+    this.#haystack = haystack;
+    this.#sought = lines.map(soughtLine);
+    this.#maxLineLength = maxLineLength;
+    this.#triesLeft = Math.ceil((allowance * 48) / Math.max(lines.length, 8));
+  }
+
+  /** `probes` come rarest first. */
+  follow(probes: readonly Probe[]): void {
+    for (const probe of probes) {
+      const hits = this.#haystack.hitsOf(probe.text);
+      // A common word is worth following only while nothing convincing is known.
+      if (hits.length > FEW_HITS && (this.best?.score ?? 0) > CONVINCING_SCORE) return;
+      for (const hit of hits) {
+        if (this.#triesLeft <= 0) return;
+        if (!this.#scored.some(({ start, end }) => start <= hit && hit < end))
+          this.#score(probe, hit);
+      }
+    }
+  }
+
+  #score(probe: Probe, hit: number): void {
+    this.#triesLeft--;
+    const found = resemblanceAt(this.#haystack.text, hit, probe, this.#sought, this.#maxLineLength);
+    if (!found || found.score < MIN_SCORE) return;
+    this.#scored.push(found);
+    if (!this.best || found.score > this.best.score) this.best = found;
+  }
+}
+
 /** The whole lines that most resemble oldText, if any do enough. */
 export function findResembling(haystack: Haystack, oldText: string): Resembling | undefined {
   const { text } = haystack;
   const lines = intendedLines(oldText)
     .filter((line) => !isBlank(line))
     .slice(0, MAX_SOUGHT_LINES);
-  const sought = lines.map(soughtLine);
   const allowance = Math.max(2, Math.min(16, Math.floor(SCAN_ALLOWANCE / text.length)));
-  const maxLineLength = oldText.length + MAX_EXCESS_LENGTH;
-
-  let best: Resembling | undefined;
-  let triesLeft = Math.ceil((allowance * allowance * 16) / Math.max(lines.length, 8));
-  const tried: Range[] = [];
-  for (const probe of scanProbes(haystack, lines, allowance)) {
-    for (const hit of haystack.hitsOf(probe.text)) {
-      if (tried.some(({ start, end }) => start <= hit && hit < end)) continue;
-      if (triesLeft-- <= 0) break;
-      const found = resemblanceAt(text, hit, probe, sought, maxLineLength);
-      if (!found || found.score < MIN_SCORE) continue;
-      tried.push(found);
-      if (!best || found.score > best.score) best = found;
-    }
-  }
-  return best;
+  const survey = new Survey(haystack, lines, oldText.length + MAX_EXCESS_LENGTH, allowance);
+  const known = scannedProbes(haystack, lines);
+  // In a large text each further scan counts, so hits that are known already get the first word.
+  if (text.length > SCAN_ALLOWANCE)
+    survey.follow(known.filter((probe) => haystack.hitsOf(probe.text).length <= FEW_HITS));
+  if ((survey.best?.score ?? 0) < CONCLUSIVE_SCORE)
+    survey.follow(withMoreProbes(haystack, lines, known, allowance));
+  return survey.best;
 }

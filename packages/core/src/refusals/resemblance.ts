@@ -23,8 +23,9 @@ export interface Alignment {
 
 /** What is left of a line when spacing, case and the style of quotes are ignored. */
 export function keyOf(line: string): string {
-  const straight = line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-  return straight.replace(/\s+/g, " ").trim().toLowerCase();
+  const key = line.trim().toLowerCase();
+  if (!/[^ -~]| {2}/.test(key)) return key;
+  return key.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ");
 }
 
 export function soughtLine(line: string): SoughtLine {
@@ -45,21 +46,14 @@ function likeness({ key, fragments }: SoughtLine, fileKey: string): number {
   return (found / Math.max(total, 1)) * (0.8 + 0.15 * sizeRatio);
 }
 
-interface Path {
-  readonly gain: number;
-  readonly first: number;
-  readonly last: number;
+/** For each place in the band: the best path's gain, and the first and last line that it matched. */
+interface Row {
+  readonly gain: number[];
+  readonly first: number[];
+  readonly last: number[];
 }
 
-const NO_PATH: Path = { gain: -Infinity, first: -1, last: -1 };
-
-function better(one: Path, other: Path): Path {
-  return other.gain > one.gain ? other : one;
-}
-
-function withGap(path: Path | undefined): Path {
-  return path ? { ...path, gain: path.gain - GAP_PENALTY } : NO_PATH;
-}
+const BAND = 2 * SLACK + 1;
 
 /**
  * Aligns all of `sought` with some run of `fileKeys`, by dynamic programming in a band: the first
@@ -70,24 +64,37 @@ export function align(
   fileKeys: readonly string[],
   expectedStart: number,
 ): Alignment | undefined {
-  // A row's cell holds the best path that has used the file's lines up to its place in the band.
-  let row: Path[] = Array(2 * SLACK + 1).fill({ gain: 0, first: -1, last: -1 });
+  // One row is updated in place, since an object for each cell made this the cost of a miss.
+  const { gain, first, last }: Row = {
+    gain: Array(BAND).fill(0),
+    first: Array(BAND).fill(-1),
+    last: Array(BAND).fill(-1),
+  };
   for (const [index, line] of sought.entries()) {
-    const next: Path[] = [];
-    for (const [band, diagonal] of row.entries()) {
+    for (let band = 0; band < BAND; band++) {
       const position = expectedStart - SLACK + index + band;
       const fileKey = fileKeys[position];
-      let best = better(withGap(row[band + 1]), withGap(next[band - 1]));
-      if (fileKey !== undefined) {
-        const gain = diagonal.gain + likeness(line, fileKey) * line.weight;
-        const first = diagonal.first === -1 ? position : diagonal.first;
-        best = better({ gain, first, last: position }, best);
-      }
-      next.push(best);
+      const matched =
+        fileKey === undefined
+          ? -Infinity
+          : (gain[band] ?? 0) + likeness(line, fileKey) * line.weight;
+      // The cell to the right is still of the row before: it skips this line. The left skips the file's.
+      const neighbour =
+        (gain[band + 1] ?? -Infinity) >= (gain[band - 1] ?? -Infinity) ? band + 1 : band - 1;
+      const skipped = (gain[neighbour] ?? -Infinity) - GAP_PENALTY;
+      const isMatch = matched >= skipped;
+      const origin = first[isMatch ? band : neighbour] ?? -1;
+      gain[band] = Math.max(matched, skipped);
+      first[band] = isMatch && origin === -1 ? position : origin;
+      last[band] = isMatch ? position : (last[neighbour] ?? -1);
     }
-    row = next;
   }
-  const { gain, first, last } = row.reduce(better);
+  const best = gain.indexOf(Math.max(...gain));
   const totalWeight = sought.reduce((sum, line) => sum + line.weight, 0);
-  return first === -1 ? undefined : { first, last, score: gain / totalWeight };
+  const alignment = {
+    first: first[best] ?? -1,
+    last: last[best] ?? -1,
+    score: (gain[best] ?? 0) / totalWeight,
+  };
+  return alignment.first < 0 ? undefined : alignment;
 }

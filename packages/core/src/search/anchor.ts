@@ -1,9 +1,12 @@
 import { countLineBreaks } from "../line-numbers.js";
 import type { Strategy } from "../strategy.js";
 
+const LINE_BREAKS = /[\r\n]+/;
 const MAX_ANCHOR_LENGTH = 120;
 /** Scanning for a piece this long is about as fast as for any longer one. */
 const AMPLE_LENGTH = 32;
+/** Nearly all edits land within this many strategies, so later ones may not shorten their anchor. */
+const COMMON_DEPTH = 5;
 
 /** A literal piece of oldText that every match holds. */
 export interface Anchor {
@@ -12,8 +15,15 @@ export interface Anchor {
   readonly depth: number;
 }
 
+const globalPatterns = new WeakMap<RegExp, RegExp>();
+
+/** `pattern` with the global flag and without the sticky one, compiled once. */
 export function everyMatchOf(pattern: RegExp): RegExp {
-  return new RegExp(pattern.source, `${pattern.flags.replace(/[gy]/g, "")}g`);
+  const global =
+    globalPatterns.get(pattern) ??
+    new RegExp(pattern.source, `${pattern.flags.replace(/[gy]/g, "")}g`);
+  globalPatterns.set(pattern, global);
+  return global;
 }
 
 /** How many non-blank lines a match may reach to either side of its anchor, with some to spare. */
@@ -21,23 +31,26 @@ export function reachOf(oldText: string): number {
   return countLineBreaks(oldText) + 2;
 }
 
-/** Turns what `loose` matches in `oldText` into line breaks in `masked`, which is as long. */
-function maskLoose(masked: string, oldText: string, loose: RegExp): string {
-  let result = "";
-  let offset = 0;
-  for (const match of oldText.matchAll(everyMatchOf(loose))) {
-    result += masked.slice(offset, match.index) + "\n".repeat(match[0].length);
-    offset = match.index + match[0].length;
+/** Marks in `isLoose` each offset of `oldText` that `loose` matches. */
+function markLoose(isLoose: Uint8Array, oldText: string, loose: RegExp): void {
+  const pattern = everyMatchOf(loose);
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(oldText); match; match = pattern.exec(oldText)) {
+    isLoose.fill(1, match.index, pattern.lastIndex);
+    if (match[0] === "")
+      pattern.lastIndex += (oldText.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
   }
-  return result + masked.slice(offset);
 }
 
 /** Pieces are trimmed: what one strategy folds away can bare whitespace that another ignores. */
-function longestPiece(masked: string): string {
+function longestPiece(oldText: string, isLoose: Uint8Array): string {
   let longest = "";
-  for (const line of masked.split(/[\r\n]+/)) {
-    const piece = line.trim();
+  for (let start = isLoose.indexOf(0); start !== -1 && longest.length < MAX_ANCHOR_LENGTH; ) {
+    const next = isLoose.indexOf(1, start);
+    const end = next === -1 ? oldText.length : next;
+    const piece = end - start > longest.length ? oldText.slice(start, end).trim() : "";
     if (piece.length > longest.length) longest = piece;
+    start = isLoose.indexOf(0, end);
   }
   return longest.slice(0, MAX_ANCHOR_LENGTH);
 }
@@ -51,14 +64,15 @@ export function chooseAnchor(
   strategies: readonly Strategy[],
   depth: number,
 ): Anchor | undefined {
-  let masked = oldText;
+  const isLoose = new Uint8Array(oldText.length);
+  markLoose(isLoose, oldText, LINE_BREAKS);
   let chosen: Anchor | undefined;
   let shortestAcceptable = 1;
   for (const [index, { loose }] of strategies.entries()) {
-    if (!loose) break;
-    masked = maskLoose(masked, oldText, loose);
+    if (!loose || (depth <= COMMON_DEPTH && index >= COMMON_DEPTH)) break;
+    markLoose(isLoose, oldText, loose);
     if (index + 1 < depth) continue;
-    const piece = longestPiece(masked);
+    const piece = longestPiece(oldText, isLoose);
     if (piece.length < shortestAcceptable) break;
     if (!chosen) shortestAcceptable = Math.min(AMPLE_LENGTH, Math.ceil(piece.length / 2));
     chosen = { text: piece, depth: index + 1 };

@@ -1,6 +1,6 @@
 import type { Splice } from "@spanedit/core";
 import { spansOf } from "@spanedit/core/internal";
-import type { Content } from "../storage/storage.js";
+import type { Document } from "../planning/document.js";
 import { excerptsOf } from "./excerpts.js";
 import { Hunks } from "./hunks.js";
 
@@ -16,7 +16,10 @@ export interface Comparison {
 }
 
 /** Reads only around the splices, so the cost does not grow with the rest of the file. */
-export async function compare(original: Content, splices: readonly Splice[]): Promise<Comparison> {
+export async function compare(
+  { original, originalLines }: Document,
+  splices: readonly Splice[],
+): Promise<Comparison> {
   if (splices.length === 0) return { hunks: "", inverse: [] };
   const ranges = splices.map(({ start, end }, index) => {
     const margin = index < MAX_SHOWN_SPLICES ? MARGIN : 0;
@@ -25,7 +28,7 @@ export async function compare(original: Content, splices: readonly Splice[]): Pr
   const spans = spansOf(splices);
   const hunks = new Hunks();
   const inverse: Splice[] = [];
-  for (const excerpt of await excerptsOf(original.chunks(), ranges)) {
+  for (const excerpt of await excerptsOf(original.chunks(), ranges, originalLines)) {
     const first = inverse.length;
     let span = spans[first];
     while (span && span.end <= excerpt.offset + excerpt.text.length) {

@@ -32,6 +32,7 @@ function merged(ranges: readonly Range[]): Range[] {
 export async function excerptsOf(
   chunks: AsyncIterable<string>,
   ranges: readonly Range[],
+  linesOfOnlyChunk?: Pick<LineCounter, "lineAt">,
 ): Promise<Excerpt[]> {
   const wanted = merged(ranges);
   const excerpts: Excerpt[] = [];
@@ -39,7 +40,7 @@ export async function excerptsOf(
   let offset = 0;
   let line = 1;
   for await (const chunk of chunks) {
-    const counter = new LineCounter(chunk, line);
+    const counter = linesOfOnlyChunk ?? new LineCounter(chunk, line);
     let range = wanted[next];
     while (range && range.start <= offset + chunk.length) {
       const from = Math.max(0, range.start - offset);

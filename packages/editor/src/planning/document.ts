@@ -3,6 +3,7 @@ import {
   type Accepted,
   composeSplices,
   Draft,
+  type LineCounter,
   placeInStream,
   refuse,
 } from "@spanedit/core/internal";
@@ -32,6 +33,11 @@ export class Document {
   /** The whole text, for a purpose that cannot do with less. */
   textFor(purpose: string): string {
     return this.#draft?.text ?? refuse("LIMIT_EXCEEDED", `The file is too large to ${purpose}.`);
+  }
+
+  /** The original's lines, as far as matching has counted them already. */
+  get originalLines(): Pick<LineCounter, "lineAt"> | undefined {
+    return this.#draft?.original;
   }
 
   async *chunks(): AsyncGenerator<string> {

@@ -28,12 +28,13 @@ export function subjectOf({ location, index }: Pick<WorkingFile, "location" | "i
   return { path: location.spelled, index };
 }
 
-async function changesText({ document: { original, splices } }: WorkingFile): Promise<boolean> {
+async function changesText({ document }: WorkingFile): Promise<boolean> {
+  const { original, splices } = document;
   if (splices.some(({ start, end, text }) => text.length !== end - start)) return true;
   if (original.text !== undefined) {
     return splices.some(({ start, end, text }) => original.text?.slice(start, end) !== text);
   }
-  const { inverse } = await compare(original, splices);
+  const { inverse } = await compare(document, splices);
   return splices.some((splice, index) => splice.text !== inverse[index]?.text);
 }
 
@@ -71,17 +72,19 @@ async function describeOne(outcome: Outcome): Promise<DescribedOutcome> {
   const { origin, document, edits } = file;
   const isWhole = action === "created" || action === "deleted";
   const splices = isWhole || content === document.original ? [] : document.splices;
-  const { hunks, inverse } = await compare(document.original, splices);
-
   const now = action === "deleted" ? undefined : file.location;
+  // Hashing first lets a write get under way before the lines are counted.
+  const version = now ? await content.version() : null;
+  const { hunks, inverse } = await compare(document, splices);
+
   const header = `--- ${headerPath("a/", origin?.location)}\n+++ ${headerPath("b/", now)}\n`;
   const result: FileResult = {
     path: (now ?? origin?.location ?? file.location).spelled,
     action,
     ...(action === "moved" && { from: origin?.location.spelled }),
-    version: now ? await content.version() : null,
+    version,
     diff: header + (isWhole ? wholeFileHunks(action, content.text ?? "") : hunks),
-    edits,
+    edits: edits.map((report) => report()),
   };
   return { ...outcome, result, inverse };
 }

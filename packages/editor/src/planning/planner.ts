@@ -3,6 +3,7 @@ import { messageOf, RefusalError, refuse, withoutByteOrderMark } from "@spanedit
 import { stopIfAborted, untilAborted } from "../abort.js";
 import { concerning } from "../errors.js";
 import type { ApplyOptions } from "../options.js";
+import type { EditReport } from "../results.js";
 import type { Location } from "../storage/storage.js";
 import type { Workplace } from "../workplace.js";
 import { checkFreshness, REMATCHED, refuseAsStale } from "./freshness.js";
@@ -107,11 +108,19 @@ class Planner {
     }
     const { strategy, splices, first } = placed;
     const warnings = isStale ? [...placed.warnings, REMATCHED] : placed.warnings;
-    const line = first.passage.lineAt(first.start);
-    file.edits.push({ strategy, line, count: splices.length, warnings });
+    const report = (): EditReport => {
+      return { strategy, line: first.passage.lineAt(first.start), count: splices.length, warnings };
+    };
+    // Only the original's passage is held anyway. Any other would be kept alive by the wait.
+    const known = first.passage === file.document.originalLines ? undefined : report();
+    file.edits.push(known ? constant(known) : report);
     file.document.splice(splices);
     file.wantsFormat = true;
   }
+}
+
+function constant<Value>(value: Value): () => Value {
+  return () => value;
 }
 
 function refuseAsUnformatted(thrown: unknown): never {

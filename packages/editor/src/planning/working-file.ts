@@ -11,7 +11,8 @@ export interface WorkingFile {
   readonly document: Document;
   readonly encoding: string | undefined;
   readonly mode: number | undefined;
-  readonly edits: EditReport[];
+  /** Put off, so that lines are counted while the disk works. */
+  readonly edits: (() => EditReport)[];
   /** The index of the first change that concerns it. */
   readonly index: number;
   isDeleted: boolean;

@@ -7,7 +7,10 @@ import type { CallOptions } from "../options.js";
  */
 export const OPEN_STORAGE: unique symbol = Symbol.for("spanedit.openStorage");
 
-/** A version is this many hexadecimal digits of the SHA-256 of a file's bytes. */
+/**
+ * A version is this many hexadecimal digits of the SHA-1 of a file's bytes. It guards against
+ * accidents, not attackers, and SHA-256 would take longer than writing the file.
+ */
 export const VERSION_LENGTH: number = 16;
 
 export interface Location {

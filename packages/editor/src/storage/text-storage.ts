@@ -32,7 +32,7 @@ class TextContent implements Content {
 
   version(): Promise<string> {
     this.#version ??= crypto.subtle
-      .digest("SHA-256", new TextEncoder().encode(this.text))
+      .digest("SHA-1", new TextEncoder().encode(this.text))
       .then((digest) => [...new Uint8Array(digest, 0, VERSION_LENGTH / 2)])
       .then((bytes) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
     return this.#version;
