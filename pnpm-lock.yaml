@@ -36,6 +36,58 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7))
 
+  apps/benchmark:
+    dependencies:
+      '@spanedit/adapters-cli':
+        specifier: workspace:^
+        version: link:../../packages/adapters-cli
+      spanedit:
+        specifier: workspace:^
+        version: link:../../packages/spanedit
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
+      typescript:
+        specifier: 5.9.3
+        version: 5.9.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  apps/playground:
+    dependencies:
+      '@spanedit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@spanedit/editor':
+        specifier: workspace:^
+        version: link:../../packages/editor
+      '@spanedit/strategies-eol':
+        specifier: workspace:^
+        version: link:../../packages/strategies-eol
+      '@spanedit/strategies-exact':
+        specifier: workspace:^
+        version: link:../../packages/strategies-exact
+      '@spanedit/strategies-indent':
+        specifier: workspace:^
+        version: link:../../packages/strategies-indent
+      '@spanedit/strategies-quote-normalize':
+        specifier: workspace:^
+        version: link:../../packages/strategies-quote-normalize
+      '@spanedit/strategies-tolerant':
+        specifier: workspace:^
+        version: link:../../packages/strategies-tolerant
+      '@spanedit/strategies-trim':
+        specifier: workspace:^
+        version: link:../../packages/strategies-trim
+    devDependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)
+
   packages/adapters-cli:
     dependencies:
       '@spanedit/core':
@@ -174,9 +226,6 @@ importers:
       '@spanedit/strategies-trim':
         specifier: workspace:^
         version: link:../strategies-trim
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -1450,6 +1499,11 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   pnpm@10.34.10:
     resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
     engines: {node: '>=18.12'}
@@ -1601,6 +1655,10 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
+
+  tinybench@6.2.6:
+    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
+    engines: {node: '>=20.0.0'}
 
   tinyexec@0.3.2:
     resolution: {integrity: sha512-KQQR9yN7R5+OSwaK0XQoj22pwHoTlgYqmUscPYoknOoWCWfj/5/ABTMRi69FrKU5ffPVh5QcFikpWJI/P1ocHA==}
@@ -2772,6 +2830,8 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
+  playwright-core@1.66.1: {}
+
   pnpm@10.34.10: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35):
@@ -2932,6 +2992,8 @@ snapshots:
       any-promise: 1.3.0
 
   tinybench@2.9.0: {}
+
+  tinybench@6.2.6: {}
 
   tinyexec@0.3.2: {}
 

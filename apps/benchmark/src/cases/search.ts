@@ -1,0 +1,51 @@
+import { applyEdit, type Stack, tolerantStack } from "spanedit";
+import { type Case, ensure, type Figure, type Settings } from "../case.js";
+import { flat, SHAPES, type Shape, textOf } from "../corpus.js";
+import type { Fixture } from "../fixtures.js";
+import { oneScan, ratioOf } from "../timing.js";
+
+const SIZES = { "20 KB": 20_000, "1 MB": 1_000_000, "9 MB": 9_000_000, "100 MB": 100_000_000 };
+
+let latest = { key: "", text: "" };
+
+/** Cases come grouped by their surroundings, so only the latest are kept. */
+function surroundings(shape: Shape, size: number): string {
+  const key = `${shape} ${size}`;
+  if (latest.key !== key) latest = { key, text: textOf(shape, size) };
+  return latest.text;
+}
+
+async function measure(
+  fixture: Fixture,
+  around: string,
+  stack: Stack,
+): Promise<Figure | undefined> {
+  const middle = Math.floor(around.length / 2);
+  const [above, below] = [`${around.slice(0, middle)};\n`, `;\n${around.slice(middle)}`];
+  const text = flat(above, fixture.text, below);
+  const work = (): ReturnType<typeof applyEdit> => applyEdit(text, fixture, { stack });
+
+  const result = work();
+  const isOptional =
+    fixture.strategy && !stack.strategies.some(({ name }) => name === fixture.strategy);
+  if (!result.ok && isOptional) return undefined;
+  const isRight = result.ok
+    ? result.text === above + fixture.want + below
+    : result.error.code === fixture.code;
+  ensure(isRight, `the fixture "${fixture.name}"`);
+  return ratioOf(work, () => oneScan(text, fixture.text), around.length > 10_000_000 ? 1 : 3);
+}
+
+/** Each fixture, set in the middle of each shape of text at each size. */
+export function searchCases({ ownStack, fixtures, isQuick }: Settings): Case[] {
+  const sizes = Object.entries(SIZES).filter(([label]) => !isQuick || label === "1 MB");
+  return SHAPES.flatMap((shape) =>
+    sizes.flatMap(([label, size]) =>
+      fixtures.map((fixture) => ({
+        id: `search/${shape} ${label}/${fixture.name}`,
+        unit: "scans",
+        measure: () => measure(fixture, surroundings(shape, size), ownStack ?? tolerantStack),
+      })),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Case, Measurement } from "./case.js";
+import type { Baseline } from "./fixtures.js";
+
+/** Room for a noisy machine, and for one whose balance of memory and processor is another. */
+const FACTOR = 2.5;
+const SLACK = 1;
+const RETRIES = 2;
+
+function limitFor({ id, unit }: Case, baseline: Baseline): number {
+  const known = baseline.values[id] ?? Infinity;
+  return unit === "MB" ? known * 1.5 : known * FACTOR + SLACK;
+}
+
+export function isRegression(testCase: Case, value: number, baseline: Baseline): boolean {
+  return !(value <= limitFor(testCase, baseline));
+}
+
+/** Noise only ever adds time, so a figure over its limit is measured again and the best is kept. */
+export async function measureAgainst(
+  testCase: Case,
+  baseline: Baseline | undefined,
+): Promise<Measurement | undefined> {
+  const { measure, ...description } = testCase;
+  let best = await measure();
+  for (let retry = 0; retry < RETRIES && best && baseline; retry++) {
+    if (!isRegression(testCase, best.value, baseline)) break;
+    const again = await measure();
+    if (again && again.value < best.value) best = again;
+  }
+  return best && { ...description, ...best };
+}
+
+export function baselineOf(measurements: readonly Measurement[]): Baseline {
+  const entries = measurements.map(({ id, value }) => [id, Number(value.toPrecision(3))]);
+  return { formatVersion: 1, values: Object.fromEntries(entries) };
+}
