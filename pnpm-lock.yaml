@@ -7,6 +7,28 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
+      vscode-uri:
+        specifier: ^3.1.0
+        version: 3.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -17,6 +39,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      '@types/picomatch':
+        specifier: 4.0.2
+        version: 4.0.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -980,6 +1005,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.2':
+    resolution: {integrity: sha512-qHHxQ+P9PysNEGbALT8f8YOSHW0KJu6l2xU8DYY0fu/EmGxXdVnuTLvFUvBgPJMSqXq29SYHveejeAha+4AYgA==}
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
@@ -2390,6 +2418,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.2': {}
 
   '@types/picomatch@4.0.3': {}
 

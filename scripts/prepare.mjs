@@ -1,13 +1,20 @@
 // Builds the root package, which is what `npm install git+…` delivers: all packages in one bundle.
 // npm sets npm_package_resolved only when it packs this folder, so a developer's install skips it.
+import { readFileSync } from "node:fs";
+
 if (process.env.npm_package_resolved) {
   const { build } = await import("tsup");
+  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
+  const libraries = Object.values(exports).map((target) =>
+    target.default.replace(/^\.\/dist\/(.+)\.js$/, "packages/spanedit/src/$1.ts"),
+  );
   await build({
-    entry: ["packages/spanedit/src/index.ts", "packages/spanedit/src/cli.ts"],
+    entry: [...libraries, "packages/spanedit/src/cli.ts"],
     format: "esm",
-    target: "node20",
-    dts: true,
+    target: "es2023",
+    dts: { entry: libraries },
     clean: true,
+    removeNodeProtocol: false,
     tsconfig: "tsconfig.json",
     config: false,
   });

@@ -23,7 +23,8 @@ async function medianTime(work: Work, time: number): Promise<number> {
 
 /** Alternates the two, so that a busy moment of the machine falls on both, and takes the median. */
 export async function ratioOf(work: Work, reference: Work, rounds = 5, time = 10): Promise<Figure> {
-  await work();
+  // Work so slow that it gets one round gains nothing from warming up.
+  if (rounds > 1) await work();
   await reference();
   const times: number[] = [];
   const ratios: number[] = [];

@@ -10,7 +10,7 @@ import { planRequests } from "./planning/planner.js";
 import { planChanges, undoChanges } from "./planning/replayable.js";
 import { requestsFor } from "./planning/requests.js";
 import type { Workspace } from "./planning/workspace.js";
-import type { ApplyResult, Plan } from "./results.js";
+import type { ApplyResult, FileResult, Plan } from "./results.js";
 import type { Transaction } from "./storage/storage.js";
 import type { Workplace } from "./workplace.js";
 
@@ -41,6 +41,11 @@ function withReportsOf(plan: Plan, outcomes: readonly DescribedOutcome[]): Descr
   return matched;
 }
 
+/** After a rematch the caller has still not seen the other changes, so the file stays stale. */
+function wasRematched({ edits }: FileResult): boolean {
+  return edits.flatMap((edit) => edit.warnings).some(({ code }) => code === REMATCHED.code);
+}
+
 /** Refreshes recorded paths only, unless the next edit of any file would need a read. */
 function refreshVersions(
   { versions, options }: Workplace,
@@ -54,17 +59,11 @@ function refreshVersions(
   for (const slot of slots.values()) {
     const { file, location } = slot;
     if (!file || file.isRespelled) versions.delete(location);
-    const version = file && reports.get(file)?.version;
-    // After a rematch the caller has still not seen the other changes, so the file stays stale.
-    const wasRematched =
-      file &&
-      reports
-        .get(file)
-        ?.edits.some((edit) => edit.warnings.some(({ code }) => code === REMATCHED.code));
-    if (!file || !version || wasRematched) continue;
+    const report = file && reports.get(file);
+    if (!file || !report?.version || wasRematched(report)) continue;
     const origin = file.origin && slots.get(file.origin.location.real);
     if (recordsAll || seen.has(slot) || (origin && seen.has(origin))) {
-      versions.set(file.isRespelled ? file.location : location, version);
+      versions.set(file.isRespelled ? file.location : location, report.version);
     }
   }
 }

@@ -1,10 +1,12 @@
-import { applyEdit, type Stack, tolerantStack } from "spanedit";
+import { applyEdit, defaultStack, type Stack, tolerantStack } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, SHAPES, type Shape, textOf } from "../corpus.js";
 import type { Fixture } from "../fixtures.js";
 import { oneScan, ratioOf } from "../timing.js";
 
 const SIZES = { "20 KB": 20_000, "1 MB": 1_000_000, "9 MB": 9_000_000, "100 MB": 100_000_000 };
+
+const SLOW_MS = 100;
 
 let latest = { key: "", text: "" };
 
@@ -25,7 +27,9 @@ async function measure(
   const text = flat(above, fixture.text, below);
   const work = (): ReturnType<typeof applyEdit> => applyEdit(text, fixture, { stack });
 
+  const started = performance.now();
   const result = work();
+  const isSlow = performance.now() - started > SLOW_MS;
   const isOptional =
     fixture.strategy && !stack.strategies.some(({ name }) => name === fixture.strategy);
   if (!result.ok && isOptional) return undefined;
@@ -33,7 +37,12 @@ async function measure(
     ? result.text === above + fixture.want + below
     : result.error.code === fixture.code;
   ensure(isRight, `the fixture "${fixture.name}"`);
-  return ratioOf(work, () => oneScan(text, fixture.text), around.length > 10_000_000 ? 1 : 3);
+  return ratioOf(work, () => oneScan(text, fixture.text), isSlow ? 1 : 3);
+}
+
+/** At the largest size the others would add minutes, and show nothing new. */
+function isPlacedByDefault({ strategy }: Fixture): boolean {
+  return defaultStack.strategies.some(({ name }) => name === strategy);
 }
 
 /** Each fixture, set in the middle of each shape of text at each size. */
@@ -41,11 +50,13 @@ export function searchCases({ ownStack, fixtures, isQuick }: Settings): Case[] {
   const sizes = Object.entries(SIZES).filter(([label]) => !isQuick || label === "1 MB");
   return SHAPES.flatMap((shape) =>
     sizes.flatMap(([label, size]) =>
-      fixtures.map((fixture) => ({
-        id: `search/${shape} ${label}/${fixture.name}`,
-        unit: "scans",
-        measure: () => measure(fixture, surroundings(shape, size), ownStack ?? tolerantStack),
-      })),
+      fixtures
+        .filter((fixture) => size < SIZES["100 MB"] || isPlacedByDefault(fixture))
+        .map((fixture) => ({
+          id: `search/${shape} ${label}/${fixture.name}`,
+          unit: "scans",
+          measure: () => measure(fixture, surroundings(shape, size), ownStack ?? tolerantStack),
+        })),
     ),
   );
 }

@@ -1,4 +1,5 @@
 import type { Edit } from "../edit.js";
+import type { Range } from "../search/haystack.js";
 import { keptRuns } from "./kept-runs.js";
 import { type Folding, type Piece, View } from "./view.js";
 
@@ -29,4 +30,13 @@ export function foldEdit(edit: Edit, folding: Folding): FoldedEdit {
   }
   newText += edit.newText.slice(copiedUntil);
   return { edit: { ...edit, oldText: oldView.text, newText }, oldView, changed };
+}
+
+/** A match in a view of the file. */
+export interface FoldedMatch {
+  readonly view: View;
+  readonly inView: Range;
+  readonly inSource: Range;
+  readonly folded: FoldedEdit;
+  readonly folding: Folding;
 }

@@ -1,87 +1,10 @@
 import { isLineStart, withLineEnding } from "../lines.js";
 import type { Range } from "../search/haystack.js";
-import type { FoldedEdit } from "./folded-edit.js";
-import { keptRuns, type Run } from "./kept-runs.js";
-import type { Folding, Piece, View } from "./view.js";
-
-const QUOTATION_MARK = /^[\p{Pi}\p{Pf}]$/u;
-
-/** A match in a view of the file. */
-export interface FoldedMatch {
-  readonly view: View;
-  readonly inView: Range;
-  readonly inSource: Range;
-  readonly folded: FoldedEdit;
-  readonly folding: Folding;
-}
-
-function countSpellings(view: View, pieces: readonly Piece[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const piece of pieces) {
-    const spelling = view.sourceOf(piece);
-    counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
-  }
-  return counts;
-}
-
-/**
- * Where oldText has a spelling that the file has not, such as a curly quote in code, the author
- * slipped, and the same slip in added text is folded too. A slip in one quotation mark stands for
- * all of them, since they come in pairs, but not for an apostrophe.
- */
-function slipMender({ view, inView, folded, folding }: FoldedMatch): (added: string) => string {
-  const inFile = countSpellings(view, view.piecesIn(inView.start, inView.end));
-  const slips = new Set<string>();
-  for (const [spelling, count] of countSpellings(folded.oldView, folded.oldView.pieces)) {
-    if (count > (inFile.get(spelling) ?? 0)) slips.add(spelling);
-  }
-  if (slips.size === 0) return (added) => added;
-  const slipsInQuotes = [...slips].some((spelling) => QUOTATION_MARK.test(spelling));
-  return (added) => {
-    let mended = "";
-    let offset = 0;
-    for (const { 0: spelling, index } of added.matchAll(folding.pattern)) {
-      const isApostrophe = /^\p{L}.\p{L}$/u.test(added.substring(index - 1, index + 2));
-      const isQuote = QUOTATION_MARK.test(spelling) && !isApostrophe;
-      if (!slips.has(spelling) && !(slipsInQuotes && isQuote)) continue;
-      mended += added.slice(offset, index) + folding.to(spelling);
-      offset = index + spelling.length;
-    }
-    return mended + added.slice(offset);
-  };
-}
-
-/**
- * Deleting " list'" from "users’ list'" and deleting "’ list" read the same in the view. The
- * view offsets of the pieces that such a deletion may as well have taken, leaving a plain twin.
- */
-function deletableOffsets({ view, inView }: FoldedMatch, runs: readonly Run[]): number[] {
-  const isPlain = (offset: number): boolean => view.piecesIn(offset, offset + 1).length === 0;
-  return runs.flatMap((run, index) => {
-    const next = runs[index + 1];
-    if (!next || next.after !== run.after + run.length) return [];
-    const kept = inView.start + run.before + run.length - 1;
-    const twin = inView.start + next.before - 1;
-    const isMark = /\S/.test(view.text.charAt(kept));
-    return isMark && twin > kept && view.text[twin] === view.text[kept] && isPlain(twin)
-      ? kept
-      : [];
-  });
-}
-
-/** The view offsets of the pieces that the edit itself respells, as in “a” to "a". */
-function respelledOffsets({ view, inView, folded }: FoldedMatch): Set<number> {
-  const offsets = new Set<number>();
-  if (folded.changed.size === 0) return offsets;
-  const matched = view.text.slice(inView.start, inView.end);
-  for (const run of keptRuns(folded.edit.oldText, matched)) {
-    for (const piece of folded.oldView.piecesIn(run.before, run.before + run.length)) {
-      if (folded.changed.has(piece))
-        offsets.add(inView.start + run.after + piece.viewStart - run.before);
-    }
-  }
-  return offsets;
-}
+import type { FoldedMatch } from "./folded-edit.js";
+import { keptRuns } from "./kept-runs.js";
+import { slipMender } from "./slips.js";
+import { unrestoredOffsets } from "./unrestored.js";
+import type { Piece, View } from "./view.js";
 
 /** The file's own text for a range of the view, but for the pieces that are not `isRestored`. */
 function restore(view: View, range: Range, isRestored: (piece: Piece) => boolean): string {
@@ -121,7 +44,7 @@ export function replay(match: FoldedMatch, replacement: string): string {
   }
 
   const runs = keptRuns(matched, replacement);
-  const unrestored = new Set([...respelledOffsets(match), ...deletableOffsets(match, runs)]);
+  const unrestored = unrestoredOffsets(match, runs);
   let result = "";
   let readUntil = 0;
   let writtenUntil = 0;

@@ -1,6 +1,7 @@
-import { commonItems, endingOf, type Splice, splitLines } from "@spanedit/core";
+import { endingOf, type Splice, splitLines } from "@spanedit/core";
 import { applySplices, clip, withoutEnding } from "@spanedit/core/internal";
 import type { Excerpt } from "./excerpts.js";
+import { stretchesBetween } from "./stretches.js";
 
 const CONTEXT_LINES = 3;
 const MAX_CONTEXT_LENGTH = 2_000;
@@ -15,18 +16,9 @@ function rowsOf(sign: Row["sign"], lines: readonly string[]): Row[] {
 }
 
 function compareLines(before: string[], after: string[]): Row[] {
-  const kept = commonItems(before, after) ?? [];
-  const groups: Row[][] = [];
-  let [beforeIndex, afterIndex] = [0, 0];
-  for (const [from, to] of [...kept, [before.length, after.length] as const]) {
-    groups.push(
-      rowsOf("-", before.slice(beforeIndex, from)),
-      rowsOf("+", after.slice(afterIndex, to)),
-    );
-    groups.push(rowsOf(" ", before.slice(from, from + 1)));
-    [beforeIndex, afterIndex] = [from + 1, to + 1];
-  }
-  return groups.flat();
+  return stretchesBetween(before, after).flatMap(({ removed, added, kept }) =>
+    rowsOf("-", removed).concat(rowsOf("+", added), rowsOf(" ", kept)),
+  );
 }
 
 /** Every line of an excerpt as a row. Only lines that splices touch are compared. */

@@ -1,0 +1,35 @@
+// A stranger's first program. It is compiled with strict tsc, and then run.
+import assert from "node:assert/strict";
+import {
+  applyEdit,
+  type Change,
+  createEditor,
+  createStack,
+  exact,
+  fold,
+  parseChanges,
+} from "spanedit";
+import { createLspListener } from "spanedit/lsp";
+import { createMcpServer } from "spanedit/mcp";
+import { createTools } from "spanedit/tools";
+
+const anyCase = fold({ name: "any-case", pattern: /[A-Z]/, to: (letter) => letter.toLowerCase() });
+const edited = applyEdit(
+  "PORT 1",
+  { oldText: "port 1", newText: "port 2" },
+  { stack: createStack(exact, anyCase) },
+);
+assert.equal(edited.ok && edited.text, "PORT 2");
+
+const editor = createEditor({
+  root: ".",
+  listeners: [createLspListener({ root: ".", servers: [] })],
+});
+const parsed = parseChanges('{"kind":"create","path":"app.txt","text":"é 1","encoding":"latin1"}');
+const changes: Change[] = parsed.ok ? parsed.changes : [];
+assert.ok((await editor.apply(changes)).ok);
+assert.ok((await createTools(editor).write_file.run({ path: "note.txt", content: "one\n" })).ok);
+assert.equal(createMcpServer(editor).isConnected(), false);
+
+// @ts-expect-error The types must be real: newText is missing.
+assert.equal(applyEdit("a", { oldText: "a" }).ok, false);

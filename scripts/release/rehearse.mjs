@@ -1,0 +1,88 @@
+// Releases the last commit to a registry on loopback, and tries every way to install it.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { startRegistry } from "./registry.mjs";
+import { run, step } from "./shell.mjs";
+import { copyInto, install, tryProduct } from "./try-install.mjs";
+
+// Fetched here and not by the workspace, so that no other command pays for them.
+const TOOLS = ["verdaccio@6.8.0", "publint@0.3.25", "@arethetypeswrong/cli@0.18.5"];
+const DEFAULT_STRATEGIES = ["exact", "eol", "trim", "indent", "quote-normalize"];
+
+const scratch = fs.mkdtempSync(join(tmpdir(), "spanedit-rehearsal-"));
+process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+const at = (...names) => join(scratch, ...names);
+const checkout = at("checkout");
+const tool = (name) => at("tools/node_modules/.bin", name);
+const tarballs = () =>
+  fs.readdirSync(at("checkout/tarballs")).map((name) => at("checkout/tarballs", name));
+
+await step("clone, build and pack", () => {
+  run(".", ["git", "clone", "--quiet", ".", checkout]);
+  run(checkout, ["npm", "run", "pack"]);
+  install(at("tools"), TOOLS, Infinity);
+  return `${tarballs().length} packages`;
+});
+
+await step("publint and are-the-types-wrong", () => {
+  for (const tarball of tarballs()) {
+    const files = run(scratch, ["tar", "-tzf", tarball]);
+    assert.match(files, /^package\/LICENSE$/m);
+    assert.match(files, /^package\/README\.md$/m);
+    run(scratch, [tool("publint"), "run", "--strict", tarball]);
+    run(scratch, [tool("attw"), "--profile", "esm-only", tarball]);
+  }
+});
+
+const registry = await startRegistry(scratch, tool("verdaccio"));
+const fromRegistry = ["--registry", registry.url];
+
+await step("publish", () => {
+  fs.writeFileSync(join(checkout, ".npmrc"), registry.npmrc);
+  // The environment outranks the file, so it must name the rehearsal's registry too.
+  const others = Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_registry$/i.test(name),
+  );
+  const env = { ...Object.fromEntries(others), npm_config_registry: registry.url };
+  assert.equal(run(checkout, ["npm", "config", "get", "registry"], { env }).trim(), registry.url);
+  run(checkout, ["npm", "run", "release", "--", "--no-git-tag"], { env });
+});
+
+await step("core and two strategies alone", () => {
+  const names = DEFAULT_STRATEGIES.map((name) => `@spanedit/strategies-${name}`);
+  install(at("small"), [...fromRegistry, "@spanedit/core", ...names.slice(0, 2)], 2);
+  copyInto(at("small"), "small-stack.mjs");
+  run(at("small"), ["node", "small-stack.mjs"]);
+  return `with all five: ${install(at("default"), [...fromRegistry, "@spanedit/core", ...names], 2)}`;
+});
+
+const forTheProduct = tarballs().filter(
+  (tarball) => !/benchmark|testkit/.test(tarball.slice(scratch.length)),
+);
+const ways = {
+  registry: [...fromRegistry, "spanedit"],
+  tarballs: forTheProduct,
+  git: [`git+${pathToFileURL(checkout).href}`],
+};
+for (const [way, specifiers] of Object.entries(ways)) {
+  await step(`install from ${way}, and use it`, async () => {
+    const size = install(at(way), specifiers, 45);
+    await tryProduct(at(way), checkout);
+    return size;
+  });
+}
+
+await step("the benchmark and the testkit, installed", () => {
+  install(
+    at("ci"),
+    [...fromRegistry, "@spanedit/benchmark", "@spanedit/strategy-testkit"],
+    Infinity,
+  );
+  run(at("ci"), ["node_modules/.bin/spanedit-benchmark", "--quick", "--only", "prose 1 MB/exact"]);
+  const check = `const { checkStrategy } = await import("@spanedit/strategy-testkit");
+    checkStrategy((await import("spanedit")).eol);`;
+  run(at("ci"), ["node", "--input-type=module", "-e", check]);
+});
