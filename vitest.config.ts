@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     // Imports resolve to source. Tests that start a process use the build.
     alias: [
-      { find: /^@spanedit\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+      { find: /^@spanedit\/([\w-]+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
       { find: /^@spanedit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^spanedit$/, replacement: `${packages}/spanedit/src/index.ts` },
       { find: /^spanedit\/(\w+)$/, replacement: `${packages}/spanedit/src/$1.ts` },

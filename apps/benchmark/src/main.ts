@@ -2,7 +2,7 @@ import fs from "node:fs/promises";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { loadStack } from "@spanedit/adapters-cli";
+import { loadStack } from "@spanedit/adapters-cli/internal";
 import type { Case, Measurement, Settings } from "./case.js";
 import { diskCases } from "./cases/disk.js";
 import { growthCases } from "./cases/growth.js";

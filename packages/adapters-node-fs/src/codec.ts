@@ -25,26 +25,31 @@ export function refuseAsUndecodable(name: string | undefined): never {
   );
 }
 
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+function decodeUtf8(bytes: Buffer): string {
+  try {
+    return strictUtf8.decode(bytes);
+  } catch {
+    return refuseAsUndecodable(undefined);
+  }
+}
+
+/** Holds back the last character itself: in stream mode TextDecoder doubles the size of ASCII. */
 function utf8Decoder(): Converter<Buffer, string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-  return (bytes) => {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch {
-      return refuseAsUndecodable(undefined);
-    }
+  let held: Buffer = Buffer.alloc(0);
+  return (piece) => {
+    const bytes = piece ? Buffer.concat([held, piece]) : held;
+    const lastStart = bytes.findLastIndex((byte) => (byte & 0xc0) !== 0x80);
+    const end = piece && lastStart !== -1 ? lastStart : bytes.length;
+    held = bytes.subarray(end);
+    return decodeUtf8(bytes.subarray(0, end));
   };
 }
 
 const UTF8: Codec = {
   name: undefined,
-  decode(bytes) {
-    try {
-      return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-    } catch {
-      return refuseAsUndecodable(undefined);
-    }
-  },
+  decode: decodeUtf8,
   encode: (text) => Buffer.from(text),
   decoder: utf8Decoder,
   encoder: () => (text) => Buffer.from(text ?? ""),

@@ -5,8 +5,6 @@ import { OPEN_STORAGE, type Storage } from "@spanedit/editor/internal";
 import { realPathOf } from "./locate.js";
 import { listFolder, nodeStorage } from "./storage.js";
 
-export { decodeText } from "./codec.js";
-
 export interface NodeFileSystemOptions {
   /** A larger file is streamed in constant memory. Default: 32 MiB. */
   readonly maxHeldBytes?: number | undefined;

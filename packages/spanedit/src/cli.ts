@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { type Host, runCli } from "@spanedit/adapters-cli";
-import { decodeText } from "@spanedit/adapters-node-fs";
+import { type Host, runCli } from "@spanedit/adapters-cli/internal";
+import { decodeText } from "@spanedit/adapters-node-fs/internal";
 import manifest from "../package.json" with { type: "json" };
 import { createEditor } from "./editor.js";
 import { defaultStack, strictStack, tolerantStack } from "./stacks.js";

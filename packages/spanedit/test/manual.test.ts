@@ -36,7 +36,7 @@ test.each(runnable)("block $index of $page runs", ({ page, language, code }) => 
 test("each strategy's example in the manual is true", () => {
   const rows = [
     ...pageText("docs/matching.md").matchAll(
-      /^\| ([a-z-]+) \| `(.+)` \| `(.+)` \| `(.+)` \| `(.+)` \|$/gm,
+      /^\| ([a-z-]+) +\| `(.+)` +\| `(.+)` +\| `(.+)` +\| `(.+)` +\|$/gm,
     ),
   ];
   expect(rows.map(([, name]) => name)).toEqual(tolerantStack.strategies.map(({ name }) => name));

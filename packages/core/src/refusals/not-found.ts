@@ -22,6 +22,7 @@ export interface Clues {
   readonly nearest?: Nearest | undefined;
   /** The line at which newText stands already. */
   readonly appliedAt?: number | undefined;
+  readonly startsWithNuls?: boolean;
 }
 
 function findNewText(passage: Passage, edit: Edit, near?: Resembling): number | undefined {
@@ -42,7 +43,8 @@ function findNewText(passage: Passage, edit: Edit, near?: Resembling): number | 
 export function gatherClues(passage: Passage, edit: Edit): Clues {
   const place = findResembling(passage, edit.oldText);
   const appliedAt = findNewText(passage, edit, place);
-  if (!place) return { score: 0, appliedAt };
+  if (!place)
+    return { score: 0, appliedAt, startsWithNuls: passage.text.slice(0, 100).includes("\0") };
   const unique = uniqueLinesAround(passage, place);
   const [resembling, nearest] = [place, unique].map(
     (range) =>
@@ -54,7 +56,7 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
   return { score: place.score, resembling, nearest, appliedAt };
 }
 
-function causes(edit: Edit, { resembling, appliedAt }: Clues): string[] {
+function causes(edit: Edit, { resembling, appliedAt, startsWithNuls }: Clues): string[] {
   const found: string[] = [];
   if (appliedAt !== undefined) {
     found.push(`newText stands at line ${appliedAt}, so this edit may be already applied.`);
@@ -69,6 +71,11 @@ function causes(edit: Edit, { resembling, appliedAt }: Clues): string[] {
   }
   if (WILDCARD_LINE.test(edit.oldText) && !WILDCARD_LINE.test(resembling?.text ?? "")) {
     found.push('"..." is not a wildcard: oldText must hold every line from its first to its last.');
+  }
+  if (startsWithNuls) {
+    found.push(
+      "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.",
+    );
   }
   if (isBlank(edit.oldText)) found.push("An oldText of only whitespace must match exactly.");
   return found;

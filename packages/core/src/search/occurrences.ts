@@ -31,7 +31,7 @@ function* linearOccurrences(text: string, needle: string, from: number): Generat
 }
 
 /** Every offset at which `needle` stands, overlapping ones included, in linear time. */
-export function* occurrences(text: string, needle: string): Generator<number> {
+export function* occurrences(text: string, needle: string): Iterable<number> {
   if (needle === "") return;
   const head = needle.slice(0, MAX_NATIVE_NEEDLE);
   let allowance = 2 * text.length;
