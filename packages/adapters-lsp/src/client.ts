@@ -36,7 +36,8 @@ export class Client {
   readonly pushes = new Pushes();
   /** By registration. */
   readonly watchers = new Map<string, readonly FileSystemWatcher[]>();
-  readonly documents: Documents;
+  readonly #documents: Documents;
+  #hasEnded = false;
   readonly #connection: LspConnection;
   readonly #capabilities: ServerCapabilities;
   readonly #options: ClientOptions;
@@ -51,16 +52,19 @@ export class Client {
     this.#capabilities = capabilities;
     this.#options = options;
     this.#pull = pullFor(connection, capabilities);
-    this.documents = new Documents(connection, capabilities, options);
+    this.#documents = new Documents(connection, capabilities, options, (uri) =>
+      this.pushes.forget(uri),
+    );
   }
 
   /** The notifications are sent whatever happens. `signal` only ends the wait for diagnostics. */
   async committed(files: readonly CommittedFile[], signal: AbortSignal): Promise<Reports> {
+    this.#stopIfEnded();
     const origins = files.map((file) => this.#holdBefore(file));
     const inUse = [...origins, ...files.map((file) => file.absolutePath)];
     // Some servers unload the project with its last document, so the last ones stay until others come.
     const served = inUse.filter((path) => serves(this.#options, path));
-    if (served.length > 0) this.documents.closeAllBut(new Set(served));
+    if (served.length > 0) this.#documents.closeAllBut(new Set(served));
     const baselines = await Promise.allSettled(
       files.map((file, index) => {
         const origin = file.action === "deleted" ? undefined : origins[index];
@@ -70,20 +74,31 @@ export class Client {
       }),
     );
 
+    this.#stopIfEnded();
     for (const { action, absoluteFrom, absolutePath } of files) {
       if (action === "moved" || action === "deleted")
-        this.documents.close(absoluteFrom ?? absolutePath);
+        this.#documents.close(absoluteFrom ?? absolutePath);
     }
     sendFileEvents(this.#connection, files, this.#capabilities, [...this.watchers.values()].flat());
     for (const file of files) this.#sendAfter(file);
     return Promise.all(files.map((file, index) => this.#report(file, baselines[index], signal)));
   }
 
+  /** Closes the documents that were opened here. Nothing more is sent. */
+  end(): void {
+    this.#hasEnded = true;
+    this.#documents.end();
+  }
+
+  #stopIfEnded(): void {
+    if (this.#hasEnded) throw new Error("The listener has been closed.");
+  }
+
   /** A file that changed behind the editor's back is sent anew here. Returns its path then. */
   #holdBefore(file: CommittedFile): string | undefined {
     const path = file.absoluteFrom ?? file.absolutePath;
     if (file.before === undefined || !serves(this.#options, path)) return undefined;
-    if (this.documents.hold(path, revisionOf(file).before)) this.pushes.expect(uriOf(path));
+    if (this.#documents.hold(path, revisionOf(file).before)) this.pushes.expect(uriOf(path));
     return path;
   }
 
@@ -91,23 +106,26 @@ export class Client {
     const { absolutePath: path, action } = file;
     if (action === "deleted" || !serves(this.#options, path)) return;
     if (file.after === undefined) {
-      this.documents.close(path);
+      this.#documents.close(path);
       return;
     }
     const revision = revisionOf(file);
     const wasSent =
       action === "edited"
-        ? this.documents.revise(path, revision)
-        : this.documents.hold(path, revision.after);
+        ? this.#documents.revise(path, revision)
+        : this.#documents.hold(path, revision.after);
     if (wasSent) this.pushes.expect(uriOf(path));
-    this.documents.saved(path, revision.after);
+    this.#documents.saved(path, revision.after);
   }
 
   async #ask(path: string, signal: AbortSignal): Promise<Report> {
-    if (!this.documents.areAccepted) throw new Error("The language server accepts no documents.");
-    const uri = uriOf(path);
-    if (this.#pull) return { diagnostics: await this.#pull(uri, signal), isCertain: true };
-    return this.pushes.reportFor(uri, this.documents.versionOf(path), signal);
+    if (!this.#documents.areAccepted) throw new Error("The language server accepts no documents.");
+    if (this.#pull)
+      return {
+        diagnostics: await this.#pull(this.#documents.uriOf(path), signal),
+        isCertain: true,
+      };
+    return this.pushes.reportFor(uriOf(path), this.#documents.versionOf(path), signal);
   }
 
   async #report(

@@ -1,5 +1,7 @@
 import type { CancellationToken } from "vscode-languageserver-protocol";
 
+const WIND_DOWN_MS = 50;
+
 /** The part of a connection that is used. Those of vscode-jsonrpc and vscode-languageclient fit. */
 export interface LspConnection {
   sendNotification(method: string, params: unknown): unknown;
@@ -30,9 +32,14 @@ export async function withDeadline<Value>(
 ): Promise<Value> {
   const deadline = new AbortController();
   const reason = new Error(`The language server gave no answer within ${milliseconds} ms.`);
-  const timer = setTimeout(() => deadline.abort(reason), milliseconds);
+  const abandonment = new AbortController();
+  const timer = setTimeout(() => {
+    deadline.abort(reason);
+    // Work that heeds the signal gets a moment to hand in the part that it has.
+    setTimeout(() => abandonment.abort(reason), WIND_DOWN_MS);
+  }, milliseconds);
   try {
-    return await before(deadline.signal, work(deadline.signal));
+    return await before(abandonment.signal, work(deadline.signal));
   } finally {
     clearTimeout(timer);
   }

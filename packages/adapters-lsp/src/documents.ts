@@ -13,6 +13,10 @@ export function uriOf(path: string): string {
   return URI.file(path).toString();
 }
 
+export function normalUri(uri: string): string {
+  return URI.parse(uri).toString();
+}
+
 /** A bare kind is the older form, which clients take to include open, close and save. */
 function syncOptionsOf({ textDocumentSync: sync }: ServerCapabilities): TextDocumentSyncOptions {
   if (typeof sync === "object" && sync !== null) return sync;
@@ -31,12 +35,16 @@ export class Documents {
   readonly #openedHere = new Set<string>();
   /** So that a late report on a closed document cannot pass for one on the reopened. */
   readonly #closedAt = new Map<string, number>();
+  readonly #onClose: (uri: string) => void;
+  #hasEnded = false;
 
   constructor(
     connection: LspConnection,
     capabilities: ServerCapabilities,
     options: { languageId?: string | undefined; openVersions?: Map<string, number> | undefined },
+    onClose: (uri: string) => void,
   ) {
+    this.#onClose = onClose;
     this.#connection = connection;
     this.#sync = syncOptionsOf(capabilities);
     this.#encoding = capabilities.positionEncoding;
@@ -50,23 +58,29 @@ export class Documents {
   }
 
   versionOf(path: string): number {
-    return this.#versions.get(uriOf(path)) ?? 0;
+    return this.#versions.get(this.uriOf(path)) ?? 0;
+  }
+
+  /** The host's own spelling of the URI, if it has the document open: "C:" or "c%3A", say. */
+  uriOf(path: string): string {
+    const uri = uriOf(path);
+    if (this.#versions.has(uri)) return uri;
+    return [...this.#versions.keys()].find((open) => normalUri(open) === uri) ?? uri;
   }
 
   /** Makes the server hold `text`. Returns whether anything had to be sent. */
   hold(path: string, text: string): boolean {
-    const uri = uriOf(path);
-    const sent = this.#sent.get(uri);
-    if (!this.#versions.has(uri)) this.#open(path, text);
-    else if (sent?.text === text && sent.version === this.#versions.get(uri)) return false;
-    else this.#change(path, text, () => [{ text }]);
+    if (this.#holds(path, text)) return false;
+    if (this.#versions.has(this.uriOf(path))) this.#change(path, text, () => [{ text }]);
+    else this.#open(path, text);
     return true;
   }
 
-  /** The server must hold the text before. Returns whether anything had to be sent. */
+  /** Returns whether anything had to be sent. The host may have had the document meanwhile. */
   revise(path: string, revision: Revision): boolean {
-    if (revision.before === revision.after) return false;
-    this.#change(path, revision.after, () => incrementalChanges(revision, this.#encoding));
+    const { before, after } = revision;
+    if (before === after || !this.#holds(path, before)) return this.hold(path, after);
+    this.#change(path, after, () => incrementalChanges(revision, this.#encoding));
     return true;
   }
 
@@ -74,17 +88,19 @@ export class Documents {
     const { save } = this.#sync;
     if (!save) return;
     const included = typeof save === "object" && save.includeText ? { text } : {};
-    this.#notify("didSave", { textDocument: { uri: uriOf(path) }, ...included });
+    this.#notify("didSave", { textDocument: { uri: this.uriOf(path) }, ...included });
   }
 
+  /** Leaves alone a document that the host opened. */
   close(path: string): void {
-    const uri = uriOf(path);
+    if (!this.#openedHere.delete(path)) return;
+    const uri = this.uriOf(path);
     const version = this.#versions.get(uri);
+    for (const record of [this.#versions, this.#sent]) record.delete(uri);
+    this.#onClose(uri);
     if (version === undefined) return;
     this.#closedAt.set(uri, version);
-    for (const record of [this.#versions, this.#sent]) record.delete(uri);
-    this.#openedHere.delete(path);
-    if (this.areAccepted) this.#notify("didClose", { textDocument: { uri } });
+    this.#notify("didClose", { textDocument: { uri } });
   }
 
   /** An open document hides the disk from the server, so none stays open that is not in use. */
@@ -92,22 +108,34 @@ export class Documents {
     for (const path of this.#openedHere) if (!paths.has(path)) this.close(path);
   }
 
+  /** Nothing is sent after this, not even by a commit that is under way. */
+  end(): void {
+    this.closeAllBut(new Set());
+    this.#hasEnded = true;
+  }
+
+  #holds(path: string, text: string): boolean {
+    const uri = this.uriOf(path);
+    const sent = this.#sent.get(uri);
+    return sent?.text === text && sent.version === this.#versions.get(uri);
+  }
+
   #open(path: string, text: string): void {
     const uri = uriOf(path);
     const version = this.#record(uri, text);
     this.#openedHere.add(path);
     const languageId = this.#languageId ?? languageIdOf(path);
-    if (this.areAccepted)
-      this.#notify("didOpen", { textDocument: { uri, languageId, version, text } });
+    this.#notify("didOpen", { textDocument: { uri, languageId, version, text } });
   }
 
   #change(path: string, text: string, incremental: () => TextDocumentContentChangeEvent[]): void {
     if (!this.#sync.change) {
+      const isOwn = this.#openedHere.has(path);
       this.close(path);
-      this.#open(path, text);
+      if (isOwn) this.#open(path, text);
       return;
     }
-    const uri = uriOf(path);
+    const uri = this.uriOf(path);
     const contentChanges =
       this.#sync.change === TextDocumentSyncKind.Full ? [{ text }] : incremental();
     this.#notify("didChange", {
@@ -124,6 +152,8 @@ export class Documents {
   }
 
   #notify(name: string, params: unknown): void {
-    notify(this.#connection, `textDocument/${name}`, params);
+    // A server that reads the disk may still want to hear of a save.
+    const isWanted = this.areAccepted || name === "didSave";
+    if (isWanted && !this.#hasEnded) notify(this.#connection, `textDocument/${name}`, params);
   }
 }

@@ -11,6 +11,9 @@ import { URI } from "vscode-uri";
 import { type LspConnection, notify } from "./connection.js";
 import { uriOf } from "./documents.js";
 
+/** `posix` makes [!a] a negation, as the specification has it. */
+const GLOB_SYNTAX = { dot: true, posix: true };
+
 const WATCH_KINDS = {
   [FileChangeType.Created]: WatchKind.Create,
   [FileChangeType.Changed]: WatchKind.Change,
@@ -18,7 +21,7 @@ const WATCH_KINDS = {
 };
 
 function matchesGlob(path: string, glob: string, nocase = false): boolean {
-  return picomatch.isMatch(URI.file(path).path, glob, { dot: true, nocase });
+  return picomatch.isMatch(URI.file(path).path, glob, { ...GLOB_SYNTAX, nocase });
 }
 
 function isAskedFor(path: string, asked: FileOperationRegistrationOptions | undefined): boolean {
@@ -41,9 +44,7 @@ function isWatched(
     "/",
   );
   const full = URI.file(path).path;
-  return (
-    full.startsWith(base) && picomatch.isMatch(full.slice(base.length), pattern, { dot: true })
-  );
+  return full.startsWith(base) && picomatch.isMatch(full.slice(base.length), pattern, GLOB_SYNTAX);
 }
 
 function diskEventsOf({

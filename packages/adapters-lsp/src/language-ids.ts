@@ -1,9 +1,14 @@
 import { extname } from "node:path";
 
-/** The specification's identifiers, where they are not simply the extension. */
+/** The usual identifiers, where they are not simply the extension. */
 const LANGUAGE_IDS = new Map(
   Object.entries({
     c: "h",
+    clojure: "clj cljs",
+    erlang: "erl",
+    fsharp: "fs",
+    "objective-c": "m",
+    powershell: "ps1",
     cpp: "cc cxx hh hpp hxx",
     csharp: "cs",
     elixir: "ex exs",

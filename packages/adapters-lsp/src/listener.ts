@@ -95,6 +95,6 @@ export function attachLspListener(options: AttachOptions): AttachedLspListener {
     timeoutMs: timeoutMs + GRACE_MS,
     diagnose: ({ files }) => lane.submit(files),
     onDiagnostics: (params) => client.pushes.receive(params),
-    close: async () => client.documents.closeAllBut(new Set()),
+    close: async () => client.end(),
   };
 }

@@ -48,7 +48,7 @@ export class ManagedServer {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    if (this.#client) this.#client.documents.closeAllBut(new Set());
+    if (this.#client) this.#client.end();
     else this.#process?.fail("was shut down");
     await this.#process?.stop();
   }

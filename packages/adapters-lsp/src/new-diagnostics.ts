@@ -15,16 +15,16 @@ interface Located {
 /** Hints, such as a greyed-out name, are no problems and are left out. */
 function locate(reported: readonly ServerDiagnostic[], text: string, encoding?: string): Located[] {
   const positions = new Positions(text, encoding);
-  return reported.flatMap(({ range: { start }, severity: rank = 1, message, code, source }) => {
-    const severity = SEVERITIES[rank - 1];
+  return reported.flatMap(({ range: { start }, severity: rank, message, code, source }) => {
+    const severity = SEVERITIES[(rank || 1) - 1];
     if (!severity) return [];
     const diagnostic: Diagnostic = {
       severity,
       message: typeof message === "string" ? message : message.value,
       line: start.line + 1,
       column: positions.columnAt(start) + 1,
-      ...(code !== undefined && { code: String(code) }),
-      ...(source !== undefined && { source }),
+      ...((code ?? "") !== "" && { code: String(code) }),
+      ...(source && { source }),
     };
     return {
       diagnostic,

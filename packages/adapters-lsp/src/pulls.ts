@@ -23,6 +23,11 @@ interface TsserverDiagnostic {
   readonly category: string;
 }
 
+function asksForRetry(thrown: unknown): boolean {
+  const { data } = thrown as { data?: { retriggerRequest?: boolean } };
+  return RETRY_CODES.includes(codeOf(thrown) ?? "") && data?.retriggerRequest !== false;
+}
+
 async function request(
   connection: LspConnection,
   method: string,
@@ -36,7 +41,7 @@ async function request(
       return await before(signal, connection.sendRequest(method, params, cancellation.token));
     } catch (thrown) {
       if (signal.aborted) cancellation.cancel();
-      if (!RETRY_CODES.includes(codeOf(thrown) ?? "")) throw thrown;
+      if (!asksForRetry(thrown)) throw thrown;
     }
     await sleep(RETRY_PAUSE_MS);
   }

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Diagnostic, PublishDiagnosticsParams } from "vscode-languageserver-protocol";
-import { URI } from "vscode-uri";
+import { normalUri } from "./documents.js";
 
 const POLL_MS = 10;
 /** A server that names no version is believed once it has been quiet this long. */
 const QUIET_MS = 1_000;
+/** One that does may still follow an empty list with a fuller one, so that waits a moment too. */
+const SETTLE_MS = 300;
 
 export interface Report {
   readonly diagnostics: readonly Diagnostic[];
@@ -19,7 +21,7 @@ export class Pushes {
   receive(params: PublishDiagnosticsParams): void {
     if (typeof params?.uri !== "string" || !Array.isArray(params.diagnostics)) return;
     // Servers spell a URI in their own way: "C:" or "c%3A", "é" or "%C3%A9".
-    const uri = URI.parse(params.uri).toString();
+    const uri = normalUri(params.uri);
     if (this.#latest.has(uri)) this.#latest.set(uri, { ...params, at: performance.now() });
   }
 
@@ -28,15 +30,21 @@ export class Pushes {
     this.#latest.set(uri, undefined);
   }
 
+  forget(uri: string): void {
+    this.#latest.delete(uri);
+  }
+
   async reportFor(uri: string, version: number, signal: AbortSignal): Promise<Report> {
     for (;;) {
       signal.throwIfAborted();
       const push = this.#latest.get(uri);
-      const isCertain = typeof push?.version === "number";
-      const isReady = isCertain
-        ? (push?.version ?? 0) >= version
-        : performance.now() - (push?.at ?? Infinity) > QUIET_MS;
-      if (push && isReady) return { diagnostics: push.diagnostics, isCertain };
+      if (push) {
+        const { diagnostics, at } = push;
+        const isCertain = typeof push.version === "number";
+        const settling = diagnostics.length === 0 ? SETTLE_MS : 0;
+        const isQuiet = performance.now() - at >= (isCertain ? settling : QUIET_MS);
+        if (isQuiet && (push.version ?? version) >= version) return { diagnostics, isCertain };
+      }
       await sleep(POLL_MS);
     }
   }

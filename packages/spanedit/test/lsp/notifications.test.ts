@@ -182,3 +182,42 @@ test("an error that a batch moves elsewhere is not new", async () => {
   ]);
   expect(files[0].diagnostics.items).toEqual([]);
 });
+
+test("the host's own spelling of a URI is kept, and its document stays open through a deletion", async () => {
+  const openVersions = new Map([["file:///@f", 1]]);
+  const { editor, sent } = setUp({ "@f": "a" }, { textDocumentSync: 2 }, { openVersions });
+  await editor.edit({ kind: "delete", path: "@f" });
+  expect(sent).toMatchObject([["didChange", { textDocument: { uri: "file:///@f" } }]]);
+});
+
+test("a server that takes no documents is sent none, and a closed listener sends nothing", async () => {
+  const change = { path: "f", oldText: "a", newText: "aa", replaceAll: true };
+  const unwilling = setUp({ f: "a" }, { textDocumentSync: { change: 2 } });
+  const closed = setUp({ f: "a" }, { textDocumentSync: 2 });
+  await closed.listener.close();
+  for (const { editor, sent } of [unwilling, closed]) {
+    expect((await editor.edit(change)).files[0].diagnostics.status).toBe("unknown");
+    expect(sent).toEqual([]);
+  }
+});
+
+test("a file that times out does not take another's answer with it", async () => {
+  const start = { line: 0, character: 0 };
+  const answer = { items: [{ range: { start }, severity: null, message: "bad" }] };
+  const sendRequest = async (_, { textDocument }) =>
+    textDocument.uri.endsWith("slow") ? new Promise(() => undefined) : answer;
+  const capabilities = { textDocumentSync: 1, diagnosticProvider: {} };
+  const listener = attachLspListener({
+    connection: { sendRequest, sendNotification() {} },
+    capabilities,
+    timeoutMs: 20,
+  });
+  const editor = createEditor({ root: "/", fs: createMemoryFileSystem(), listeners: [listener] });
+  const { files } = await editor.apply(
+    ["quick", "slow"].map((path) => ({ kind: "create", path, text: "x" })),
+  );
+  expect(files.map(({ diagnostics }) => diagnostics)).toMatchObject([
+    { status: "checked", items: [{ severity: "error" }] },
+    { status: "unknown" },
+  ]);
+});

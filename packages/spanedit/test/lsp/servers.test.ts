@@ -87,6 +87,7 @@ describe("a server that misbehaves", () => {
 
   test.each([
     ["noisy", { status: "checked", items: [{ line: 1 }] }],
+    ["two-wave", { status: "checked", items: [{ line: 1 }] }],
     ["unversioned", { status: "unconfirmed", items: [{ line: 1 }] }],
     ["crashing", { status: "unknown", reason: expect.stringContaining("exit code 3") }],
     ["garbling", { status: "unknown", reason: expect.stringContaining("not LSP") }],

@@ -17,6 +17,12 @@ function publish({ uri, version }, text) {
     return row.includes("BAD") ? { range: { start, end: start }, message: "bad" } : [];
   });
   const stamp = mode === "unversioned" ? {} : { version };
+  if (mode === "two-wave")
+    void connection.sendNotification("textDocument/publishDiagnostics", {
+      uri,
+      version,
+      diagnostics: [],
+    });
   void connection.sendNotification("textDocument/publishDiagnostics", {
     uri: decodeURIComponent(uri),
     diagnostics,
