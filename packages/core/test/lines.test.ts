@@ -40,7 +40,7 @@ test.each([
   ["splitsPair", ["\ud800\ue000", 1], false],
   ["splitsPair", ["\ud800a", 1], false],
   ["splitsPair", ["\r\r", 1], false],
-])("%s%j is %j", (name, args, want) => expect(lines[name](...args)).toEqual(want));
+])("%s%j is %j", (name, args, want) => expect(new Map(Object.entries(lines)).get(name)(...args)).toEqual(want));
 
 test("line endings and numbers can be asked for in any order", () => {
   expect([9, 1, 5, 11].map(lines.lineEndingsOf(TEXT))).toEqual(["\n", "\r\n", "\r", "\n"]);

@@ -76,7 +76,7 @@ test.each([
   [["alpha", "charlie"], { first: 1, last: 3, score: 14 / 16 }],
   [["alpha", "zzzzz", "bravo"], { first: 1, last: 2, score: 12 / 21 }],
   [["zzzzz", "bravo"], { first: 1, last: 2, score: 0.5 }],
-  [["charli zzzzzz"], { first: 3, last: 3, score: 0.5 * (0.8 + (0.15 * 7) / 13) }],
+  [["charli zzzzzz"], { first: 3, last: 3, score: 0.5 ** 1.5 * (0.65 + (0.15 * 7) / 13) }],
 ])("%j aligns as %j", (sought, { score, ...range }) => {
   expect(align(sought.map(soughtLine), ["top", "alpha", "bravo", "charlie", "end"], 0)).toEqual({
     ...range,

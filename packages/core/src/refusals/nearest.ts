@@ -11,9 +11,9 @@ import type { Haystack, Range } from "../search/haystack.js";
 import { align, keyOf, SLACK, type SoughtLine, soughtLine } from "./resemblance.js";
 
 /** Below this score a place is not worth showing. */
-const MIN_SCORE = 0.45;
+const MIN_SCORE = 0.33;
 const CONVINCING_SCORE = 0.75;
-const CONCLUSIVE_SCORE = 0.88;
+const CONCLUSIVE_SCORE = 0.84;
 const FEW_HITS = 4;
 const MAX_PROBE_LENGTH = 60;
 const MAX_SOUGHT_LINES = 400;

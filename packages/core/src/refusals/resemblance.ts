@@ -4,7 +4,7 @@
 export const SLACK: number = 8;
 const FRAGMENT = /\w{1,6}|[^\s\w]{1,2}/gu;
 const MAX_FRAGMENTS = 40;
-const MAX_LINE_WEIGHT = 20;
+const MAX_LINE_WEIGHT = 12;
 const GAP_PENALTY = 2;
 
 /** A non-blank line of oldText, prepared for comparing. */
@@ -43,7 +43,8 @@ function likeness({ key, fragments }: SoughtLine, fileKey: string): number {
     if (fileKey.includes(fragment)) found += fragment.length;
   }
   const sizeRatio = Math.min(key.length, fileKey.length) / Math.max(key.length, fileKey.length);
-  return (found / Math.max(total, 1)) * (0.8 + 0.15 * sizeRatio);
+  // Well below 1, so that lines which are equal outweigh lines which only share their words.
+  return (found / Math.max(total, 1)) ** 1.5 * (0.65 + 0.15 * sizeRatio);
 }
 
 /** For each place in the band: the best path's gain, and the first and last line that it matched. */
