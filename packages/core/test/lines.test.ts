@@ -3,6 +3,7 @@ import { readGutter } from "../src/gutter.ts";
 import { countLineBreaks, LineCounter, skipLines } from "../src/line-numbers.ts";
 import * as lines from "../src/lines.ts";
 import { clip } from "../src/refusal.ts";
+import { countUpToTwo } from "../src/search/occurrences.ts";
 
 const TEXT = "\ufeffa\r\n b \rc\n\nd";
 
@@ -40,7 +41,9 @@ test.each([
   ["splitsPair", ["\ud800\ue000", 1], false],
   ["splitsPair", ["\ud800a", 1], false],
   ["splitsPair", ["\r\r", 1], false],
-])("%s%j is %j", (name, args, want) => expect(new Map(Object.entries(lines)).get(name)(...args)).toEqual(want));
+])("%s%j is %j", (name, args, want) =>
+  expect(new Map(Object.entries(lines)).get(name)(...args)).toEqual(want),
+);
 
 test("line endings and numbers can be asked for in any order", () => {
   expect([9, 1, 5, 11].map(lines.lineEndingsOf(TEXT))).toEqual(["\n", "\r\n", "\r", "\n"]);
@@ -73,4 +76,11 @@ test("clip never cuts a character in two", () => {
     "a…",
     "🐝a…",
   ]);
+});
+
+test("countUpToTwo counts overlaps, and stops", () => {
+  expect(["b", "ab", "aa", "a"].map((needle) => countUpToTwo("aaac ab", needle))).toEqual([
+    1, 1, 2, 2,
+  ]);
+  expect([countUpToTwo("a", "z"), countUpToTwo("a", "")]).toEqual([0, 0]);
 });

@@ -20,6 +20,10 @@ test.each([
 test.each([
   ["one two", "one three", ["one "]],
   ["a.b", "x.y", []],
+  ["(a", "x(y", []],
+  ["a)", "x)y", []],
+  ["a).", "x)", []],
+  ["  one\ntwo\nsix\n", "two\nsix\n\tone\n", ["two\nsix\n", "one"]],
   ["(a, b)", "(x, y)", ["(", ")"]],
   ["a 'k' b", "x 'k' y", [" 'k' "]],
   ["a'k'b", "x'k'y", ["'k'"]],

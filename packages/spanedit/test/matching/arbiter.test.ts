@@ -195,6 +195,46 @@ describe("bad input", () => {
     expect(run("a", edit, { stack: [exact] }).error.field).toBe("stack");
   });
 
+  test.each([
+    [() => applyEdit(1, change), "text must be a string, but it is a number."],
+    [() => applyEdits(1, [change]), "text must be a string, but it is a number."],
+    [() => explain(1, change), "text must be a string, but it is a number."],
+    [() => applyEdits("a", change), "edits must be an array, but it is an object."],
+    [() => applyEdits("a", []), "edits is empty. Send at least one."],
+    [
+      () => applyEdit("a", "b"),
+      "edit must be an object with oldText and newText, but it is a string.",
+    ],
+    [() => explain("a"), "oldText must be a string, but it is missing."],
+    [
+      () => applyEdit("a", { oldText: "a" }),
+      'newText must be a string ("" deletes), but it is missing.',
+    ],
+    [
+      () => applyEdit("a", { ...change, replaceAll: 1 }),
+      "replaceAll must be true or false, but it is a number.",
+    ],
+    [
+      () => applyEdit("a", { ...change, lines: [1, 2, 3] }),
+      "lines must be [from, to]: whole numbers from 1, with from <= to.",
+    ],
+    [
+      () => applyEdit("a", { oldText: "", newText: "b" }),
+      /names no place\. To add text, send a line .* addition as newText\.$/,
+    ],
+    [
+      () => applyEdit("a", { oldText: "a", newText: "a" }),
+      "oldText and newText are identical. Put the change in newText.",
+    ],
+    [
+      () => applyEdit("a\r\nb", { oldText: "a\nb", newText: "a\r\nb" }),
+      /^The edit would leave .* did not match exactly\. .* from the file\.$/,
+    ],
+    [() => applyEdit("a", change, proposing(writing(0, 5))), /0 to 5 is not a span of a text of 1/],
+  ])("says what to mend: %s", (run, message) => {
+    expect(run().error.message).toMatch(message);
+  });
+
   test("identical texts are NO_CHANGE", () => {
     expect(applyEdit("z", { oldText: "a", newText: "a" }).error.code).toBe("NO_CHANGE");
   });
@@ -214,6 +254,14 @@ describe("applyEdits", () => {
       ok: false,
       error: { code: "NOT_FOUND", index: 1 },
     });
+  });
+
+  test("applies edits of which only some undo each other", () => {
+    const edits = [change, { oldText: "z", newText: "y" }, { oldText: "b", newText: "a" }];
+    expect(applyEdits("a z", edits)).toMatchObject({ ok: true, text: "a y" });
+    expect(applyEdits("a z", [...edits, { oldText: "y", newText: "z" }]).error.message).toMatch(
+      /undo each other/,
+    );
   });
 
   test("refuses nothing to do", () => {
@@ -309,6 +357,15 @@ describe("explain", () => {
     const explanation = explain(text, edit, { stack: strictStack });
     expect(decisions(explanation)).toEqual(wanted);
     expect(explanation.refusal).toEqual(applyEdit(text, edit, { stack: strictStack }).error);
+  });
+
+  test("lists ten candidates, and without newText still reports a refusal", () => {
+    expect(explain("a".repeat(20), { oldText: "a" })).toMatchObject({
+      ok: true,
+      refusal: { code: "MULTIPLE_MATCHES" },
+      warnings: [],
+      strategies: { 0: { count: 20, candidates: { length: 10 } } },
+    });
   });
 
   test("shows a looser strategy's failure without letting it decide", () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { applyEdit, strictStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 
@@ -101,6 +102,109 @@ describe("NOT_FOUND", () => {
     expect(refusalOf(oldText, text).message).toMatch(cause);
   });
 
+  test.each([
+    [
+      "a fragment at each end",
+      "x = alpha(1)\nbravo(2)\ncharlie(3) + y\n",
+      "alpha(1)\nbravo(7)\ncharlie(3)",
+      2,
+    ],
+    [
+      "a fragment that is right",
+      "x = alpha(1)\nbravo(2)\ncharlie(3) + y\nz\n",
+      "alpha(1)\nbravo(2)\ncharlie(4)",
+      3,
+    ],
+    [
+      "a line that only ends alike",
+      "alpha(1)\nx = bravo(2)\ncharlie(3)\n",
+      "alpha(1)\nbravo(2)\ncharlie(3)",
+      2,
+    ],
+    [
+      "a line that only starts alike",
+      "alpha(1)\nbravo(2) + x\ncharlie(3)\n",
+      "alpha(1)\nbravo(2)\ncharlie(3)",
+      2,
+    ],
+    [
+      "tolerated quotes and depth",
+      "  say(“a”, ‘b’)\n  bravo(2)\n  charlie(3)\n",
+      "say(\"a\", 'b')\nbravo(7)\ncharlie(3)",
+      2,
+    ],
+    ["a last line that goes on", "\talpha(1)\n\t\tbravo(2) + x\n", "  alpha(1)\n\t\tbravo(2)", 1],
+  ])("the first real difference is shown, past %s", (_, text, oldText, line) => {
+    expect(refusalOf(oldText, text).message).toContain(`first difference is at line ${line}:`);
+  });
+
+  test.each([
+    ["  size = 10", "  size = 12"],
+    ["\tsize = 10", "\tsize = 12"],
+    ["size = é", "size = ü"],
+    ["\t size = 10", "\t size = 12"],
+  ])("adds no remark to the plain difference of %j and %j", (text, oldText) => {
+    expect(refusalOf(oldText, text).message).toMatch(/oldText: «.*»\nIf you meant line 1, /);
+  });
+
+  test("takes a \\n inside a string for source text", () => {
+    const { message } = refusalOf('print("total:\\nsum", 2)', 'print("total:\\nsum", 1)\n');
+    expect(message).toContain('oldText: «print("total:\\nsum", 2)»');
+    expect(message).not.toContain("literal");
+  });
+
+  test("cuts a long line down to its difference", () => {
+    const [head, tail] = ["first ".repeat(30), " last".repeat(30)];
+    expect(refusalOf(`${head}one${tail}`, `${head}two${tail}`).message).toContain(
+      `«…${head.slice(-60)}two${tail.slice(0, 56)}…»`,
+    );
+  });
+
+  test.each([[[1, 1]], [[3, 9]]])(
+    "says where the text stands if it is outside lines %j",
+    (lines) => {
+      expect(
+        applyEdit("x\nalpha beta\ny\n", { oldText: "alpha beta", newText: "z", lines }).error
+          .message,
+      ).toContain("stands at line 2 instead");
+    },
+  );
+
+  test.each([0, 130_000])(
+    "finds the place in real code for nearly every slip, after %d more lines",
+    (padding) => {
+      const source = readFileSync(
+        new URL("../../node_modules/typescript/lib/lib.es2015.core.d.ts", import.meta.url),
+        "utf8",
+      );
+      const rows = source.split(/\r?\n/);
+      const text = "// unrelated padding line ######\n".repeat(padding) + rows.join("\n");
+      const slips = [
+        (block) => block.with(0, `${block[0]} // note`),
+        (block) => block.with(2, "    somethingElse(entirely);"),
+        (block) => block.toSpliced(2, 1),
+        (block) => block.toSpliced(2, 0, "    anInventedLine();"),
+        (block) => block.map((row) => row.replace(/[a-z]{4,}/, "changed")),
+      ];
+      const outcomes = [];
+      for (let first = 20; first < rows.length - 9; first += padding ? 37 : 13) {
+        const block = rows.slice(first, first + 7);
+        const right = block.join("\n");
+        if (
+          !block[0].trim() ||
+          !block[2].trim() ||
+          !block[6].trim() ||
+          text.indexOf(right) !== text.lastIndexOf(right)
+        )
+          continue;
+        for (const slip of slips)
+          outcomes.push(refusalOf(slip(block).join("\n"), text)?.nearest?.text === right);
+      }
+      expect(outcomes.length).toBeGreaterThan(15);
+      expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
+    },
+  );
+
   test("says when the edit seems applied already, and only then", () => {
     expect(refusalOf("\ttimeout = 10", FILE, "\ttimeout = 30").message).toMatch(
       /line 5, so this edit may be already applied/,
@@ -163,6 +267,21 @@ describe("MULTIPLE_MATCHES", () => {
     });
   });
 
+  test("counts only non-blank lines, up to forty, and keeps a final line break", () => {
+    const twins = (shared) =>
+      ["one", "two"]
+        .map((name) => `${name}\n${"same\n\n".repeat(shared)}twin\n${"same\n".repeat(50)}`)
+        .join("");
+    expect(refusalOf("twin\n", twins(39)).matches[0].uniqueOldText).toBe(
+      `one\n${"same\n\n".repeat(39)}twin\n`,
+    );
+    expect(refusalOf("twin\n", twins(40)).message).toBe(
+      "oldText matches 2 places, at lines 82, 214. To change one, add neighbouring lines to oldText " +
+        "and newText until it is unique. To change all, set replaceAll to true.",
+    );
+    expect(refusalOf("x", "x\n\n \none\nx\n\n \ntwo").matches[0].uniqueOldText).toBe("x\n\n \none");
+  });
+
   test("caps the list, and offers nothing that is not unique", () => {
     const { count, matches, message } = refusalOf("row", "row\n".repeat(500));
     expect(count).toBe(500);
@@ -188,6 +307,16 @@ describe("warnings", () => {
 
   test.each([
     ["EDIT_MARKER", "<<<<<<< SEARCH"],
+    ["EDIT_MARKER", "<<<<<<< SEARCH>"],
+    ["EDIT_MARKER", "<<<<<<< HEAD"],
+    ["EDIT_MARKER", "*** Begin Patch"],
+    ["EDIT_MARKER", "Call(x);\n======="],
+    ["ELISION", "# other methods stay the same"],
+    ["ELISION", "// (rest of the class unchanged)"],
+    ["ELISION", "-- ... same as before"],
+    ["ELISION", "; ... previous settings"],
+    ["TRUNCATED", "<truncated 120 lines>"],
+    ["TRUNCATED", "[output truncated…]"],
     ["EDIT_MARKER", "+++++++ REPLACE"],
     ["EDIT_MARKER", "------- SEARCH"],
     ["EDIT_MARKER", ">>>>>>> theirs"],
@@ -221,6 +350,13 @@ describe("warnings", () => {
     "const truncated = items[truncatedIndex];",
     "print('waiting for the remaining ...')",
     ">>> 1 + 1",
+    "// existing sessions stay the same",
+    "// the existing code here is slow, so cache it",
+    "log('>>>>>>> REPLACE')",
+    "<<<<<<<SEARCH_PATH",
+    "-- SEARCH",
+    "7 Rules\n=======",
+    'warn("[truncated]\\n")',
     "...existing,",
     "# Wait for the remaining jobs ...",
     "f(text + '... [truncated]')",

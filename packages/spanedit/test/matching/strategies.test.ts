@@ -43,6 +43,45 @@ const TABLES = {
     ["matches line breaks alone", "a\r\n\r\nb\r\n", "\n\n", "\n", "a\r\nb\r\n"],
   ],
   trim: [
+    [
+      "takes a first line with less indentation",
+      "\t\ta\n\tb\n",
+      "\n\n\ta\n\tb",
+      "\n\n\tz\n\tb",
+      "\t\tz\n\tb\n",
+    ],
+    ["takes a stray space after a tab", "\ta\n\tb\n", "\t a\n\tb", "\t z\n\tb", "\tz\n\tb\n"],
+    ["takes a stray space before a tab", "\ta\n\tb\n", " \ta\n\tb", " \tz\n\tb", "\tz\n\tb\n"],
+    [
+      "reads past blank lines for the second line",
+      "a\n\n  b\n",
+      " a\n\n  b",
+      " z\n  b",
+      "z\n  b\n",
+    ],
+    ["takes one new line for a block", "a\n  b\n", " a\n  b", " z", "z\n"],
+    ["takes one line at the file's depth", "  a\n", "\ta\n", "  b\n", "  b\n"],
+    ["re-indents a first line that matched", "x\n  a\n", "\n\n  a\n", "\n\n    a\n", "x\n    a\n"],
+    [
+      "keeps a break that follows spaces",
+      "x \n  a\n",
+      "\n  a\n\n",
+      "\n\n\n  b\n\n",
+      "x \n\n\n  b\n",
+    ],
+    ["keeps the file's spaces for others", "a\t\nz", "a \n\n", "b\t \n\n", "b\t\nz"],
+    ["adds breaks to a file that has none", "a", " a", "\n a", "\na"],
+    ["keeps blank lines that the edit keeps", "a\n \nz", "a\n\n", "b\n\n", "b\n \nz"],
+    ["blanks a line that has no padding breaks", "a\ndrop\nb", " drop ", "", "a\n\nb"],
+    ["blanks a line between kept breaks", "a\ndrop\nb", "\n\ndrop\n\n", "\n\n\n\n", "a\n\nb"],
+    ["does not look past the next line for spaces", "a\nz\n \n", "a\n\n", "b\n", "b\nz\n \n"],
+    [
+      "needs a first line of the same kind of indentation",
+      "\ta\n\tb\n",
+      "     a\n\tb",
+      "     z\n\tb",
+      "NOT_FOUND",
+    ],
     ["ignores spaces around a line", "foo\n", "  foo  ", "  bar  ", "bar\n"],
     ["ignores padding on oldText alone", "x\nfoo\ny\n", "\n\nfoo\n\n", "bar", "x\nbar\ny\n"],
     [
@@ -103,6 +142,29 @@ const TABLES = {
     ["never starts inside a word", "subtotal\n", "total\n\n", "sum\n\n", "NOT_FOUND"],
   ],
   indent: [
+    ["keeps a first break after spaces", "f: \n  a\n  b\n", " \na\nb", "x", "f:\n  x\n"],
+    ["deletes a block without its breaks", "f:\n  a\n  b\nz", "a\nb", "", "f:\n\nz"],
+    [
+      "leaves a blank new line as sent",
+      "    a\n    b\n",
+      "  a\n  b",
+      "  a\n  \n  b",
+      "    a\n  \n    b\n",
+    ],
+    [
+      "refuses a line of another kind of indentation",
+      "    a\n    b\n",
+      "\t a\n\t b",
+      "\t a\n\t b\n c",
+      "UNSAFE_REPLACEMENT",
+    ],
+    [
+      "refuses a mix that only ends like a comment",
+      "\ta\n\tb\n",
+      "a\nb",
+      "a\n  * c\nb",
+      "UNSAFE_REPLACEMENT",
+    ],
     ["keeps the first line break", "f:\n  a\n  b\n  c\n", "\na\nb\n", "x\n", "f:\n  x\n  c\n"],
     ["deletes between two line breaks", "f:\n  a\n  b\n  c\n", "\na\nb\n", "", "f:\n  c\n"],
     ["removes a blank line that holds spaces", "foo\n  \ny\n", "foo\n\n", "foo\n", "foo\ny\n"],
@@ -198,6 +260,23 @@ const TABLES = {
     ],
   ],
   "quote-normalize": [
+    ["keeps a mark before a deleted word", "“a” b c", '"a" b c', '"a" c', "“a” c"],
+    ["keeps a mark whose twin is curly too", "“a’ b’ c", "\"a' b' c", "\"a' c", "“a’ c"],
+    [
+      "straightens only the mark that the edit names",
+      "x “a” “b” it’s",
+      "x “a” “b” it's",
+      'x “a” "b" it\'s',
+      'x “a” "b" it’s',
+    ],
+    [
+      "passes on a stricter strategy's refusal",
+      "it’s\nb\n",
+      "  it's\n  b",
+      "  it's\n  b\nc",
+      "UNSAFE_REPLACEMENT",
+    ],
+    ["never starts inside an ellipsis", "…x\n", "..x", "y", "NOT_FOUND"],
     [
       "takes the plain twin of a deleted apostrophe",
       "m = 'the users’ list';",
@@ -315,17 +394,47 @@ const TABLES = {
     ["never matches whitespace alone", "a\u00a0b", " ", "_", "NOT_FOUND"],
   ],
   unicode: [
+    ["keeps two marks on one letter", "e\u0323\u0302 1", "\u1ec7 1", "\u1ec7 2", "e\u0323\u0302 2"],
+    ["keeps a syllable with a final jamo", "\ud558\u11ab 1", "한 1", "한 2", "\ud558\u11ab 2"],
+    ["keeps the Angstrom sign", "\u212b 1", "\u00c5 1", "\u00c5 2", "\u212b 2"],
     ["keeps composed text", "é = 1\n", "e\u0301 = 1", "e\u0301 = 2", "é = 2\n"],
     ["keeps Hangul jamo", "\u1112\u1161\u11ab 1\n", "한 1", "한 2", "\u1112\u1161\u11ab 2\n"],
     ["keeps compatibility forms apart", "x² = 1\n", "x2 = 1", "x2 = 2", "NOT_FOUND"],
   ],
   "trailing-space": [
+    ["starts after those of the line above", "a \nb \nc", "\nb\nc", "\nx", "a \nx"],
+    ["ends before those of its last line", "a \nb \nc", "a\nb", "", " \nc"],
+    ["deletes whole lines with them", "a \nb \nc", "a\nb", "", "\nc", { wholeLines: true }],
+    ["leaves those of the next line", "a \nb\n \nc", "a\nb\n", "", " \nc", { wholeLines: true }],
     ["keeps them on a changed line", "a 1 \nb\n", "a 1\nb", "a 2\nb", "a 2 \nb\n"],
     ["drops them with a deleted line", "a\nb \nc\n", "a\nb\nc", "a\nc", "a\nc\n"],
     ["ignores those of oldText", "a\nb\n", "a \nb", "a \nc", "a\nc\n"],
     ["covers whole lines", "a \nb \nc\n", "a\nb", "a\nx", "a \nx \nc\n", { wholeLines: true }],
   ],
   tabs: [
+    [
+      "converts a block that starts mid-line",
+      "\tx = {\n\t\ta\n",
+      "{\n        a",
+      "{\n        b",
+      "\tx = {\n\t\tb\n",
+    ],
+    ["converts after an unindented first line", "\ta\n\tb\n", "a\n    b", "a\n    c", "\ta\n\tc\n"],
+    ["refuses one stray space", "a\n\tb\n", "a\n    b", "a\n    b\n     c", "UNSAFE_REPLACEMENT"],
+    [
+      "refuses new tabs among the spaces",
+      "a\n\tb\n",
+      "a\n    b",
+      "a\n    b\n\tc",
+      "UNSAFE_REPLACEMENT",
+    ],
+    [
+      "finds the only width that fits",
+      "\t\ta\n\t\t\t\tb\n",
+      "    a\n        b",
+      "    a\n        b\n      c",
+      "\t\ta\n\t\t\t\tb\n\t\t\tc\n",
+    ],
     [
       "finds a width of two",
       "a\n\tb\n\t\tc\n",
@@ -370,6 +479,32 @@ const TABLES = {
     ],
   ],
   "blank-lines": [
+    ["keeps the gaps that agree", "a\n \nb\n\nc\n", "a\n\nb\nc", "a\n\nb\nz", "a\n \nb\n\nz\n"],
+    [
+      "keeps gaps between lines changed one for one",
+      "k\na\n\nb\nz\n",
+      "k\na\nb\nz",
+      "k\n1\n2\nz",
+      "k\n1\n\n2\nz\n",
+    ],
+    [
+      "keeps a gap after a longer rewrite",
+      "k\na\nm\n\nb\n",
+      "k\na\nm\nb",
+      "k\n1\n2\nm\nb",
+      "k\n1\n2\nm\n\nb\n",
+    ],
+    ["keeps a gap below a deleted line", "k\na\n\nb\n", "k\na\nb", "k\nb", "k\n\nb\n"],
+    ["keeps padding", "\na\n\nb\n\nz", "\na\nb\n\n", "\na\nc\n\n", "\na\n\nc\n\nz"],
+    ["works in a CR file", "a\r\r\rb\r", "a\nb", "a\nc", "a\r\r\rc\r"],
+    [
+      "refuses to replace many overlapping places",
+      "a\n\n".repeat(400),
+      "a\n".repeat(200),
+      "b",
+      "LIMIT_EXCEEDED",
+      { replaceAll: true },
+    ],
     [
       "only counts many overlapping places",
       "a\n\n".repeat(400),
@@ -438,6 +573,25 @@ const TABLES = {
   ],
   escapes: [
     [
+      "undoes single quotes and backticks",
+      "f('a', `b`)",
+      "f(\\'a\\', \\`b\\`)",
+      "f(\\'z\\', \\`b\\`)",
+      "f('z', `b`)",
+    ],
+    ["undoes CRLF", "a\r\nb\r\n", "a\\r\\nb", "a\\r\\nc\\r\\nd", "a\r\nc\r\nd\r\n"],
+    ["undoes a tab between columns", "a\tb\n", "a\\tb", "a\\tc", "a\tc\n"],
+    [
+      "allows added lines with whole strings and paths",
+      "a\nb\n",
+      "a\\nb",
+      "a\\nf('x') / 2\\n// g('y')",
+      "a\nf('x') / 2\n// g('y')\n",
+    ],
+    ["never matches whitespace alone", "a\nb", "\\n", "x", "NOT_FOUND"],
+    ["stands back where oldText has real breaks", 'a\n"b"', 'a\n\\"b\\"', "c", "NOT_FOUND"],
+    ["refuses a tab where only quotes were escaped", '"a"', '\\"a\\"', '\\t\\"a\\"', "NOT_FOUND"],
+    [
       "refuses an escape inside a new pattern",
       "a\nb\n",
       "a\\nb",
@@ -485,8 +639,12 @@ describe.each(Object.entries(TABLES))("%s", (strategy, rows) => {
     "%s",
     (_, [, text, oldText, newText, want, flags]) => {
       const result = applyEdit(text, { oldText, newText, ...flags }, { stack: tolerantStack });
+      // Every refusal says what happened, and then what to send.
+      const message = expect.stringMatching(
+        /^(?:oldText|The) .*[.»]\s(?:Send|Read|To change|If you meant|If that change)/s,
+      );
       if (/^[A-Z_]+$/.test(want))
-        expect(result).toMatchObject({ ok: false, error: { code: want } });
+        expect(result).toMatchObject({ ok: false, error: { code: want, message } });
       else expect(result).toMatchObject({ text: want, strategy });
     },
   );
