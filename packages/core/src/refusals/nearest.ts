@@ -15,11 +15,12 @@ const MIN_SCORE = 0.33;
 const CONVINCING_SCORE = 0.75;
 const CONCLUSIVE_SCORE = 0.84;
 const FEW_HITS = 4;
+const MIN_HALF_LENGTH = 8;
 const MAX_PROBE_LENGTH = 60;
 const MAX_SOUGHT_LINES = 400;
 /** A line this much longer than oldText is minified code, and no use as an offer. */
 const MAX_EXCESS_LENGTH = 2_000;
-/** Explaining may scan about this much text, but always gets two probes. */
+/** Explaining may scan about this much text, but always gets two probes, or four if none hits. */
 const SCAN_ALLOWANCE = 4_000_000;
 
 export interface Resembling extends Range {
@@ -52,7 +53,19 @@ function probesOf(lines: readonly string[]): Probe[] {
     );
   const pieces = cutAt(/(?:[^\s'"‘’“”…]+ ?)+/g).flatMap((ofLine) => ofLine.slice(0, 1));
   const words = cutAt(/[A-Za-z\d]{3,12}|[^\s\w]{2,4}/gu).flat();
-  return [...pieces.sort(longestFirst), ...words.sort(longestFirst)];
+  const [longest, second, ...others] = pieces.sort(longestFirst);
+  const early =
+    longest && second
+      ? [longest, second, ...halvesOf(longest)]
+      : pieces.flatMap((piece) => [piece, ...halvesOf(piece)]);
+  return [...early, ...others, ...words.sort(longestFirst)];
+}
+
+/** If two whole lines are absent, every line may differ, but one half of a line is likely intact. */
+function halvesOf({ text, lineIndex }: Probe): Probe[] {
+  const middle = Math.floor(text.length / 2);
+  const halves = middle < MIN_HALF_LENGTH ? [] : [text.slice(middle), text.slice(0, middle)];
+  return halves.map((half) => ({ text: half, lineIndex }));
 }
 
 function longestFirst(one: Probe, other: Probe): number {
@@ -76,8 +89,9 @@ function withMoreProbes(
   const probes = [...scanned];
   const hitCount = (probe: Probe): number => haystack.hitsOf(probe.text).length;
   for (const probe of probesOf(lines)) {
-    const limit = probes.some((known) => hitCount(known) > 0) ? allowance : Math.max(allowance, 3);
+    const limit = probes.some((known) => hitCount(known) > 0) ? allowance : Math.max(allowance, 4);
     if (probes.length >= limit) break;
+    // It adds nothing if a part of it was scanned for, or if a longer piece with it was found.
     const isCovered = (known: Probe): boolean =>
       probe.text.includes(known.text) || (known.text.includes(probe.text) && hitCount(known) > 0);
     if (!probes.some(isCovered)) probes.push(probe);
