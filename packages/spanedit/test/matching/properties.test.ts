@@ -16,14 +16,15 @@ const windowedStack = createStack(...tolerantStack.strategies.filter((strategy) 
 
 /** Checks a property, and that enough of its cases were of the kind that it is about. */
 async function check(arbitrary, predicate, share = 1) {
+  const numRuns = fc.readConfigureGlobal().numRuns * share;
   let relevant = 0;
   await fc.assert(
     fc.asyncProperty(arbitrary, async (value) => {
       if ((await predicate(value)) !== "skip") relevant++;
     }),
-    { numRuns: fc.readConfigureGlobal().numRuns * share },
+    { numRuns },
   );
-  expect(relevant).toBeGreaterThan(40);
+  expect(relevant).toBeGreaterThan(numRuns / 10);
 }
 
 function summary(placed) {
