@@ -12,6 +12,7 @@ import {
 import { firstLineIndenter } from "./first-line.js";
 import {
   countBreaks,
+  indentationIn,
   type Padded,
   removesSpacedBlankLines,
   trailingSpace,
@@ -38,7 +39,12 @@ function innerEdit({ before, after, trimsStart, trimsEnd }: Trimming): Edit {
   const oldText = leading + before.body + trailing;
   if (after.body === "") {
     const surplus = countBreaks(before.leading + before.trailing) - countBreaks(leading + trailing);
-    return { oldText, newText: "\n".repeat(Math.max(0, countBreaks(after.leading) - surplus)) };
+    const breaks = "\n".repeat(Math.max(0, countBreaks(after.leading) - surplus));
+    // Spaces after oldText's last break indent the next line, which is not being deleted.
+    return {
+      oldText,
+      newText: breaks + (countBreaks(trailing) > 0 ? indentationIn(trailing) : ""),
+    };
   }
   const newLeading = trimsStart ? "" : keptPadding(before.leading, after.leading);
   const newTrailing = trimsEnd ? "" : keptPadding(before.trailing, after.trailing);

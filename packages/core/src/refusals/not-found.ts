@@ -22,7 +22,8 @@ export interface Clues {
   readonly nearest?: Nearest | undefined;
   /** The line at which newText stands already. */
   readonly appliedAt?: number | undefined;
-  readonly startsWithNuls?: boolean;
+  /** What is odd about the text as a whole. */
+  readonly oddity?: string | undefined;
 }
 
 function findNewText(passage: Passage, edit: Edit, near?: Resembling): number | undefined {
@@ -40,11 +41,16 @@ function findNewText(passage: Passage, edit: Edit, near?: Resembling): number | 
   return passage.lineAt(start + offset);
 }
 
+function oddityOf(text: string): string | undefined {
+  if (text === "") return "The file is empty. To fill it, write it as a new file.";
+  if (!text.slice(0, 100).includes("\0")) return undefined;
+  return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
+}
+
 export function gatherClues(passage: Passage, edit: Edit): Clues {
   const place = findResembling(passage, edit.oldText);
   const appliedAt = findNewText(passage, edit, place);
-  if (!place)
-    return { score: 0, appliedAt, startsWithNuls: passage.text.slice(0, 100).includes("\0") };
+  if (!place) return { score: 0, appliedAt, oddity: oddityOf(passage.text) };
   const unique = uniqueLinesAround(passage, place);
   const [resembling, nearest] = [place, unique].map(
     (range) =>
@@ -56,7 +62,7 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
   return { score: place.score, resembling, nearest, appliedAt };
 }
 
-function causes(edit: Edit, { resembling, appliedAt, startsWithNuls }: Clues): string[] {
+function causes(edit: Edit, { resembling, appliedAt, oddity }: Clues): string[] {
   const found: string[] = [];
   if (appliedAt !== undefined) {
     found.push(`newText stands at line ${appliedAt}, so this edit may be already applied.`);
@@ -72,11 +78,7 @@ function causes(edit: Edit, { resembling, appliedAt, startsWithNuls }: Clues): s
   if (WILDCARD_LINE.test(edit.oldText) && !WILDCARD_LINE.test(resembling?.text ?? "")) {
     found.push('"..." is not a wildcard: oldText must hold every line from its first to its last.');
   }
-  if (startsWithNuls) {
-    found.push(
-      "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.",
-    );
-  }
+  if (oddity) found.push(oddity);
   if (isBlank(edit.oldText)) found.push("An oldText of only whitespace must match exactly.");
   return found;
 }

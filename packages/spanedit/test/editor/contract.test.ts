@@ -454,3 +454,13 @@ test.each([
 ])("createEditor rejects %j", (options) =>
   expect(() => createEditor(options)).toThrow(/^createEditor: /),
 );
+
+// Users keep plans, undos and versions. This text must never be changed to make the test pass.
+test("a stored plan of format 1 still commits", async () => {
+  const stored = `{"formatVersion":1,
+    "files":[{"path":"a","action":"edited","version":"a3d60d4cc43405e9","diff":"","edits":[]}],
+    "changes":[{"kind":"splice","path":"a","ifVersion":"c43015c3b90dd881","splices":[{"start":2,"end":5,"text":"new"}]}]}`;
+  const fs = createMemoryFileSystem({ a: "é old" });
+  await createEditor({ root: "/", fs }).commit(JSON.parse(stored));
+  expect(fs.files.get("/a")).toBe("é new");
+});

@@ -97,6 +97,7 @@ describe("NOT_FOUND", () => {
     [/differs in blank lines/, "import os\ndef connect(host):"],
     [/file lacks line 3 of oldText/, "def close(handle):\n\thandle.shutdown()\n\tend()"],
     [/only whitespace/, "   "],
+    [/file is empty/, "port", ""],
     [/NUL characters.*UTF-16/, "port", "p\0o\0r\0t\0"],
   ])("names the cause: %s", (cause, oldText, text) => {
     expect(refusalOf(oldText, text).message).toMatch(cause);

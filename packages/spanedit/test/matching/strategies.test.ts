@@ -110,6 +110,13 @@ const TABLES = {
     ["deletes a line at another depth", "a\r\n\tdrop \r\nb", "  drop\n", "", "a\r\nb"],
     ["deletes a line with its own break", "a\n  drop\nb\n", "\n\n  drop\n", "\n\n", "a\nb\n"],
     ["deletes a line with the break above", "a\n  drop \nb\n", "\n  drop\n\n", "\n", "a\nb\n"],
+    [
+      "deletes a line, but not the next one's indentation",
+      "a\n  drop\n  b\n",
+      "\n\n  drop\n  ",
+      "\n\n  ",
+      "a\n  b\n",
+    ],
     ["deletes an open last line", "a\ndrop", "drop\n", "", "a\n"],
     ["blanks a line when the break stays", "a\n  drop\nb\n", "      drop\n", "\n", "a\n\nb\n"],
     ["deletes the end of a line", "a # note\nb\n", " # note\n\n", "", "a\nb\n"],
