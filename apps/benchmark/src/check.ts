@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Case, Measurement } from "./case.js";
 import type { Baseline } from "./fixtures.js";
 
 /** Room for a noisy machine, and for one whose balance of memory and processor is another. */
 const FACTOR = 2.5;
 const SLACK = 1;
-const RETRIES = 2;
+const RETRIES = 4;
+/** A busy moment lasts longer than one measurement. */
+const RETRY_PAUSE_MS = 1_000;
 
 function limitFor({ id, unit }: Case, baseline: Baseline): number {
   const known = baseline.values[id] ?? Infinity;
@@ -24,6 +27,7 @@ export async function measureAgainst(
   let best = await measure();
   for (let retry = 0; retry < RETRIES && best && baseline; retry++) {
     if (!isRegression(testCase, best.value, baseline)) break;
+    await sleep(RETRY_PAUSE_MS);
     const again = await measure();
     if (again && again.value < best.value) best = again;
   }

@@ -1,6 +1,9 @@
 import { Bench } from "tinybench";
 import type { Figure } from "./case.js";
 
+/** Until V8 has compiled the paths that a case takes, its time is mostly that of compiling. */
+const WARM_UP_MS = 40;
+
 type Work = () => unknown;
 
 export function median(values: readonly number[]): number {
@@ -24,7 +27,7 @@ async function medianTime(work: Work, time: number): Promise<number> {
 /** Alternates the two, so that a busy moment of the machine falls on both, and takes the median. */
 export async function ratioOf(work: Work, reference: Work, rounds = 5, time = 10): Promise<Figure> {
   // Work so slow that it gets one round gains nothing from warming up.
-  if (rounds > 1) await work();
+  if (rounds > 1) await medianTime(work, WARM_UP_MS);
   await reference();
   const times: number[] = [];
   const ratios: number[] = [];
