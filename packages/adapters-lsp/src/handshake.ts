@@ -14,7 +14,7 @@ import { Client, type ClientOptions } from "./client.js";
 import { notify } from "./connection.js";
 import { uriOf } from "./documents.js";
 
-export interface ServerOptions extends ClientOptions {
+export interface LspServerOptions extends ClientOptions {
   /** The program and its arguments. It runs in the root, without a shell, and talks over stdio. */
   readonly command: readonly string[];
   readonly initializationOptions?: unknown;
@@ -69,7 +69,7 @@ function listenFor(client: Client, connection: MessageConnection): void {
 export async function initialise(
   connection: MessageConnection,
   root: string,
-  options: ServerOptions,
+  options: LspServerOptions,
 ): Promise<Client> {
   const workspaceFolders = [{ uri: uriOf(root), name: basename(root) }];
   connection.onRequest("workspace/workspaceFolders", () => workspaceFolders);

@@ -1,8 +1,8 @@
 export type { LspConnection } from "./connection.js";
-export type { ServerOptions } from "./handshake.js";
+export type { LspServerOptions } from "./handshake.js";
 export type {
   AttachedLspListener,
-  AttachOptions,
+  AttachLspOptions,
   LspListener,
   LspListenerOptions,
 } from "./listener.js";

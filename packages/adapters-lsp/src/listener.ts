@@ -3,7 +3,7 @@ import { combineDiagnostics } from "@spanedit/editor/internal";
 import type { PublishDiagnosticsParams, ServerCapabilities } from "vscode-languageserver-protocol";
 import { Client, type ClientOptions, type Reports } from "./client.js";
 import type { LspConnection } from "./connection.js";
-import type { ServerOptions } from "./handshake.js";
+import type { LspServerOptions } from "./handshake.js";
 import { Lane } from "./lane.js";
 import { ManagedServer } from "./managed-server.js";
 
@@ -15,14 +15,14 @@ const GRACE_MS = 1_000;
 export interface LspListenerOptions {
   /** The editor's root. */
   readonly root: string;
-  readonly servers: readonly ServerOptions[];
+  readonly servers: readonly LspServerOptions[];
   /** How long a result may wait for diagnostics, a server's start included. Default: 20,000. */
   readonly timeoutMs?: number | undefined;
   /** How often a server that has crashed is started again. Default: 3. */
   readonly maxRestarts?: number | undefined;
 }
 
-export interface AttachOptions extends ClientOptions {
+export interface AttachLspOptions extends ClientOptions {
   /** Initialised already. No handler is registered on it, so the host's own stay in place. */
   readonly connection: LspConnection;
   /** From the server's answer to `initialize`. */
@@ -51,7 +51,7 @@ export function createLspListener(options: LspListenerOptions): LspListener {
     timeoutMs = DEFAULT_TIMEOUT_MS,
     maxRestarts = DEFAULT_MAX_RESTARTS,
   } = options;
-  const hasCommand = (server: ServerOptions): boolean =>
+  const hasCommand = (server: LspServerOptions): boolean =>
     Array.isArray(server?.command) && server.command.length > 0;
   if (typeof root !== "string" || !Array.isArray(servers) || !servers.every(hasCommand)) {
     throw new TypeError(
@@ -84,7 +84,7 @@ export function createLspListener(options: LspListenerOptions): LspListener {
 }
 
 /** Reports what each commit broke, through a connection that the host owns. */
-export function attachLspListener(options: AttachOptions): AttachedLspListener {
+export function attachLspListener(options: AttachLspOptions): AttachedLspListener {
   const { connection, capabilities, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   if (typeof connection?.sendRequest !== "function" || typeof capabilities !== "object") {
     throw new TypeError("attachLspListener needs { connection, capabilities }.");

@@ -3,7 +3,7 @@ import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
 import type { Client, Reports } from "./client.js";
 import { before } from "./connection.js";
-import { initialise, type ServerOptions } from "./handshake.js";
+import { initialise, type LspServerOptions } from "./handshake.js";
 import { ServerProcess } from "./server-process.js";
 
 const STARTUP_MS = 60_000;
@@ -16,13 +16,13 @@ interface Running {
 /** A server that is started on first need, and again after a crash, a bounded number of times. */
 export class ManagedServer {
   readonly #root: string;
-  readonly #options: ServerOptions;
+  readonly #options: LspServerOptions;
   #startsLeft: number;
   #process: ServerProcess | undefined;
   #client: Client | undefined;
   #isClosed = false;
 
-  constructor(root: string, options: ServerOptions, maxRestarts: number) {
+  constructor(root: string, options: LspServerOptions, maxRestarts: number) {
     this.#root = root;
     this.#options = options;
     this.#startsLeft = maxRestarts + 1;

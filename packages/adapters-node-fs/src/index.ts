@@ -1,6 +1,6 @@
 import fs from "node:fs/promises";
 import { resolve } from "node:path";
-import type { FileSystem, TextOptions } from "@spanedit/editor";
+import type { EncodingOptions, FileSystem } from "@spanedit/editor";
 import { OPEN_STORAGE, type Storage } from "@spanedit/editor/internal";
 import { realPathOf } from "./locate.js";
 import { listFolder, nodeStorage } from "./storage.js";
@@ -15,7 +15,7 @@ export interface NodeFileSystemOptions {
 async function readText(
   storage: Storage,
   path: string,
-  options?: TextOptions,
+  options?: EncodingOptions,
 ): Promise<string | undefined> {
   const file = await storage.open(await storage.locate(path), options?.encoding);
   return file?.content.text;
@@ -25,7 +25,7 @@ async function writeText(
   storage: Storage,
   path: string,
   text: string,
-  options?: TextOptions,
+  options?: EncodingOptions,
 ): Promise<void> {
   const location = await storage.locate(path);
   const transaction = await storage.begin([location]);
@@ -59,8 +59,8 @@ export function createNodeFileSystem(options: NodeFileSystemOptions = {}): Requi
   }
   const whole = (): Storage => nodeStorage(".", { maxHeldBytes: Infinity, chunkBytes });
   const fileSystem: Required<FileSystem> = {
-    readText: (path, textOptions) => readText(whole(), path, textOptions),
-    writeText: (path, text, textOptions) => writeText(whole(), path, text, textOptions),
+    readText: (path, encodingOptions) => readText(whole(), path, encodingOptions),
+    writeText: (path, text, encodingOptions) => writeText(whole(), path, text, encodingOptions),
     remove: (path) => fs.unlink(path),
     list: listFolder,
     realPath: (path) => realPathOf(resolve(path)),

@@ -1,12 +1,13 @@
 import type { Accepted } from "./arbiter.js";
-import { Draft } from "./draft.js";
-import { type Edit, invalidField, wrongType } from "./edit.js";
+import { Draft } from "./batch/draft.js";
+import type { Edit } from "./edit.js";
+import { invalidField, wrongType } from "./invalid-input.js";
 import { Passage } from "./passage.js";
 import { checkRequest, placeEdit } from "./place-edit.js";
 import { type Failure, failure, refusal } from "./refusal.js";
 import { applySplices, type Span, spansOf } from "./splices.js";
 import type { Stack } from "./stack.js";
-import type { Warning } from "./warnings.js";
+import type { Warning } from "./warning.js";
 
 export interface AppliedEdit {
   /** The loosest strategy that was needed. */
@@ -15,9 +16,10 @@ export interface AppliedEdit {
   readonly warnings: Warning[];
 }
 
-export type EditResult = ({ readonly ok: true; readonly text: string } & AppliedEdit) | Failure;
+export type ApplyEditResult =
+  ({ readonly ok: true; readonly text: string } & AppliedEdit) | Failure;
 
-export type EditsResult =
+export type ApplyEditsResult =
   | {
       readonly ok: true;
       readonly text: string;
@@ -31,7 +33,7 @@ function describe({ strategy, splices, warnings }: Accepted): AppliedEdit {
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
-export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): EditResult {
+export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): ApplyEditResult {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
   const placed =
     checkRequest(edit, options?.stack) ?? placeEdit(new Passage(text), edit, options.stack);
@@ -44,7 +46,7 @@ export function applyEdits(
   text: string,
   edits: readonly Edit[],
   options: { stack: Stack },
-): EditsResult {
+): ApplyEditsResult {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
   if (!Array.isArray(edits)) return failure(wrongType("edits", "an array", edits));
   if (edits.length === 0) return failure(invalidField("edits", "is empty. Send at least one."));

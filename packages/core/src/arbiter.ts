@@ -1,12 +1,13 @@
 import type { Edit } from "./edit.js";
 import type { Passage } from "./passage.js";
+import type { Range } from "./range.js";
 import { type Refusal, RefusalError, refusal } from "./refusal.js";
-import type { Range } from "./search/haystack.js";
 import { Places } from "./search/places.js";
 import { MAX_PLACES, Search } from "./search/search.js";
 import type { Splice } from "./splices.js";
 import type { Candidate, Strategy } from "./strategy.js";
-import { type Warning, warningsFor } from "./warnings.js";
+import type { Warning } from "./warning.js";
+import { warningsFor } from "./warnings/warnings-for.js";
 
 export const MAX_LISTED_MATCHES: number = 10;
 /** Each place of a replaceAll gets much the same text, so only the first few are inspected. */

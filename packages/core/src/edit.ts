@@ -1,3 +1,4 @@
+import { checkOptional, invalidField, wrongType } from "./invalid-input.js";
 import { type Refusal, refusal } from "./refusal.js";
 
 /** A request to replace the one place where `oldText` stands. */
@@ -15,22 +16,6 @@ export interface Edit {
 
 export type LineRange = readonly [from: number, to: number];
 
-/** Names the kind of a value in an error message, without quoting what may be a whole file. */
-export function describeType(value: unknown): string {
-  if (value === undefined) return "missing";
-  if (value === null) return "null";
-  if (Array.isArray(value)) return "an array";
-  return typeof value === "object" ? "an object" : `a ${typeof value}`;
-}
-
-export function invalidField(field: string, problem: string): Refusal {
-  return { ...refusal("INVALID_INPUT", `${field} ${problem}`), field };
-}
-
-export function wrongType(field: string, expected: string, value: unknown): Refusal {
-  return invalidField(field, `must be ${expected}, but it is ${describeType(value)}.`);
-}
-
 export function checkLineRange(lines: unknown): Refusal | undefined {
   if (lines === undefined) return undefined;
   const isPair = Array.isArray(lines) && lines.length === 2 && lines.every(Number.isInteger);
@@ -47,11 +32,10 @@ export function checkEdit(edit: Edit): Refusal | undefined {
   if (typeof edit.newText !== "string") {
     return wrongType("newText", 'a string ("" deletes)', edit.newText);
   }
-  for (const flag of ["replaceAll", "wholeLines"] as const) {
-    if (edit[flag] !== undefined && typeof edit[flag] !== "boolean") {
-      return wrongType(flag, "true or false", edit[flag]);
-    }
-  }
+  const badFlag =
+    checkOptional("replaceAll", edit.replaceAll, "boolean") ??
+    checkOptional("wholeLines", edit.wholeLines, "boolean");
+  if (badFlag) return badFlag;
   if (edit.oldText === "") {
     return invalidField(
       "oldText",

@@ -1,11 +1,12 @@
 import { Arbiter, MAX_LISTED_MATCHES, placesAmong, type Verdict } from "./arbiter.js";
-import { type Edit, wrongType } from "./edit.js";
+import type { Edit } from "./edit.js";
+import { wrongType } from "./invalid-input.js";
 import { Passage } from "./passage.js";
 import { checkRequest, settle } from "./place-edit.js";
 import { type Failure, failure, type Refusal, RefusalError } from "./refusal.js";
 import { Search } from "./search/search.js";
 import type { Stack } from "./stack.js";
-import type { Warning } from "./warnings.js";
+import type { Warning } from "./warning.js";
 
 /**
  * What the arbiter made of a strategy's candidates. "not-reached": a stricter strategy had settled
@@ -24,6 +25,7 @@ export interface StrategyReport {
   readonly error?: Refusal;
 }
 
+/** `ok` says that the input could be explained. `refusal` says whether the edit would apply. */
 export type Explanation =
   | {
       readonly ok: true;
@@ -35,7 +37,7 @@ export type Explanation =
   | Failure;
 
 /** An edit whose newText may be left out, to ask only where oldText stands. */
-export type ExplainedEdit = Omit<Edit, "newText"> & { readonly newText?: string | undefined };
+export type EditToExplain = Omit<Edit, "newText"> & { readonly newText?: string | undefined };
 
 type Findings = Pick<StrategyReport, "count" | "candidates" | "error">;
 
@@ -65,7 +67,7 @@ function decisionsOf(verdict: Verdict, { strategies }: Stack, isAccepted: boolea
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
 export function explain(
   text: string,
-  asked: ExplainedEdit,
+  asked: EditToExplain,
   options: { stack: Stack },
 ): Explanation {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));

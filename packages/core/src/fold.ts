@@ -1,9 +1,9 @@
 import type { Edit } from "./edit.js";
+import { everyMatchOf } from "./patterns.js";
 import type { Refusal } from "./refusal.js";
 import { type FoldedEdit, foldEdit } from "./replay/folded-edit.js";
 import { replay } from "./replay/replay.js";
 import { type Folding, View } from "./replay/view.js";
-import { everyMatchOf } from "./search/anchor.js";
 import type { Candidate, Finder, Strategy } from "./strategy.js";
 
 export interface FoldOptions {

@@ -1,4 +1,4 @@
-export type { AppliedEdit, EditResult, EditsResult } from "./apply-edit.js";
+export type { AppliedEdit, ApplyEditResult, ApplyEditsResult } from "./apply-edit.js";
 export { applyEdit, applyEdits } from "./apply-edit.js";
 export type {
   Change,
@@ -11,25 +11,26 @@ export type {
   SpliceChange,
 } from "./change.js";
 export type { Edit, LineRange } from "./edit.js";
-export type { Decision, ExplainedEdit, Explanation, StrategyReport } from "./explain.js";
+export type { Decision, EditToExplain, Explanation, StrategyReport } from "./explain.js";
 export { explain } from "./explain.js";
 export type { FoldOptions } from "./fold.js";
 export { fold } from "./fold.js";
 export type { Gutter } from "./gutter.js";
 export { readGutter } from "./gutter.js";
+export { countLineBreaks } from "./line-counting.js";
 export {
-  endingOf,
   indentationBefore,
   indentationOf,
   isBlank,
   isInsideWord,
-  lineEndingsOf,
+  lineEndingFinder,
+  lineEndingOf,
   splitLines,
   trailingSpaceAfter,
   withLineEnding,
 } from "./lines.js";
 export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./refusal.js";
-export { commonItems } from "./replay/common.js";
+export { commonSubsequence } from "./replay/common-subsequence.js";
 export type { RetryOptions } from "./retry.js";
 export { retry } from "./retry.js";
 export { occurrences } from "./search/occurrences.js";
@@ -37,4 +38,4 @@ export type { Span, Splice } from "./splices.js";
 export type { Stack } from "./stack.js";
 export { createStack } from "./stack.js";
 export type { Candidate, Finder, Strategy } from "./strategy.js";
-export type { Warning, WarningCode } from "./warnings.js";
+export type { Warning, WarningCode } from "./warning.js";

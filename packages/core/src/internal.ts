@@ -2,9 +2,10 @@
 
 export type { Accepted, Verdict } from "./arbiter.js";
 export { Arbiter } from "./arbiter.js";
-export { Draft } from "./draft.js";
-export { checkEdit, checkLineRange, invalidField, wrongType } from "./edit.js";
-export { countLineBreaks, LineCounter, skipLines } from "./line-numbers.js";
+export { Draft } from "./batch/draft.js";
+export { checkEdit, checkLineRange } from "./edit.js";
+export { checkOptional, invalidField, refuseField, wrongType } from "./invalid-input.js";
+export { LineCounter, skipLines } from "./line-counting.js";
 export {
   BYTE_ORDER_MARK,
   lineEndAt,
@@ -16,8 +17,10 @@ export {
   withoutEnding,
 } from "./lines.js";
 export { Passage } from "./passage.js";
+export type { Range } from "./range.js";
+export type { PlainCode } from "./refusal.js";
 export { clip, failure, messageOf, RefusalError, refusal, refuse } from "./refusal.js";
 export { applySplices, composeSplices, spansOf } from "./splices.js";
 export { stackProblem } from "./stack.js";
-export type { TextStream } from "./stream.js";
-export { placeInStream } from "./stream.js";
+export type { TextStream } from "./stream/place-in-stream.js";
+export { placeInStream } from "./stream/place-in-stream.js";

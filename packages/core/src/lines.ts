@@ -25,13 +25,13 @@ export function isBlank(text: string): boolean {
 }
 
 /** The line break that `text` ends with, or "". */
-export function endingOf(text: string): string {
+export function lineEndingOf(text: string): string {
   if (text.endsWith("\n")) return text.endsWith("\r\n") ? "\r\n" : "\n";
   return text.endsWith("\r") ? "\r" : "";
 }
 
 export function withoutEnding(line: string): string {
-  return line.slice(0, line.length - endingOf(line).length);
+  return line.slice(0, line.length - lineEndingOf(line).length);
 }
 
 export function withoutByteOrderMark(text: string): string {
@@ -86,7 +86,7 @@ export function previousLineStart(text: string, lineStart: number): number {
  * Answers with the ending of the line that holds an offset, or else of the line before. It
  * remembers the last line, so that many offsets on one huge line cost one search.
  */
-export function lineEndingsOf(text: string): (offset: number) => string | undefined {
+export function lineEndingFinder(text: string): (offset: number) => string | undefined {
   let knownFrom = 0;
   let knownUntil = -1;
   let ending = "";
@@ -96,7 +96,7 @@ export function lineEndingsOf(text: string): (offset: number) => string | undefi
       knownUntil = lineEndAt(text, offset);
       const isLast = knownUntil === text.length;
       const breakEnd = isLast ? lineStartAt(text, offset) : nextLineStart(text, knownUntil);
-      ending = endingOf(text.slice(Math.max(0, breakEnd - 2), breakEnd));
+      ending = lineEndingOf(text.slice(Math.max(0, breakEnd - 2), breakEnd));
     }
     return ending || undefined;
   };

@@ -1,6 +1,7 @@
 import type { LineRange } from "./edit.js";
-import { LineCounter, skipLines } from "./line-numbers.js";
-import { Haystack, type Range } from "./search/haystack.js";
+import { LineCounter, skipLines } from "./line-counting.js";
+import type { Range } from "./range.js";
+import { Haystack } from "./search/haystack.js";
 
 /** Whole lines of a text: all of them, or as many as are held in memory at one time. */
 export class Passage extends Haystack {

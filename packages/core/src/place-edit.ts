@@ -1,9 +1,11 @@
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
-import { checkEdit, type Edit, invalidField } from "./edit.js";
+import { checkEdit, type Edit } from "./edit.js";
+import { invalidField } from "./invalid-input.js";
 import type { Passage } from "./passage.js";
 import type { Refusal } from "./refusal.js";
+import { gatherClues } from "./refusals/clues.js";
 import { multipleMatches, offersFor } from "./refusals/multiple-matches.js";
-import { gatherClues, notFound } from "./refusals/not-found.js";
+import { notFound } from "./refusals/not-found.js";
 import { type Stack, stackProblem } from "./stack.js";
 
 export function checkRequest(edit: Edit, stack: Stack): Refusal | undefined {

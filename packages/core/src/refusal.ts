@@ -20,9 +20,21 @@ export type ErrorCode =
   | "ABORTED"
   | "IO_ERROR";
 
+/** The codes whose refusal needs nothing but a message. */
+export type PlainCode = Exclude<ErrorCode, "MULTIPLE_MATCHES">;
+
 /** Why nothing was changed. Plain data. */
-export interface Refusal {
-  readonly code: ErrorCode;
+export type Refusal = RefusalFields &
+  (
+    | { readonly code: PlainCode }
+    | {
+        readonly code: "MULTIPLE_MATCHES";
+        readonly count: number;
+        readonly matches: readonly AmbiguousMatch[];
+      }
+  );
+
+interface RefusalFields {
   /** Written for a model: what happened and what to send next. Under 2,000 characters. */
   readonly message: string;
   /** INVALID_INPUT: the field at fault. */
@@ -67,7 +79,7 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-export function refusal(code: ErrorCode, message: string): Refusal {
+export function refusal(code: PlainCode, message: string): Refusal & { code: PlainCode } {
   return { code, message: clip(message, MAX_MESSAGE_LENGTH) };
 }
 
@@ -75,9 +87,17 @@ export function failure(error: Refusal): Failure {
   return { ok: false, error };
 }
 
+const REFUSAL_ERROR = "SpaneditRefusal";
+
 /** Carries a refusal up through deep calls. Every public function turns it back into a value. */
 export class RefusalError extends Error {
+  override readonly name: string = REFUSAL_ERROR;
   readonly refusal: Refusal;
+
+  /** By name, because a strategy from a config or another package may bring its own copy of core. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === REFUSAL_ERROR;
+  }
 
   constructor(reason: Refusal) {
     super(reason.message);
@@ -85,7 +105,7 @@ export class RefusalError extends Error {
   }
 }
 
-export function refuse(code: ErrorCode, message: string): never {
+export function refuse(code: PlainCode, message: string): never {
   throw new RefusalError(refusal(code, message));
 }
 

@@ -1,4 +1,4 @@
-import { describeType } from "./edit.js";
+import { describeType } from "./invalid-input.js";
 import type { Strategy } from "./strategy.js";
 
 /** Strategies in the order in which they are tried, strictest first. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readGutter } from "../src/gutter.ts";
-import { countLineBreaks, LineCounter, skipLines } from "../src/line-numbers.ts";
+import { countLineBreaks, LineCounter, skipLines } from "../src/line-counting.ts";
 import * as lines from "../src/lines.ts";
 import { clip } from "../src/refusal.ts";
 import { countUpToTwo } from "../src/search/occurrences.ts";
@@ -13,9 +13,9 @@ test.each([
   ["indentationOf", ["\t a "], "\t "],
   ["isBlank", [" \t\r\n"], true],
   ["isBlank", ["\u00a0"], false],
-  ["endingOf", ["a\r\n"], "\r\n"],
-  ["endingOf", ["\r\na\n"], "\n"],
-  ["endingOf", ["a\r"], "\r"],
+  ["lineEndingOf", ["a\r\n"], "\r\n"],
+  ["lineEndingOf", ["\r\na\n"], "\n"],
+  ["lineEndingOf", ["a\r"], "\r"],
   ["withoutByteOrderMark", ["\ufeffa"], "a"],
   ["withoutByteOrderMark", ["a\ufeff"], "a\ufeff"],
   ["withLineEnding", ["a\nb\r\nc\r", "\r\n"], "a\r\nb\r\nc\r"],
@@ -46,8 +46,8 @@ test.each([
 );
 
 test("line endings and numbers can be asked for in any order", () => {
-  expect([9, 1, 5, 11].map(lines.lineEndingsOf(TEXT))).toEqual(["\n", "\r\n", "\r", "\n"]);
-  expect(lines.lineEndingsOf("a")(0)).toBeUndefined();
+  expect([9, 1, 5, 11].map(lines.lineEndingFinder(TEXT))).toEqual(["\n", "\r\n", "\r", "\n"]);
+  expect(lines.lineEndingFinder("a")(0)).toBeUndefined();
   const counter = new LineCounter(TEXT, 10);
   expect([11, 4, 4, 8, 0].map((offset) => counter.lineAt(offset))).toEqual([14, 11, 11, 12, 10]);
   expect([

@@ -1,13 +1,14 @@
 // The filters in front of the arbiter. Each may show too much, but is useless if it shows everything.
 import { defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
-import { Blocks } from "../src/blocks.ts";
-import { Draft } from "../src/draft.ts";
-import { passagesOf } from "../src/passages.ts";
+import { Blocks } from "../src/batch/blocks.ts";
+import { Draft } from "../src/batch/draft.ts";
+import { GramFilter } from "../src/batch/gram-filter.ts";
 import { chooseAnchor } from "../src/search/anchor.ts";
-import { GramFilter } from "../src/search/gram-filter.ts";
-import { Haystack, reachBack, reachForward } from "../src/search/haystack.ts";
-import { placeInStream } from "../src/stream.ts";
+import { Haystack } from "../src/search/haystack.ts";
+import { reachBack, reachForward } from "../src/search/reach.ts";
+import { passagesOf } from "../src/stream/passages.ts";
+import { placeInStream } from "../src/stream/place-in-stream.ts";
 
 const rows = (from, to) =>
   Array.from(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { align, keyOf, soughtLine } from "../src/refusals/resemblance.ts";
-import { commonItems } from "../src/replay/common.ts";
+import { commonSubsequence } from "../src/replay/common-subsequence.ts";
 import { keptRuns } from "../src/replay/kept-runs.ts";
 import { View } from "../src/replay/view.ts";
 
@@ -11,7 +11,7 @@ test.each([
   ["ab", "cd", ""],
 ])("%s and %s have in common %j", (before, after, want) => {
   expect(
-    commonItems([...before], [...after])
+    commonSubsequence([...before], [...after])
       .map((pair) => pair.join("-"))
       .join(" "),
   ).toBe(want);

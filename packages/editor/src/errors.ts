@@ -1,7 +1,7 @@
-import type { ErrorCode, Refusal } from "@spanedit/core";
-import { messageOf, RefusalError, refusal } from "@spanedit/core/internal";
+import type { Refusal } from "@spanedit/core";
+import { messageOf, type PlainCode, RefusalError, refusal } from "@spanedit/core/internal";
 
-const SYSTEM_ERRORS: Readonly<Record<string, readonly [ErrorCode, string]>> = {
+const SYSTEM_ERRORS: Readonly<Record<string, readonly [PlainCode, string]>> = {
   ENOENT: ["FILE_NOT_FOUND", "There is no such file or folder."],
   EEXIST: ["FILE_EXISTS", "Something else has taken this name."],
   EISDIR: ["NOT_A_FILE", "This is a folder, not a file."],

@@ -1,6 +1,6 @@
 import type { Awaitable } from "./options.js";
 
-export interface TextOptions {
+export interface EncodingOptions {
   /** Set only if the caller named one. */
   readonly encoding?: string | undefined;
 }
@@ -11,9 +11,9 @@ export interface TextOptions {
  */
 export interface FileSystem {
   /** The whole text, with any byte order mark. Undefined, or ENOENT, if there is no such file. */
-  readText(path: string, options?: TextOptions): Awaitable<string | undefined>;
+  readText(path: string, options?: EncodingOptions): Awaitable<string | undefined>;
   /** Creates or replaces the file, and any missing folders. */
-  writeText(path: string, text: string, options?: TextOptions): Awaitable<unknown>;
+  writeText(path: string, text: string, options?: EncodingOptions): Awaitable<unknown>;
   /** Without it, deleting and moving are refused, and a creation cannot be rolled back. */
   remove?(path: string): Awaitable<unknown>;
   /** The names in a folder, those of folders ending in "/". Lets an error name a near neighbour. */

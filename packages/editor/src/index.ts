@@ -1,6 +1,6 @@
 export type { Editor } from "./editor.js";
 export { createEditor } from "./editor.js";
-export type { FileSystem, TextOptions } from "./file-system.js";
+export type { EncodingOptions, FileSystem } from "./file-system.js";
 export type { CommitEvent, CommittedFile, Listener } from "./listeners.js";
 export type { MemoryFileSystem } from "./memory-file-system.js";
 export { createMemoryFileSystem } from "./memory-file-system.js";

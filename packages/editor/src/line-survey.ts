@@ -1,5 +1,5 @@
-import { endingOf } from "@spanedit/core";
-import { countLineBreaks, skipLines, withoutByteOrderMark } from "@spanedit/core/internal";
+import { countLineBreaks, lineEndingOf } from "@spanedit/core";
+import { skipLines, withoutByteOrderMark } from "@spanedit/core/internal";
 
 /** A chunk of a text, with where it stands. */
 export interface NumberedChunk {
@@ -34,7 +34,7 @@ export function startOfLine(chunk: NumberedChunk, line: number): number {
 /** A last line counts whether or not it has a line break. */
 export function linesThrough(chunk: NumberedChunk, countBefore: number): number {
   if (chunk.text === "") return countBefore;
-  return chunk.line + chunk.lineBreaks - (endingOf(chunk.text) === "" ? 0 : 1);
+  return chunk.line + chunk.lineBreaks - (lineEndingOf(chunk.text) === "" ? 0 : 1);
 }
 
 export async function countLines(chunks: AsyncIterable<string>): Promise<number> {

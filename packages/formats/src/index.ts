@@ -1,5 +1,5 @@
 export { parseApplyPatch } from "./apply-patch.js";
-export { parseJson } from "./json.js";
+export { parseJsonChanges } from "./json.js";
 export { parseChanges } from "./parse-changes.js";
 export type { ParseOptions, ParseResult } from "./parse-result.js";
 export { parseSearchReplace } from "./search-replace.js";

@@ -1,5 +1,6 @@
 import type { Change } from "@spanedit/core";
-import { countLineBreaks, messageOf, RefusalError } from "@spanedit/core/internal";
+import { countLineBreaks } from "@spanedit/core";
+import { messageOf, RefusalError } from "@spanedit/core/internal";
 import * as z from "zod";
 import { isFields, repairEdits, repairFields, unstringified, validated } from "./arguments.js";
 import { type ParseResult, parsed, parseError } from "./parse-result.js";
@@ -99,6 +100,6 @@ export function readJson(text: string): Change[] {
 }
 
 /** A change, an array of them, `{ changes }`, or `{ path, edits }`. */
-export function parseJson(input: string): ParseResult {
+export function parseJsonChanges(input: string): ParseResult {
   return parsed(input, readJson);
 }

@@ -3,6 +3,8 @@ export { createNodeFileSystem } from "@spanedit/adapters-node-fs";
 export type {
   AmbiguousMatch,
   AppliedEdit,
+  ApplyEditResult,
+  ApplyEditsResult,
   Candidate,
   Change,
   CreateChange,
@@ -10,10 +12,8 @@ export type {
   DeleteChange,
   Edit,
   EditChange,
-  EditResult,
-  EditsResult,
+  EditToExplain,
   ErrorCode,
-  ExplainedEdit,
   Explanation,
   Failure,
   Finder,
@@ -45,6 +45,7 @@ export type {
   Diagnostics,
   Editor,
   EditReport,
+  EncodingOptions,
   FileResult,
   FileSystem,
   Listener,
@@ -55,14 +56,13 @@ export type {
   Progress,
   ReadOptions,
   ReadResult,
-  TextOptions,
 } from "@spanedit/editor";
 export { createMemoryFileSystem } from "@spanedit/editor";
 export type { ParseOptions, ParseResult } from "@spanedit/formats";
 export {
   parseApplyPatch,
   parseChanges,
-  parseJson,
+  parseJsonChanges,
   parseSearchReplace,
   parseUnifiedDiff,
 } from "@spanedit/formats";

@@ -1,9 +1,9 @@
 export type {
   AttachedLspListener,
-  AttachOptions,
+  AttachLspOptions,
   LspConnection,
   LspListener,
   LspListenerOptions,
-  ServerOptions,
+  LspServerOptions,
 } from "@spanedit/adapters-lsp";
 export { attachLspListener, createLspListener } from "@spanedit/adapters-lsp";

@@ -1,8 +1,8 @@
 import type {
+  ApplyEditResult,
+  ApplyEditsResult,
   Edit,
-  EditResult,
-  EditsResult,
-  ExplainedEdit,
+  EditToExplain,
   Explanation,
   Stack,
 } from "@spanedit/core";
@@ -15,7 +15,7 @@ export interface MatchOptions {
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
-export function applyEdit(text: string, edit: Edit, options?: MatchOptions): EditResult {
+export function applyEdit(text: string, edit: Edit, options?: MatchOptions): ApplyEditResult {
   return core.applyEdit(text, edit, { stack: options?.stack ?? defaultStack });
 }
 
@@ -24,11 +24,11 @@ export function applyEdits(
   text: string,
   edits: readonly Edit[],
   options?: MatchOptions,
-): EditsResult {
+): ApplyEditsResult {
   return core.applyEdits(text, edits, { stack: options?.stack ?? defaultStack });
 }
 
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
-export function explain(text: string, edit: ExplainedEdit, options?: MatchOptions): Explanation {
+export function explain(text: string, edit: EditToExplain, options?: MatchOptions): Explanation {
   return core.explain(text, edit, { stack: options?.stack ?? defaultStack });
 }

@@ -1,7 +1,7 @@
 import {
   type Candidate,
   type Edit,
-  lineEndingsOf,
+  lineEndingFinder,
   occurrences,
   type Strategy,
   withLineEnding,
@@ -14,7 +14,7 @@ export const exact: Strategy = {
   *find(text: string, { oldText, newText }: Edit): Generator<Candidate> {
     // An oldText with a line break has shown that its author knows the file's endings.
     const takesLocalEnding = newText.includes("\n") && !/[\r\n]/.test(oldText);
-    const endingAt = lineEndingsOf(text);
+    const endingAt = lineEndingFinder(text);
     for (const start of occurrences(text, oldText)) {
       const replacement = (): string => {
         const ending = takesLocalEnding ? endingAt(start) : undefined;

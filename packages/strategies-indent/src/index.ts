@@ -1,13 +1,13 @@
 import {
   type Candidate,
   type Edit,
-  endingOf,
   type Finder,
   fold,
   indentationBefore,
   indentationOf,
   isBlank,
   isInsideWord,
+  lineEndingOf,
   type Refusal,
   type Strategy,
   splitLines,
@@ -42,12 +42,12 @@ function depthsOf(line: string, text: string, stricter: Finder): Set<string> {
 /** The lines above and below have indentation of their own, so neither can be joined to newText. */
 function keepingOuterBreaks({ oldText, newText }: Edit): string {
   const firstBreak = /^[ \t]*(\r\n?|\n)/.exec(oldText)?.[1] ?? "";
-  const lastBreak = endingOf(oldText);
+  const lastBreak = lineEndingOf(oldText);
   if (newText === "") return lastBreak === "" ? "" : firstBreak;
   const lines = splitLines(newText);
   const lastLine = lines.at(-1) ?? "";
   const head = isBlank(lines[0] ?? "") ? "" : firstBreak;
-  return head + newText + (isBlank(lastLine) || endingOf(lastLine) !== "" ? "" : lastBreak);
+  return head + newText + (isBlank(lastLine) || lineEndingOf(lastLine) !== "" ? "" : lastBreak);
 }
 
 function* shiftedCandidates(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {

@@ -1,11 +1,11 @@
 import {
   type Candidate,
-  commonItems,
+  commonSubsequence,
   type Edit,
-  endingOf,
   type Finder,
   fold,
   isBlank,
+  lineEndingOf,
   type Refusal,
   type Strategy,
   splitLines,
@@ -57,7 +57,7 @@ function outlineOf(text: string): Outline {
 function render({ lines, gaps, tail }: Outline, sizes: ReadonlyMap<number, number>): string {
   const rendered = lines.map((line, index) => {
     const size = sizes.get(index);
-    const ending = endingOf(lines[index - 1] ?? "");
+    const ending = lineEndingOf(lines[index - 1] ?? "");
     return (size === undefined ? (gaps[index]?.join("") ?? "") : ending.repeat(size)) + line;
   });
   return rendered.join("") + tail;
@@ -66,7 +66,7 @@ function render({ lines, gaps, tail }: Outline, sizes: ReadonlyMap<number, numbe
 /** Where each line of `before` stands in `after`. Lines replaced one for one count as the same. */
 function counterparts(before: Outline, after: Outline): Map<number, number> | undefined {
   const contents = ({ lines }: Outline): string[] => lines.map((line) => line.trim());
-  const kept = commonItems(contents(before), contents(after));
+  const kept = commonSubsequence(contents(before), contents(after));
   if (!kept) return undefined;
   const positions = new Map<number, number>();
   let [nextBefore, nextAfter] = [0, 0];

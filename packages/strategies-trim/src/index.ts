@@ -1,55 +1,18 @@
 import {
   type Candidate,
+  countLineBreaks,
   type Edit,
   type Finder,
   indentationBefore,
   isInsideWord,
-  lineEndingsOf,
+  lineEndingFinder,
   type Refusal,
   type Strategy,
   trailingSpaceAfter,
 } from "@spanedit/core";
 import { firstLineIndenter } from "./first-line.js";
-import {
-  countBreaks,
-  indentationIn,
-  type Padded,
-  removesSpacedBlankLines,
-  trailingSpace,
-  unpad,
-} from "./padding.js";
-
-/** An edit, and which ends of its oldText are taken to be surplus. */
-interface Trimming {
-  readonly before: Padded;
-  readonly after: Padded;
-  readonly trimsStart: boolean;
-  readonly trimsEnd: boolean;
-}
-
-/** Padding that stays in the edit. Losing its last line break would join two lines. */
-function keptPadding(inOldText: string, inNewText: string): string {
-  return countBreaks(inOldText) > 0 && countBreaks(inNewText) === 0 ? inOldText : inNewText;
-}
-
-/** The edit without the surplus. Of a blank newText, only line breaks beyond the surplus remain. */
-function innerEdit({ before, after, trimsStart, trimsEnd }: Trimming): Edit {
-  const leading = trimsStart ? "" : before.leading;
-  const trailing = trimsEnd ? "" : before.trailing;
-  const oldText = leading + before.body + trailing;
-  if (after.body === "") {
-    const surplus = countBreaks(before.leading + before.trailing) - countBreaks(leading + trailing);
-    const breaks = "\n".repeat(Math.max(0, countBreaks(after.leading) - surplus));
-    // Spaces after oldText's last break indent the next line, which is not being deleted.
-    return {
-      oldText,
-      newText: breaks + (countBreaks(trailing) > 0 ? indentationIn(trailing) : ""),
-    };
-  }
-  const newLeading = trimsStart ? "" : keptPadding(before.leading, after.leading);
-  const newTrailing = trimsEnd ? "" : keptPadding(before.trailing, after.trailing);
-  return { oldText, newText: newLeading + after.body + newTrailing };
-}
+import { removesSpacedBlankLines, trailingSpace, unpad } from "./padding.js";
+import { innerEdit, type Trimming } from "./trimming.js";
 
 /** A match of the inner edit, with the file's spaces between it and the edges of its lines. */
 interface Site {
@@ -64,15 +27,16 @@ interface Site {
 function deletion(site: Site, trimming: Trimming): Candidate {
   const { text, endingAt, inner, indentation, trailing } = site;
   const { before, after, trimsStart, trimsEnd } = trimming;
-  const takesItsBreak = !trimsEnd && countBreaks(before.trailing) > 0;
-  const takesBreakAbove = !trimsStart && countBreaks(before.leading) > 0;
+  const takesItsBreak = !trimsEnd && countLineBreaks(before.trailing) > 0;
+  const takesBreakAbove = !trimsStart && countLineBreaks(before.leading) > 0;
   if (takesBreakAbove) return { ...inner, end: inner.end + (trailing ?? "").length };
   if (indentation === undefined || (trailing === undefined && !takesItsBreak)) return inner;
 
   const start = inner.start - indentation.length;
   if (takesItsBreak) return { ...inner, start };
   const end = inner.end + (trailing ?? "").length;
-  const removesLine = countBreaks(after.leading) < countBreaks(before.leading + before.trailing);
+  const removesLine =
+    countLineBreaks(after.leading) < countLineBreaks(before.leading + before.trailing);
   const lineBreak = removesLine && end < text.length ? (endingAt(end) ?? "") : "";
   return { ...inner, start, end: end + lineBreak.length };
 }
@@ -88,7 +52,7 @@ function substitution(
   const indentation = trimsStart ? (site.indentation ?? "") : "";
   const trailing = trimsEnd ? (site.trailing ?? "") : "";
   const addedBreaks = (side: "leading" | "trailing"): string => {
-    const count = countBreaks(after[side]) - countBreaks(before[side]);
+    const count = countLineBreaks(after[side]) - countLineBreaks(before[side]);
     return count > 0 ? (endingAt(inner.start) ?? "\n").repeat(count) : "";
   };
   return {
@@ -108,14 +72,14 @@ function substitution(
 function* candidates(text: string, trimming: Trimming, stricter: Finder): Generator<Candidate> {
   const { before, after, trimsStart, trimsEnd } = trimming;
   const indentationFor = firstLineIndenter(before, after);
-  const endingAt = lineEndingsOf(text);
+  const endingAt = lineEndingFinder(text);
   for (const inner of stricter(text, innerEdit(trimming))) {
     const indentation = indentationBefore(text, inner.start);
     const trailing = trailingSpaceAfter(text, inner.end);
     if (trimsStart ? indentation === undefined : isInsideWord(text, inner.start)) continue;
     if (trimsEnd ? trailing === undefined : isInsideWord(text, inner.end)) continue;
     // A first line with more indentation before it is at another depth, so its start is trimmed.
-    if (!trimsStart && indentation && countBreaks(before.leading) === 0) continue;
+    if (!trimsStart && indentation && countLineBreaks(before.leading) === 0) continue;
 
     if (trimsEnd && removesSpacedBlankLines(text, inner.end, before, after)) continue;
 

@@ -1,4 +1,4 @@
-import { indentationOf, isBlank, splitLines } from "@spanedit/core";
+import { countLineBreaks, indentationOf, isBlank, splitLines } from "@spanedit/core";
 
 /** A text cut into its body and the whitespace around it. */
 export interface Padded {
@@ -14,10 +14,6 @@ export function unpad(text: string): Padded {
   let end = text.length;
   while (end > start && isBlank(text.charAt(end - 1))) end--;
   return { leading: text.slice(0, start), body: text.slice(start, end), trailing: text.slice(end) };
-}
-
-export function countBreaks(text: string): number {
-  return text.match(/\r\n?|\n/g)?.length ?? 0;
 }
 
 /** The spaces and tabs at the end of leading padding: the indentation of the body's first line. */
@@ -48,11 +44,11 @@ export function removesSpacedBlankLines(
   before: Padded,
   after: Padded,
 ): boolean {
-  const count = countBreaks(before.trailing);
+  const count = countLineBreaks(before.trailing);
   const kept =
     after.body === ""
-      ? countBreaks(after.leading) - countBreaks(before.leading)
-      : countBreaks(after.trailing);
+      ? countLineBreaks(after.leading) - countLineBreaks(before.leading)
+      : countLineBreaks(after.trailing);
   if (count < 2 || kept >= count) return false;
   const blankLines = new RegExp(`(?:\\r\\n|\\n)(?:[ \\t]*(?:\\r\\n|\\n)){${count - 1}}`, "y");
   blankLines.lastIndex = offset;

@@ -1,4 +1,4 @@
-import { applyEdit, applyEdits, type EditResult, parseChanges } from "spanedit";
+import { type ApplyEditResult, applyEdit, applyEdits, parseChanges } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, realCode, textOf } from "../corpus.js";
 import { oneScan, ratioOf } from "../timing.js";
@@ -14,7 +14,7 @@ function nearlyEverywhere(unit: string, odd: string): Scaled {
     const oldText = flat(half, odd, half);
     const filler = unit.repeat((200_000 * scale) / unit.length);
     const text = flat(filler, oldText);
-    const work = (): EditResult => applyEdit(text, { oldText, newText: "X" });
+    const work = (): ApplyEditResult => applyEdit(text, { oldText, newText: "X" });
     const result = work();
     ensure(result.ok && result.text === `${filler}X`, "a needle in repetitive text");
     return work;
@@ -33,7 +33,7 @@ const oneHugeLine: Scaled = (scale) => {
 
 const manyHits: Scaled = (scale) => {
   const text = flat("const value = log(input);\n".repeat(10_000 * scale));
-  const work = (): EditResult =>
+  const work = (): ApplyEditResult =>
     applyEdit(text, { oldText: "log(", newText: "trace(", replaceAll: true });
   const result = work();
   ensure(result.ok && result.text === text.replaceAll("log(", "trace("), "replaceAll");

@@ -1,6 +1,7 @@
 import { indentationOf, isBlank, splitLines, withoutEnding } from "../lines.js";
 import { clip } from "../refusal.js";
-import { intendedLines } from "./nearest.js";
+import { intendedLines } from "./intended-lines.js";
+import { withStraightQuotes } from "./resemblance.js";
 
 const SHOWN_LENGTH = 120;
 const INVISIBLE = /[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
@@ -30,10 +31,7 @@ function numbered(lines: readonly string[], firstNumber: number): NumberedLine[]
 }
 
 function loosely(line: string): string {
-  return line
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/^[ \t]+/, "");
+  return withStraightQuotes(line.slice(indentationOf(line).length));
 }
 
 /** Says what is easy to overlook about the first character at which two lines part. */

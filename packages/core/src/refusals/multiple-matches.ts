@@ -1,5 +1,5 @@
 import type { Ambiguous } from "../arbiter.js";
-import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal, refusal } from "../refusal.js";
+import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal } from "../refusal.js";
 import { MAX_PLACES } from "../search/search.js";
 import { uniqueLinesAround } from "./unique-lines.js";
 
@@ -28,5 +28,5 @@ export function multipleMatches({ count }: Ambiguous, matches: AmbiguousMatch[])
     const offer = `\n\nA unique oldText for line ${line}:\n${uniqueOldText}`;
     if (message.length + offer.length <= MAX_MESSAGE_LENGTH) message += offer;
   }
-  return { ...refusal("MULTIPLE_MATCHES", message), count, matches };
+  return { code: "MULTIPLE_MATCHES", message, count, matches };
 }

@@ -1,13 +1,8 @@
-import { readGutter } from "../gutter.js";
-import {
-  isBlank,
-  lineEndAt,
-  lineStartAt,
-  nextLineStart,
-  previousLineStart,
-  splitLines,
-} from "../lines.js";
-import type { Haystack, Range } from "../search/haystack.js";
+import { isBlank, lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../lines.js";
+import type { Range } from "../range.js";
+import type { Haystack } from "../search/haystack.js";
+import { intendedLines } from "./intended-lines.js";
+import { type Probe, scannedProbes, withMoreProbes } from "./probes.js";
 import { align, keyOf, SLACK, type SoughtLine, soughtLine } from "./resemblance.js";
 
 /** Below this score a place is not worth showing. */
@@ -15,8 +10,6 @@ const MIN_SCORE = 0.33;
 const CONVINCING_SCORE = 0.75;
 const CONCLUSIVE_SCORE = 0.84;
 const FEW_HITS = 4;
-const MIN_HALF_LENGTH = 8;
-const MAX_PROBE_LENGTH = 60;
 const MAX_SOUGHT_LINES = 400;
 /** A line this much longer than oldText is minified code, and no use as an offer. */
 const MAX_EXCESS_LENGTH = 2_000;
@@ -25,78 +18,6 @@ const SCAN_ALLOWANCE = 4_000_000;
 
 export interface Resembling extends Range {
   readonly score: number;
-}
-
-/** A piece to scan for, and the non-blank line of oldText that it comes from. */
-interface Probe {
-  readonly text: string;
-  readonly lineIndex: number;
-}
-
-/** The lines that the author of oldText probably saw. */
-export function intendedLines(oldText: string): string[] {
-  const unnumbered = readGutter(oldText)?.text ?? oldText;
-  const hasOnlyEscapedBreaks = !/[\r\n]/.test(unnumbered) && /\\n[^"']/.test(unnumbered);
-  const isSourceEscape = /["'][^"']*\\n[^"']*["']/.test(unnumbered.slice(0, 500));
-  const unescapes = hasOnlyEscapedBreaks && !isSourceEscape;
-  return splitLines(unescapes ? unnumbered.replaceAll("\\n", "\n") : unnumbered);
-}
-
-/** Each line's longest plain piece, longest first; then words, for lines that differ. */
-function probesOf(lines: readonly string[]): Probe[] {
-  const cutAt = (pattern: RegExp): Probe[][] =>
-    lines.map((line, lineIndex) =>
-      (line.slice(0, 1_000).match(pattern) ?? [])
-        .map((piece) => ({ text: piece.trim().slice(0, MAX_PROBE_LENGTH), lineIndex }))
-        .filter((probe) => probe.text.length >= 2)
-        .sort(longestFirst),
-    );
-  const pieces = cutAt(/(?:[^\s'"‘’“”…]+ ?)+/g).flatMap((ofLine) => ofLine.slice(0, 1));
-  const words = cutAt(/[A-Za-z\d]{3,12}|[^\s\w]{2,4}/gu).flat();
-  const [longest, second, ...others] = pieces.sort(longestFirst);
-  const early =
-    longest && second
-      ? [longest, second, ...halvesOf(longest)]
-      : pieces.flatMap((piece) => [piece, ...halvesOf(piece)]);
-  return [...early, ...others, ...words.sort(longestFirst)];
-}
-
-/** If two whole lines are absent, every line may differ, but one half of a line is likely intact. */
-function halvesOf({ text, lineIndex }: Probe): Probe[] {
-  const middle = Math.floor(text.length / 2);
-  const halves = middle < MIN_HALF_LENGTH ? [] : [text.slice(middle), text.slice(0, middle)];
-  return halves.map((half) => ({ text: half, lineIndex }));
-}
-
-function longestFirst(one: Probe, other: Probe): number {
-  return other.text.length - one.text.length;
-}
-
-/** The pieces of `lines` that the search has scanned for already. */
-function scannedProbes(haystack: Haystack, lines: readonly string[]): Probe[] {
-  return haystack.scanned
-    .map((text) => ({ text, lineIndex: lines.findIndex((line) => line.includes(text)) }))
-    .filter((probe) => probe.lineIndex !== -1);
-}
-
-/** Scans for as many probes as the text's size allows, and returns them rarest first. */
-function withMoreProbes(
-  haystack: Haystack,
-  lines: readonly string[],
-  scanned: readonly Probe[],
-  allowance: number,
-): Probe[] {
-  const probes = [...scanned];
-  const hitCount = (probe: Probe): number => haystack.hitsOf(probe.text).length;
-  for (const probe of probesOf(lines)) {
-    const limit = probes.some((known) => hitCount(known) > 0) ? allowance : Math.max(allowance, 4);
-    if (probes.length >= limit) break;
-    // It adds nothing if a part of it was scanned for, or if a longer piece with it was found.
-    const isCovered = (known: Probe): boolean =>
-      probe.text.includes(known.text) || (known.text.includes(probe.text) && hitCount(known) > 0);
-    if (!probes.some(isCovered)) probes.push(probe);
-  }
-  return probes.sort((one, other) => hitCount(one) - hitCount(other));
 }
 
 /** The non-blank lines from `above` before the line of `hit`, to `below` after it. */

@@ -1,7 +1,8 @@
 import { isBlank, lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../lines.js";
-import { reachOf } from "../search/anchor.js";
-import type { Haystack, Range } from "../search/haystack.js";
+import type { Range } from "../range.js";
+import type { Haystack } from "../search/haystack.js";
 import { occurrences } from "../search/occurrences.js";
+import { reachOf } from "../search/reach.js";
 
 export const MAX_ADDED_LINES: number = 40;
 const MAX_ADDED_LENGTH = 4_000;

@@ -1,5 +1,5 @@
 import type { Edit } from "../edit.js";
-import type { Range } from "../search/haystack.js";
+import type { Range } from "../range.js";
 import { keptRuns } from "./kept-runs.js";
 import { type Folding, type Piece, View } from "./view.js";
 

@@ -1,6 +1,6 @@
 import { indentationOf, splitLines, withoutEnding } from "../lines.js";
 import { refuse } from "../refusal.js";
-import { commonItems, type Pair } from "./common.js";
+import { commonSubsequence, type Pair } from "./common-subsequence.js";
 
 /** Text that stands at `before` in the earlier text and at `after` in the later one. */
 export interface Run {
@@ -21,7 +21,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 function pairsOrRefuse(before: readonly string[], after: readonly string[]): Pair[] {
   return (
-    commonItems(before, after) ??
+    commonSubsequence(before, after) ??
     refuse(
       "LIMIT_EXCEEDED",
       "oldText differs slightly from the file, and the edit is too large to carry over safely. " +

@@ -1,5 +1,5 @@
 import { isLineStart, withLineEnding } from "../lines.js";
-import type { Range } from "../search/haystack.js";
+import type { Range } from "../range.js";
 import type { FoldedMatch } from "./folded-edit.js";
 import { keptRuns } from "./kept-runs.js";
 import { slipMender } from "./slips.js";

@@ -1,4 +1,4 @@
-import { lineEndingsOf } from "../lines.js";
+import { lineEndingFinder } from "../lines.js";
 
 /** One stretch of the source that reads differently in the view. */
 export interface Piece {
@@ -24,7 +24,7 @@ export class View {
 
   constructor(source: string, folding: Folding) {
     this.source = source;
-    this.sourceEndingAt = lineEndingsOf(source);
+    this.sourceEndingAt = lineEndingFinder(source);
     this.#folding = folding;
     this.text = source.replace(folding.pattern, (match) => folding.to(match));
   }

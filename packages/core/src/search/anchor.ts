@@ -1,4 +1,4 @@
-import { countLineBreaks } from "../line-numbers.js";
+import { everyMatchOf } from "../patterns.js";
 import type { Strategy } from "../strategy.js";
 
 const LINE_BREAKS = /[\r\n]+/;
@@ -13,22 +13,6 @@ export interface Anchor {
   readonly text: string;
   /** How many strategies, from the top of the stack, it holds for. */
   readonly depth: number;
-}
-
-const globalPatterns = new WeakMap<RegExp, RegExp>();
-
-/** `pattern` with the global flag and without the sticky one, compiled once. */
-export function everyMatchOf(pattern: RegExp): RegExp {
-  const global =
-    globalPatterns.get(pattern) ??
-    new RegExp(pattern.source, `${pattern.flags.replace(/[gy]/g, "")}g`);
-  globalPatterns.set(pattern, global);
-  return global;
-}
-
-/** How many non-blank lines a match may reach to either side of its anchor, with some to spare. */
-export function reachOf(oldText: string): number {
-  return countLineBreaks(oldText) + 2;
 }
 
 /** Marks in `isLoose` each offset of `oldText` that `loose` matches. */

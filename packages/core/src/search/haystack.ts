@@ -1,40 +1,8 @@
-import { BYTE_ORDER_MARK } from "../lines.js";
+import type { Range } from "../range.js";
+import { reachBack, reachForward } from "./reach.js";
 
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
-const VISIBLE = /\S/g;
 /** Running the stack on a window has a fixed cost, so windows this close are joined. */
 const JOIN_DISTANCE = 256;
-
-// Windows are cut after LF only. Not cutting at a lone CR makes them wider, which is always safe.
-
-/** The offset after `count` more non-blank lines from `from`, or the text's end. */
-export function reachForward(text: string, from: number, count: number): number {
-  let offset = from;
-  for (let passed = 0; passed < count; passed++) {
-    VISIBLE.lastIndex = offset;
-    const lineBreak = VISIBLE.test(text) ? text.indexOf("\n", VISIBLE.lastIndex) : -1;
-    if (lineBreak === -1) return text.length;
-    offset = lineBreak + 1;
-  }
-  return offset;
-}
-
-/** The start of the `count`th non-blank line back from `from`, but not before `floor`. */
-export function reachBack(text: string, from: number, count: number, floor = 0): number {
-  let offset = from;
-  let passed = 0;
-  // A window that began with U+FEFF would pass it off as the file's byte order mark.
-  while (offset > floor && (passed < count || text[offset] === BYTE_ORDER_MARK)) {
-    const lineStart = offset < 2 ? 0 : text.lastIndexOf("\n", offset - 2) + 1;
-    if (text.slice(lineStart, offset).trim() !== "") passed++;
-    offset = lineStart;
-  }
-  return Math.max(offset, floor);
-}
 
 /** A text that remembers where pieces were found, so that none is scanned for twice. */
 export class Haystack {

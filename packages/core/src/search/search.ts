@@ -1,9 +1,11 @@
 import type { Edit } from "../edit.js";
+import type { Range } from "../range.js";
 import { refuse } from "../refusal.js";
 import type { Candidate, Finder, Strategy } from "../strategy.js";
-import { type Anchor, chooseAnchor, reachOf } from "./anchor.js";
-import { Haystack, type Range } from "./haystack.js";
+import { type Anchor, chooseAnchor } from "./anchor.js";
+import { Haystack } from "./haystack.js";
 import { Places } from "./places.js";
+import { reachOf } from "./reach.js";
 import { vettedCandidates } from "./vetting.js";
 
 export const MAX_PLACES: number = 1_000_000;

@@ -29,10 +29,13 @@ class VettedCandidate implements Candidate {
     try {
       const value = this.#proposed.replacement();
       if (typeof value === "string") return value;
-      if (typeof value?.code === "string" && typeof value.message === "string") {
-        return refusal(value.code, value.message);
+      if (typeof value?.code !== "string" || typeof value.message !== "string") {
+        throw new TypeError("replacement() must return a string or { code, message }.");
       }
-      throw new TypeError("replacement() must return a string or { code, message }.");
+      if (value.code === "MULTIPLE_MATCHES") {
+        throw new TypeError("only the arbiter counts matches. Yield a candidate for each place.");
+      }
+      return refusal(value.code, value.message);
     } catch (thrown) {
       return blame(this.#strategy, thrown).refusal;
     }

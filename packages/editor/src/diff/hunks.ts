@@ -1,4 +1,4 @@
-import { endingOf, type Splice, splitLines } from "@spanedit/core";
+import { lineEndingOf, type Splice, splitLines } from "@spanedit/core";
 import { applySplices, clip, withoutEnding } from "@spanedit/core/internal";
 import type { Excerpt } from "./excerpts.js";
 import { stretchesBetween } from "./stretches.js";
@@ -33,7 +33,7 @@ function rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Row[] {
   // An empty last line stands for the place after the final line break.
   for (const [index, line] of [...lines, ""].entries()) {
     lineEnd += line.length;
-    const isOpenEnded = index >= lines.length - 1 && endingOf(line) === "";
+    const isOpenEnded = index >= lines.length - 1 && lineEndingOf(line) === "";
     while ((pending.at(-1)?.start ?? Infinity) < lineEnd + (isOpenEnded ? 1 : 0)) {
       const { start, end, text } = pending.pop() ?? { start: 0, end: 0, text: "" };
       local.push({ start: start - groupStart, end: end - groupStart, text });
@@ -49,7 +49,7 @@ function rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Row[] {
 }
 
 function renderRow({ sign, line }: Row, isCut: boolean): string {
-  const ending = endingOf(line);
+  const ending = lineEndingOf(line);
   const body = withoutEnding(line);
   const shown = sign === " " ? clip(body, MAX_CONTEXT_LENGTH) : body;
   if (ending !== "") return `${sign}${shown}${ending === "\r" ? "\r\n" : ending}`;

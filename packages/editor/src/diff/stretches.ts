@@ -1,4 +1,4 @@
-import { commonItems } from "@spanedit/core";
+import { commonSubsequence } from "@spanedit/core";
 
 /** Lines that are removed and added, and the kept line that follows them, if there is one. */
 export interface Stretch {
@@ -9,7 +9,10 @@ export interface Stretch {
 
 /** Where the two lists are too tangled to compare, all of one replaces all of the other. */
 export function stretchesBetween(before: readonly string[], after: readonly string[]): Stretch[] {
-  const pairs = [...(commonItems(before, after) ?? []), [before.length, after.length] as const];
+  const pairs = [
+    ...(commonSubsequence(before, after) ?? []),
+    [before.length, after.length] as const,
+  ];
   return pairs.map(([from, to], index) => {
     const [lastFrom, lastTo] = pairs[index - 1] ?? [-1, -1];
     return {

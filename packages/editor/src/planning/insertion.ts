@@ -1,7 +1,7 @@
 import {
-  endingOf,
   type InsertChange,
-  lineEndingsOf,
+  lineEndingFinder,
+  lineEndingOf,
   type Splice,
   withLineEnding,
 } from "@spanedit/core";
@@ -20,11 +20,11 @@ export async function insertion(document: Document, change: InsertChange): Promi
   let lineCount = 0;
   for await (const chunk of numberedChunks(document.chunks())) {
     const start = startOfLine(chunk, afterLine + 1);
-    const endingAt = lineEndingsOf(chunk.text);
+    const endingAt = lineEndingFinder(chunk.text);
     lineCount = linesThrough(chunk, lineCount);
     if (!isFound) offset = chunk.offset + start;
     if (start > 0) {
-      const endingAbove = endingOf(chunk.text.slice(0, start));
+      const endingAbove = lineEndingOf(chunk.text.slice(0, start));
       followsBreak = endingAbove !== "";
       ending = endingAbove || (endingAt(start) ?? ending);
     }
@@ -41,6 +41,6 @@ export async function insertion(document: Document, change: InsertChange): Promi
   if (lineCount === 0 || (change.verbatim && followsBreak))
     return { start: offset, end: offset, text: change.text };
   const lines = withoutEnding(ending ? withLineEnding(change.text, ending) : change.text);
-  const lineBreak = ending ?? (endingOf(change.text) || "\n");
+  const lineBreak = ending ?? (lineEndingOf(change.text) || "\n");
   return { start: offset, end: offset, text: followsBreak ? lines + lineBreak : lineBreak + lines };
 }

@@ -1,7 +1,7 @@
 import {
   parseApplyPatch,
   parseChanges,
-  parseJson,
+  parseJsonChanges,
   parseSearchReplace,
   parseUnifiedDiff,
 } from "spanedit";
@@ -336,7 +336,7 @@ test.each([
   ["replaceAll", { changes: [{ path: "f", oldText: "a", newText: "b", replaceAll: "no" }] }],
   ["kind", { kind: "chmod", path: "f" }],
 ])("JSON is refused by the name of %s", (field, value) => {
-  expect(parseJson(JSON.stringify(value)).error).toMatchObject({
+  expect(parseJsonChanges(JSON.stringify(value)).error).toMatchObject({
     code: "INVALID_INPUT",
     field,
     index: 0,

@@ -4,7 +4,7 @@ import {
   createMemoryFileSystem,
   parseApplyPatch,
   parseChanges,
-  parseJson,
+  parseJsonChanges,
   parseSearchReplace,
   parseUnifiedDiff,
 } from "spanedit";
@@ -31,7 +31,7 @@ const mutated = fc
     return rows.join("");
   });
 
-test.each([parseChanges, parseJson, parseSearchReplace, parseApplyPatch, parseUnifiedDiff])(
+test.each([parseChanges, parseJsonChanges, parseSearchReplace, parseApplyPatch, parseUnifiedDiff])(
   "%o answers any input with a value",
   async (parse) => {
     await fc.assert(

@@ -1,7 +1,7 @@
-import { countLineBreaks } from "./line-numbers.js";
-import { Passage } from "./passage.js";
-import { refuse } from "./refusal.js";
-import { reachBack } from "./search/haystack.js";
+import { countLineBreaks } from "../line-counting.js";
+import { Passage } from "../passage.js";
+import { refuse } from "../refusal.js";
+import { reachBack } from "../search/reach.js";
 
 const MAX_PASSAGE_LENGTH = 16_000_000;
 

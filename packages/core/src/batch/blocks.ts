@@ -1,8 +1,8 @@
-import { countLineBreaks } from "./line-numbers.js";
-import { Passage } from "./passage.js";
-import { GramFilter } from "./search/gram-filter.js";
-import { reachBack, reachForward } from "./search/haystack.js";
-import { applySplices, type Splice } from "./splices.js";
+import { countLineBreaks } from "../line-counting.js";
+import { Passage } from "../passage.js";
+import { reachBack, reachForward } from "../search/reach.js";
+import { applySplices, type Splice } from "../splices.js";
+import { GramFilter } from "./gram-filter.js";
 
 const BLOCK_LENGTH = 16_384;
 /** Building a block's filter costs about as much as scanning the block this often. */

@@ -1,12 +1,13 @@
-import { type Accepted, Arbiter } from "./arbiter.js";
+import { type Accepted, Arbiter } from "../arbiter.js";
+import type { Edit } from "../edit.js";
+import { Passage } from "../passage.js";
+import { placeEdit } from "../place-edit.js";
+import type { Refusal } from "../refusal.js";
+import { chooseAnchor } from "../search/anchor.js";
+import { reachOf } from "../search/reach.js";
+import { applySplices, composeSplices, type Splice } from "../splices.js";
+import type { Stack } from "../stack.js";
 import { Blocks } from "./blocks.js";
-import type { Edit } from "./edit.js";
-import { Passage } from "./passage.js";
-import { placeEdit } from "./place-edit.js";
-import type { Refusal } from "./refusal.js";
-import { chooseAnchor, reachOf } from "./search/anchor.js";
-import { applySplices, composeSplices, type Splice } from "./splices.js";
-import type { Stack } from "./stack.js";
 
 /** A text under a series of edits. It keeps the original, and the splices that lead from it. */
 export class Draft {

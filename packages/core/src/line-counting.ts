@@ -2,8 +2,9 @@ import { nextLineStart } from "./lines.js";
 
 const LONE_CARRIAGE_RETURN = /\r(?!\n)/g;
 
-/** Counts with indexOf, which is several times faster than split or a loop over characters. */
+/** A CRLF counts once. */
 export function countLineBreaks(text: string): number {
+  // indexOf is several times faster than split, or a loop over the characters.
   let count = 0;
   for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
   if (text.includes("\r")) count += text.match(LONE_CARRIAGE_RETURN)?.length ?? 0;

@@ -41,7 +41,7 @@ function commonMiddle(before: readonly string[], after: readonly string[]): Pair
  * A longest common subsequence of two lists, such as the lines of oldText and newText.
  * Undefined if shared items are reordered or repeated in more than 2,000 places.
  */
-export function commonItems(
+export function commonSubsequence(
   before: readonly string[],
   after: readonly string[],
 ): Pair[] | undefined {

@@ -1,14 +1,15 @@
-import { type Accepted, Arbiter } from "./arbiter.js";
-import type { Edit } from "./edit.js";
-import type { Passage } from "./passage.js";
+import { type Accepted, Arbiter } from "../arbiter.js";
+import type { Edit } from "../edit.js";
+import type { Passage } from "../passage.js";
+import { type Refusal, refusal } from "../refusal.js";
+import { type Clues, gatherClues } from "../refusals/clues.js";
+import { multipleMatches, offersFor } from "../refusals/multiple-matches.js";
+import { notFound } from "../refusals/not-found.js";
+import { MAX_ADDED_LINES } from "../refusals/unique-lines.js";
+import { occurrences } from "../search/occurrences.js";
+import { reachOf } from "../search/reach.js";
+import type { Stack } from "../stack.js";
 import { passagesOf } from "./passages.js";
-import { type Refusal, refusal } from "./refusal.js";
-import { multipleMatches, offersFor } from "./refusals/multiple-matches.js";
-import { type Clues, gatherClues, notFound } from "./refusals/not-found.js";
-import { MAX_ADDED_LINES } from "./refusals/unique-lines.js";
-import { reachOf } from "./search/anchor.js";
-import { occurrences } from "./search/occurrences.js";
-import type { Stack } from "./stack.js";
 
 /** Reads a text from its start, in chunks of any size. It is called once for each pass. */
 export type TextStream = () => AsyncIterable<string>;

@@ -1,0 +1,59 @@
+import type { Edit } from "../edit.js";
+import { isInsideWord, lineEndingFinder, withLineEnding } from "../lines.js";
+import type { Passage } from "../passage.js";
+import type { Nearest } from "../refusal.js";
+import { countUpToTwo, occurrences } from "../search/occurrences.js";
+import { findResembling, type Resembling } from "./nearest.js";
+import { uniqueLinesAround } from "./unique-lines.js";
+
+/** A newText shorter than this may stand anywhere by chance. */
+const MIN_DISTINCTIVE_LENGTH = 8;
+
+/** What one passage can say about an oldText that is not in it. */
+export interface Clues {
+  readonly score: number;
+  /** The lines that resemble oldText. */
+  readonly resembling?: Nearest | undefined;
+  /** The same lines, with as many neighbours as make them unique. */
+  readonly nearest?: Nearest | undefined;
+  /** The line at which newText stands already. */
+  readonly appliedAt?: number | undefined;
+  /** What is odd about the text as a whole. */
+  readonly oddity?: string | undefined;
+}
+
+function findNewText(passage: Passage, edit: Edit, near?: Resembling): number | undefined {
+  const body = edit.newText.trim();
+  if (body === "" || (!near && body.length < MIN_DISTINCTIVE_LENGTH)) return undefined;
+  // A newText that is only a part of oldText proves nothing by being there.
+  if (countUpToTwo(edit.oldText, body) > 0) return undefined;
+  const start = near ? Math.max(0, near.start - body.length) : 0;
+  const end = near ? near.end + body.length : passage.text.length;
+  const needle = withLineEnding(body, lineEndingFinder(passage.text)(near?.start ?? 0) ?? "\n");
+  const [offset] = occurrences(passage.text.slice(start, end), needle);
+  if (offset === undefined || isInsideWord(passage.text, start + offset + needle.length)) {
+    return undefined;
+  }
+  return passage.lineAt(start + offset);
+}
+
+function oddityOf(text: string): string | undefined {
+  if (text === "") return "The file is empty. To fill it, write it as a new file.";
+  if (!text.slice(0, 100).includes("\0")) return undefined;
+  return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
+}
+
+export function gatherClues(passage: Passage, edit: Edit): Clues {
+  const place = findResembling(passage, edit.oldText);
+  const appliedAt = findNewText(passage, edit, place);
+  if (!place) return { score: 0, appliedAt, oddity: oddityOf(passage.text) };
+  const unique = uniqueLinesAround(passage, place);
+  const [resembling, nearest] = [place, unique].map(
+    (range) =>
+      range && {
+        line: passage.lineAt(range.start),
+        text: passage.text.slice(range.start, range.end),
+      },
+  );
+  return { score: place.score, resembling, nearest, appliedAt };
+}

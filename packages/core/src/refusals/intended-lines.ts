@@ -1,0 +1,11 @@
+import { readGutter } from "../gutter.js";
+import { splitLines } from "../lines.js";
+
+/** The lines that the author of oldText probably saw. */
+export function intendedLines(oldText: string): string[] {
+  const unnumbered = readGutter(oldText)?.text ?? oldText;
+  const hasOnlyEscapedBreaks = !/[\r\n]/.test(unnumbered) && /\\n[^"']/.test(unnumbered);
+  const isSourceEscape = /["'][^"']*\\n[^"']*["']/.test(unnumbered.slice(0, 500));
+  const unescapes = hasOnlyEscapedBreaks && !isSourceEscape;
+  return splitLines(unescapes ? unnumbered.replaceAll("\\n", "\n") : unnumbered);
+}

@@ -1,0 +1,14 @@
+/** Later releases may add codes. */
+export type WarningCode =
+  | "PARTIAL_INDENT"
+  | "ALREADY_PRESENT"
+  | "EDIT_MARKER"
+  | "ELISION"
+  | "TRUNCATED"
+  | "STALE_REMATCHED";
+
+/** The edit was applied as sent, but is probably not what its author wanted. */
+export interface Warning {
+  readonly code: WarningCode;
+  readonly message: string;
+}

@@ -1,0 +1,36 @@
+import { isInsideWord } from "../lines.js";
+import type { Splice } from "../splices.js";
+import type { Warning } from "../warning.js";
+import { losesIndentation } from "./indentation.js";
+import { addedLeftovers } from "./leftovers.js";
+
+/** The edit only adds text around its match, and the file has that text there already. */
+function standsThereAlready(
+  text: string,
+  { start, text: added }: Splice,
+  removed: string,
+): boolean {
+  const offset = added.startsWith(removed) ? 0 : added.indexOf(removed.slice(0, 200));
+  if (offset === -1 || offset > start || !added.startsWith(removed, offset)) return false;
+  const surplus = added.slice(0, offset) + added.slice(offset + removed.length);
+  const isWhole = !isInsideWord(text, start - offset + added.length);
+  return /[\p{L}\p{N}]/u.test(surplus) && isWhole && text.startsWith(added, start - offset);
+}
+
+export function warningsFor(text: string, splice: Splice): Warning[] {
+  const removed = text.slice(splice.start, splice.end);
+  const warnings = addedLeftovers(removed, splice.text);
+  if (losesIndentation(text, splice, removed)) {
+    const message =
+      "oldText left out some of its first line's indentation, so the lines after it may now " +
+      "be at the wrong depth. Check them.";
+    warnings.push({ code: "PARTIAL_INDENT", message });
+  }
+  if (standsThereAlready(text, splice, removed)) {
+    const message =
+      "newText already stood at this place, so the added text is now there twice. If this edit " +
+      "was sent before, remove the copy.";
+    warnings.push({ code: "ALREADY_PRESENT", message });
+  }
+  return warnings;
+}
