@@ -64,10 +64,10 @@ importers:
   apps/benchmark:
     dependencies:
       '@spanedit/adapters-cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/adapters-cli
       spanedit:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/spanedit
       tinybench:
         specifier: ^6.2.6
@@ -87,24 +87,9 @@ importers:
       '@spanedit/editor':
         specifier: workspace:^
         version: link:../../packages/editor
-      '@spanedit/strategies-eol':
+      spanedit:
         specifier: workspace:^
-        version: link:../../packages/strategies-eol
-      '@spanedit/strategies-exact':
-        specifier: workspace:^
-        version: link:../../packages/strategies-exact
-      '@spanedit/strategies-indent':
-        specifier: workspace:^
-        version: link:../../packages/strategies-indent
-      '@spanedit/strategies-quote-normalize':
-        specifier: workspace:^
-        version: link:../../packages/strategies-quote-normalize
-      '@spanedit/strategies-tolerant':
-        specifier: workspace:^
-        version: link:../../packages/strategies-tolerant
-      '@spanedit/strategies-trim':
-        specifier: workspace:^
-        version: link:../../packages/strategies-trim
+        version: link:../../packages/spanedit
     devDependencies:
       playwright-core:
         specifier: 1.66.1
@@ -116,22 +101,22 @@ importers:
   packages/adapters-cli:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spanedit/editor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../editor
       '@spanedit/formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../formats
 
   packages/adapters-lsp:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spanedit/editor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../editor
       picomatch:
         specifier: ^4.0.3
@@ -153,19 +138,19 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
       '@spanedit/adapters-tools':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters-tools
       '@spanedit/editor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../editor
 
   packages/adapters-node-fs:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spanedit/editor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../editor
       iconv-lite:
         specifier: ^0.7.3
@@ -174,13 +159,13 @@ importers:
   packages/adapters-tools:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spanedit/editor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../editor
       '@spanedit/formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../formats
       zod:
         specifier: ^4.6.7
@@ -195,13 +180,13 @@ importers:
   packages/editor:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/formats:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       zod:
         specifier: ^4.6.7
@@ -210,46 +195,46 @@ importers:
   packages/spanedit:
     dependencies:
       '@spanedit/adapters-cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters-cli
       '@spanedit/adapters-lsp':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters-lsp
       '@spanedit/adapters-mcp':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters-mcp
       '@spanedit/adapters-node-fs':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters-node-fs
       '@spanedit/adapters-tools':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters-tools
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spanedit/editor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../editor
       '@spanedit/formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../formats
       '@spanedit/strategies-eol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-eol
       '@spanedit/strategies-exact':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-exact
       '@spanedit/strategies-indent':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-indent
       '@spanedit/strategies-quote-normalize':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-quote-normalize
       '@spanedit/strategies-tolerant':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-tolerant
       '@spanedit/strategies-trim':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-trim
       iconv-lite:
         specifier: ^0.7.3
@@ -325,10 +310,10 @@ importers:
   packages/strategy-testkit:
     dependencies:
       '@spanedit/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spanedit/strategies-exact':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../strategies-exact
       fast-check:
         specifier: ^4.11.1

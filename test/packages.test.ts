@@ -6,6 +6,14 @@ import { manifestIn, PACKAGES, ROOT } from "./workspace.ts";
 
 const product = manifestIn("packages/spanedit");
 
+function sourceOf(folder) {
+  return fs
+    .readdirSync(`${ROOT}${folder}/src`, { recursive: true })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => fs.readFileSync(`${ROOT}${folder}/src/${name}`, "utf8"))
+    .join("");
+}
+
 function thirdPartyOf({ dependencies = {} }) {
   return Object.entries(dependencies).flatMap(([name, range]) => {
     const own = PACKAGES.find(({ manifest }) => manifest.name === name);
@@ -30,18 +38,19 @@ test.each(PACKAGES)(
       engines: { node: ">=20" },
     });
     expect(fs.readdirSync(ROOT + folder)).toEqual(expect.arrayContaining(["LICENSE", "README.md"]));
-    const built = fs
-      .readdirSync(`${ROOT}${folder}/src`, { recursive: true })
-      .filter((name) => name.endsWith(".ts"))
-      .map((name) => `src/${name}`)
-      .concat(folder === "packages/spanedit" ? "dist/cli.cjs" : [])
-      .map((name) => fs.readFileSync(`${ROOT}${folder}/${name}`, "utf8"))
-      .join("");
+    const bundle =
+      folder === "packages/spanedit" ? fs.readFileSync(`${ROOT}${folder}/dist/cli.cjs`) : "";
+    const built = sourceOf(folder) + bundle;
     expect(
       Object.keys(manifest.dependencies).filter((name) => !built.includes(`"${name}`)),
     ).toEqual([]);
   },
 );
+
+test.each(PACKAGES)("$folder pins each package whose internals it uses", ({ folder, manifest }) => {
+  const used = [...sourceOf(folder).matchAll(/"(@spanedit\/[\w-]+)\/internal"/g)];
+  expect(used.filter(([, name]) => manifest.dependencies[name] !== "workspace:*")).toEqual([]);
+});
 
 test('importing "spanedit" loads no language-server, MCP or model code', () => {
   const hook = `export function resolve(name, context, next) { console.log(name); return next(name, context); }`;

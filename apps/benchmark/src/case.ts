@@ -1,5 +1,5 @@
 import type { Stack } from "spanedit";
-import type { Fixture } from "./fixtures.js";
+import type { Fixture } from "./data-files.js";
 
 export interface Settings {
   /** Set if the user's own stack is measured in place of the built-in ones. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Case, Measurement } from "./case.js";
-import type { Baseline } from "./fixtures.js";
+import type { Baseline } from "./data-files.js";
 
 /** Room for a noisy machine, and for one whose balance of memory and processor is another. */
 const FACTOR = 2.5;

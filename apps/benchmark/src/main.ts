@@ -9,7 +9,7 @@ import { growthCases } from "./cases/growth.js";
 import { searchCases } from "./cases/search.js";
 import { tierCases } from "./cases/tiers.js";
 import { baselineOf, isRegression, measureAgainst } from "./check.js";
-import { type Baseline, readBaseline, readFixtures } from "./fixtures.js";
+import { type Baseline, readBaseline, readFixtures } from "./data-files.js";
 import { comparePeers } from "./peers/compare.js";
 import { chartOf } from "./report/chart.js";
 import { renderTable, rounded, searchTable, type Table, targetTable } from "./report/tables.js";
@@ -59,8 +59,9 @@ async function readRun(): Promise<Run | undefined> {
   const cases = groups
     .flatMap((group) => group(settings))
     .filter(({ id }) => id.includes(values.only));
-  if (cases.length === 0 && !values.peers)
+  if (cases.length === 0 && !values.peers) {
     throw new Error(`No case's name holds "${values.only}".`);
+  }
   const baseline = values.check ? readBaseline(values.baseline) : undefined;
   if (baseline && !cases.some(({ id }) => id in baseline.values)) {
     throw new Error("The baseline has none of these cases, so --check would check nothing.");
@@ -72,8 +73,9 @@ async function measureAll({ cases, baseline }: Run): Promise<[Measurement[], str
   const measurements: Measurement[] = [];
   const regressions: string[] = [];
   for (const [index, testCase] of cases.entries()) {
-    if (process.stderr.isTTY)
+    if (process.stderr.isTTY) {
       process.stderr.write(`\r${index + 1} of ${cases.length}: ${testCase.id}\x1b[K`);
+    }
     const measured = await measureAgainst(testCase, baseline);
     if (!measured) continue;
     measurements.push(measured);
@@ -113,8 +115,9 @@ async function perform(run: Run): Promise<number> {
     "chart.svg": chartOf(measurements),
   };
   await fs.mkdir(run.out, { recursive: true });
-  for (const [name, text] of Object.entries(reports))
+  for (const [name, text] of Object.entries(reports)) {
     await fs.writeFile(join(run.out, name), `${text.trimEnd()}\n`);
+  }
   console.log(`${summary.trimEnd()}\n\nThe reports are in ${run.out}.`);
   return regressions.length > 0 ? 1 : 0;
 }

@@ -1,4 +1,4 @@
-import { type Refusal, splitLines } from "@spanedit/core";
+import { type Refusal, type Span, splitLines } from "@spanedit/core";
 import type { FileResult } from "@spanedit/editor";
 import { byId, element, withBlanks } from "./dom.js";
 
@@ -11,10 +11,7 @@ const LINE_CLASSES: Readonly<Record<string, string>> = {
   " ": "context",
 };
 
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
+type Range = Pick<Span, "start" | "end">;
 
 function showVerdict(className: "good" | "bad", text: string, outputTitle: string): void {
   Object.assign(byId("verdict", HTMLElement), { className, textContent: text });

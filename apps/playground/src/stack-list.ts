@@ -22,7 +22,7 @@ export class StackList {
   constructor(list: HTMLOListElement, onChange: () => void) {
     this.#list = list;
     this.#onChange = onChange;
-    this.#rows = PRESETS.tolerant.map((strategy) => this.#rowFor(strategy));
+    this.#rows = PRESETS.tolerant.strategies.map((strategy) => this.#rowFor(strategy));
   }
 
   get strategies(): Strategy[] {
@@ -34,8 +34,9 @@ export class StackList {
   }
 
   select(preset: Preset): void {
-    for (const { toggle, strategy } of this.#rows)
-      toggle.checked = PRESETS[preset].includes(strategy);
+    for (const { toggle, strategy } of this.#rows) {
+      toggle.checked = PRESETS[preset].strategies.includes(strategy);
+    }
     this.#list.replaceChildren(...this.#rows.map((row) => row.item));
     this.#onChange();
   }

@@ -1,38 +1,13 @@
-import type { Strategy } from "@spanedit/core";
-import { eol } from "@spanedit/strategies-eol";
-import { exact } from "@spanedit/strategies-exact";
-import { indent } from "@spanedit/strategies-indent";
-import { quoteNormalize } from "@spanedit/strategies-quote-normalize";
-import {
-  blankLines,
-  escapes,
-  lineNumbers,
-  lookalikes,
-  tabs,
-  trailingSpace,
-  unicode,
-} from "@spanedit/strategies-tolerant";
-import { trim } from "@spanedit/strategies-trim";
-
-const STRICT = [exact, eol];
-const DEFAULT = [...STRICT, trim, indent, quoteNormalize];
-const TOLERANT = [
-  ...DEFAULT,
-  lookalikes,
-  unicode,
-  trailingSpace,
-  tabs,
-  blankLines,
-  lineNumbers,
-  escapes,
-];
+import type { Stack, Strategy } from "@spanedit/core";
+// From the source, because the entry point of that package also loads Node's file system.
+import { defaultStack, strictStack, tolerantStack } from "../../../packages/spanedit/src/stacks.js";
 
 export type Preset = "strict" | "default" | "tolerant";
 
-export const PRESETS: Readonly<Record<Preset, readonly Strategy[]>> = {
-  strict: STRICT,
-  default: DEFAULT,
-  tolerant: TOLERANT,
+export const PRESETS: Readonly<Record<Preset, Stack>> = {
+  strict: strictStack,
+  default: defaultStack,
+  tolerant: tolerantStack,
 };
 
 export function codeFor(strategies: readonly Strategy[]): string {

@@ -13,7 +13,7 @@ export const FLAGS = {
   encoding: ["NAME", "for a file that is not UTF-8 and has no byte order mark"],
   path: ["FILE", "the file for SEARCH/REPLACE blocks that name none"],
   root: ["DIR", "the folder that paths start from and may not leave"],
-  stack: ["NAME", "strict, default, tolerant, or strategies such as exact,eol,trim"],
+  stack: ["NAME", "strict, default, tolerant, or a list such as exact,eol or default,tabs"],
   config: ["FILE", "a module whose default export is your own stack"],
   lsp: ["COMMAND", "start this language server, and report the errors that a change adds"],
   "dry-run": ["", "show the diff and write nothing"],

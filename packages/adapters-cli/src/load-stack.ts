@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createStack, type Stack } from "@spanedit/core";
+import { createStack, type Stack, type Strategy } from "@spanedit/core";
 import { messageOf, stackProblem } from "@spanedit/core/internal";
 import { usageError } from "./arguments.js";
 import type { Host } from "./host.js";
@@ -26,20 +26,20 @@ export async function chooseStack(
 ): Promise<Stack> {
   const own = config === undefined ? undefined : await loadStack(config);
   if (name === undefined) return own ?? stacks.default;
-  if (name === "strict" || name === "default" || name === "tolerant") {
-    return own
-      ? usageError(`--stack ${name} would ignore --config. Give one of them.`)
-      : stacks[name];
+  const presets = new Map(Object.entries(stacks));
+  if (own && presets.has(name)) {
+    usageError(`--stack ${name} would ignore --config. Give one of them.`);
   }
-  const known = [...stacks.tolerant.strategies, ...(own?.strategies ?? [])];
-  const byName = new Map(known.map((strategy) => [strategy.name, strategy]));
-  const choices = `strict, default, tolerant, or a list from: ${[...byName.keys()].join(", ")}`;
-  const strategies = name
-    .split(",")
-    .map(
-      (part) =>
-        byName.get(part.trim()) ?? usageError(`--stack knows no "${part}". Use ${choices}.`),
-    );
+
+  const known = new Map([...presets].map(([preset, { strategies }]) => [preset, strategies]));
+  for (const strategy of [...stacks.tolerant.strategies, ...(own?.strategies ?? [])]) {
+    known.set(strategy.name, [strategy]);
+  }
+  const choices = [...known.keys()].join(", ");
+  const named = (part: string): readonly Strategy[] =>
+    known.get(part.trim()) ??
+    usageError(`--stack knows no "${part}". Use one or more of: ${choices}.`);
+  const strategies = name.split(",").flatMap(named);
   const problem = stackProblem({ strategies });
   return problem ? usageError(`--stack: ${problem}.`) : createStack(...strategies);
 }

@@ -1,3 +1,4 @@
+import type { ErrorCode } from "@spanedit/core";
 import { failure, RefusalError } from "@spanedit/core/internal";
 import { type Arguments, readArguments, usageError } from "./arguments.js";
 import type { Command, Outcome } from "./command.js";
@@ -9,7 +10,7 @@ import { read } from "./commands/read.js";
 import { commandHelp, generalHelp } from "./help.js";
 import type { Host } from "./host.js";
 import { Session } from "./session.js";
-import { exitCodeFor, showRefusal } from "./show.js";
+import { showRefusal } from "./show.js";
 import { Printer } from "./terminal.js";
 
 const COMMANDS = new Map<string, Command>(Object.entries({ edit, apply, read, explain, mcp }));
@@ -30,8 +31,9 @@ async function dispatch(
   if (foreign) misuse(`${name} has no option --${foreign}.`);
   if (command.operand === "required" && operand === undefined) misuse("Name the file.");
   const unexpected = command.operand === "none" ? operand : surplus;
-  if (unexpected !== undefined)
+  if (unexpected !== undefined) {
     misuse(`"${unexpected}" is one argument too many. Are quotes missing?`);
+  }
   return command.run(session, operand ?? "");
 }
 
@@ -56,9 +58,21 @@ export async function runCli(args: readonly string[], host: Host): Promise<numbe
       throw thrown;
     })
     .finally(() => session.close());
-  if (parsed.flags.has("json"))
+  if (parsed.flags.has("json")) {
     session.out.line(JSON.stringify("error" in outcome ? outcome : outcome.result));
-  else if ("error" in outcome) showRefusal(new Printer(process.stderr), outcome.error);
-  else outcome.show();
+  } else if ("error" in outcome) {
+    const errors = new Printer(process.stderr);
+    showRefusal(errors, outcome.error);
+    if (first === "edit" && outcome.error.code === "MULTIPLE_MATCHES") {
+      errors.line("\nOn the command line, replaceAll is --all.");
+    }
+  } else {
+    outcome.show();
+  }
   return "error" in outcome ? exitCodeFor(outcome.error.code) : (outcome.exitCode ?? 0);
+}
+
+function exitCodeFor(code: ErrorCode): number {
+  if (code === "IO_ERROR") return 3;
+  return code === "INVALID_INPUT" || code === "PARSE_ERROR" ? 2 : 1;
 }

@@ -1,7 +1,6 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import type { LineRange, Stack } from "@spanedit/core";
-import { messageOf } from "@spanedit/core/internal";
+import type { Stack } from "@spanedit/core";
 import type { CallOptions, Editor } from "@spanedit/editor";
 import { type Arguments, usageError } from "./arguments.js";
 import type { Host } from "./host.js";
@@ -59,41 +58,6 @@ export class Session {
       stack,
       listeners: server ? [server] : [],
     });
-  }
-
-  /** The text of a file, or of standard input for "-". */
-  async input(file: string): Promise<string> {
-    const reading = file === "-" ? process.stdin.toArray().then(Buffer.concat) : readFile(file);
-    const bytes = await reading.catch((thrown: unknown) =>
-      usageError(`Cannot read ${file}: ${messageOf(thrown)}`),
-    );
-    const text = await this.host
-      .decode(bytes)
-      .catch(() => usageError(`${file} is not UTF-8 text.`));
-    return text.replace(/^\ufeff/, "");
-  }
-
-  /** The value of --old or --new, or the content of its -file twin. */
-  async text(name: "old" | "new"): Promise<string | undefined> {
-    const file = this.flags.get(`${name}-file`);
-    if (file === undefined) return this.flags.get(name);
-    if (this.flags.has(name)) usageError(`Give --${name} or --${name}-file, not both.`);
-    if (this.flags.get("old-file") === "-" && this.flags.get("new-file") === "-") {
-      usageError("Only one of --old-file and --new-file can be standard input.");
-    }
-    return this.input(file);
-  }
-
-  async requiredText(name: "old" | "new"): Promise<string> {
-    return (await this.text(name)) ?? usageError(`--${name} or --${name}-file is required.`);
-  }
-
-  lines(): LineRange | undefined {
-    const range = this.flags.get("lines");
-    if (range === undefined) return undefined;
-    const [, from, separator, to] = /^(\d+)(?:([:,-])(\d*))?$/.exec(range) ?? [];
-    if (from === undefined) usageError("--lines takes a range such as 10:20, 10: or 10.");
-    return [Number(from), separator ? Number(to || Number.MAX_SAFE_INTEGER) : Number(from)];
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,6 @@
-import type { ErrorCode, Refusal } from "@spanedit/core";
-import type { ApplyResult, Diagnostics, EditReport, FileResult } from "@spanedit/editor";
+import type { Refusal, Warning } from "@spanedit/core";
+import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
+import { summaryOf } from "@spanedit/editor/internal";
 import type { Outcome } from "./command.js";
 import type { Colour, Printer } from "./terminal.js";
 
@@ -9,13 +10,6 @@ const SIGN_COLOURS: Readonly<Record<string, Colour>> = {
   "@": "cyan",
   "\\": "dim",
 };
-const VERBS = { edited: "edit", created: "create", deleted: "delete", moved: "move" } as const;
-const MAX_LISTED_EDITS = 10;
-
-export function exitCodeFor(code: ErrorCode): number {
-  if (code === "IO_ERROR") return 3;
-  return code === "INVALID_INPUT" || code === "PARSE_ERROR" ? 2 : 1;
-}
 
 export function showRefusal(printer: Printer, { code, message, path, index }: Refusal): void {
   const change = index ? ` (change ${index + 1})` : "";
@@ -45,31 +39,21 @@ function showDiagnostics(
   else if (items.length === 0) printer.line("No new diagnostics.");
 }
 
-function placesOf(edits: readonly EditReport[]): string {
-  const places = edits.slice(0, MAX_LISTED_EDITS).map(({ line, count, strategy }) => {
-    return `${count > 1 ? `${count} places from line` : "line"} ${line} (${strategy})`;
-  });
-  if (edits.length > MAX_LISTED_EDITS) places.push(`${edits.length - MAX_LISTED_EDITS} more`);
-  return places.length > 0 ? ` at ${places.join(", ")}` : "";
+export function showWarnings(printer: Printer, warnings: readonly Warning[]): void {
+  for (const { code, message } of warnings) {
+    printer.line(["yellow", `Warning ${code}`], `: ${message}`);
+  }
 }
 
 function showFile(printer: Printer, file: FileResult, isDryRun: boolean): void {
-  const { path, action, from, diff, edits, diagnostics } = file;
+  const { path, diff, edits, diagnostics } = file;
   showDiff(printer, diff);
-  const verb = isDryRun
-    ? `Would ${VERBS[action]}`
-    : action.charAt(0).toUpperCase() + action.slice(1);
-  printer.line(
-    ["bold", `${verb} ${from === undefined ? "" : `${from} to `}${path}`],
-    placesOf(edits),
-  );
-  for (const { code, message } of edits.flatMap((edit) => edit.warnings)) {
-    printer.line(["yellow", `Warning ${code}`], `: ${message}`);
-  }
+  printer.line(["bold", summaryOf(file, isDryRun)]);
+  for (const { warnings } of edits) showWarnings(printer, warnings);
   if (diagnostics) showDiagnostics(printer, path, diagnostics);
 }
 
-export function applied(printer: Printer, result: ApplyResult): Outcome {
+export function outcomeOf(printer: Printer, result: ApplyResult): Outcome {
   if (!result.ok) return result;
   const show = (): void => {
     for (const file of result.files) showFile(printer, file, result.dryRun === true);

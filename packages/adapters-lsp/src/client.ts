@@ -2,12 +2,13 @@ import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile, Diagnostics } from "@spanedit/editor";
 import type { FileSystemWatcher, ServerCapabilities } from "vscode-languageserver-protocol";
 import type { LspConnection } from "./connection.js";
-import { Documents, uriOf } from "./documents.js";
+import { Documents } from "./documents.js";
 import { sendFileEvents } from "./file-events.js";
 import { newDiagnostics } from "./new-diagnostics.js";
 import { type Pull, pullFor } from "./pulls.js";
 import { Pushes, type Report } from "./pushes.js";
 import { revisionOf } from "./revision.js";
+import { uriOf } from "./uris.js";
 
 export interface ClientOptions {
   /** The files that the server is for, such as [".py", ".pyi"]. Default: all. */
@@ -27,7 +28,7 @@ export function serves({ extensions }: ClientOptions, path: string | undefined):
   );
 }
 
-export function unknown(reason: string): Diagnostics {
+export function unchecked(reason: string): Diagnostics {
   return { status: "unknown", items: [], reason };
 }
 
@@ -76,8 +77,9 @@ export class Client {
 
     this.#stopIfEnded();
     for (const { action, absoluteFrom, absolutePath } of files) {
-      if (action === "moved" || action === "deleted")
+      if (action === "moved" || action === "deleted") {
         this.#documents.close(absoluteFrom ?? absolutePath);
+      }
     }
     sendFileEvents(this.#connection, files, this.#capabilities, [...this.watchers.values()].flat());
     for (const file of files) this.#sendAfter(file);
@@ -120,11 +122,12 @@ export class Client {
 
   async #ask(path: string, signal: AbortSignal): Promise<Report> {
     if (!this.#documents.areAccepted) throw new Error("The language server accepts no documents.");
-    if (this.#pull)
+    if (this.#pull) {
       return {
         diagnostics: await this.#pull(this.#documents.uriOf(path), signal),
         isCertain: true,
       };
+    }
     return this.pushes.reportFor(uriOf(path), this.#documents.versionOf(path), signal);
   }
 
@@ -134,8 +137,8 @@ export class Client {
     signal: AbortSignal,
   ): Promise<Diagnostics | undefined> {
     if (file.action === "deleted" || !serves(this.#options, file.absolutePath)) return undefined;
-    if (file.after === undefined) return unknown("The file is too large for a language server.");
-    if (baseline?.status !== "fulfilled") return unknown(messageOf(baseline?.reason));
+    if (file.after === undefined) return unchecked("The file is too large for a language server.");
+    if (baseline?.status !== "fulfilled") return unchecked(messageOf(baseline?.reason));
     try {
       const [old, current] = [baseline.value, await this.#ask(file.absolutePath, signal)];
       const encoding = this.#capabilities.positionEncoding;
@@ -149,7 +152,7 @@ export class Client {
       const reason = "The language server does not say which version of the file it has checked.";
       return { status: "unconfirmed", items, reason };
     } catch (thrown) {
-      return unknown(messageOf(thrown));
+      return unchecked(messageOf(thrown));
     }
   }
 }

@@ -4,18 +4,10 @@ import {
   TextDocumentSyncKind,
   type TextDocumentSyncOptions,
 } from "vscode-languageserver-protocol";
-import { URI } from "vscode-uri";
 import { type LspConnection, notify } from "./connection.js";
 import { languageIdOf } from "./language-ids.js";
 import { incrementalChanges, type Revision } from "./revision.js";
-
-export function uriOf(path: string): string {
-  return URI.file(path).toString();
-}
-
-export function normalUri(uri: string): string {
-  return URI.parse(uri).toString();
-}
+import { normalUri, uriOf } from "./uris.js";
 
 /** A bare kind is the older form, which clients take to include open, close and save. */
 function syncOptionsOf({ textDocumentSync: sync }: ServerCapabilities): TextDocumentSyncOptions {

@@ -9,7 +9,7 @@ import {
 } from "vscode-languageserver-protocol";
 import { URI } from "vscode-uri";
 import { type LspConnection, notify } from "./connection.js";
-import { uriOf } from "./documents.js";
+import { uriOf } from "./uris.js";
 
 /** `posix` makes [!a] a negation, as the specification has it. */
 const GLOB_SYNTAX = { dot: true, posix: true };

@@ -12,7 +12,7 @@ import type {
 } from "vscode-languageserver-protocol";
 import { Client, type ClientOptions } from "./client.js";
 import { notify } from "./connection.js";
-import { uriOf } from "./documents.js";
+import { uriOf } from "./uris.js";
 
 export interface LspServerOptions extends ClientOptions {
   /** The program and its arguments. It runs in the root, without a shell, and talks over stdio. */
@@ -53,8 +53,9 @@ function listenFor(client: Client, connection: MessageConnection): void {
   connection.onRequest("client/registerCapability", ({ registrations }: RegistrationParams) => {
     for (const { id, method, registerOptions } of registrations) {
       const options: DidChangeWatchedFilesRegistrationOptions | undefined = registerOptions;
-      if (method === "workspace/didChangeWatchedFiles")
+      if (method === "workspace/didChangeWatchedFiles") {
         client.watchers.set(id, options?.watchers ?? []);
+      }
     }
   });
   // The misspelling is the specification's.

@@ -1,7 +1,7 @@
 import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
-import { type ClientOptions, type Reports, serves, unknown } from "./client.js";
-import { withDeadline } from "./connection.js";
+import { type ClientOptions, type Reports, serves, unchecked } from "./client.js";
+import { withDeadline } from "./deadline.js";
 
 type Work = (files: readonly CommittedFile[], deadline: AbortSignal) => Promise<Reports>;
 
@@ -33,7 +33,7 @@ export class Lane {
     } catch (thrown) {
       return files.map(({ action, absolutePath }) =>
         action !== "deleted" && serves(this.#options, absolutePath)
-          ? unknown(messageOf(thrown))
+          ? unchecked(messageOf(thrown))
           : undefined,
       );
     }

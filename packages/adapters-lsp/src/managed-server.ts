@@ -1,8 +1,8 @@
 import { realpath } from "node:fs/promises";
 import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
+import { raceSignal } from "@spanedit/editor/internal";
 import type { Client, Reports } from "./client.js";
-import { before } from "./connection.js";
 import { initialise, type LspServerOptions } from "./handshake.js";
 import { ServerProcess } from "./server-process.js";
 
@@ -57,8 +57,9 @@ export class ManagedServer {
     // The editor names files by their real paths, so the server must know the root by its own.
     const root = await realpath(this.#root);
     if (this.#isClosed) throw new Error("The language server has been shut down.");
-    if (this.isRunning && this.#process && this.#client)
+    if (this.isRunning && this.#process && this.#client) {
       return { process: this.#process, client: this.#client };
+    }
     if (this.#startsLeft-- <= 0) {
       throw new Error(`${messageOf(this.#process?.ended.reason)} It will not be started again.`);
     }
@@ -69,10 +70,8 @@ export class ManagedServer {
     this.#client = undefined;
     const timer = setTimeout(() => process.fail("did not finish starting"), STARTUP_MS).unref();
     try {
-      this.#client = await before(
-        process.ended,
-        initialise(process.connection, root, this.#options),
-      );
+      const handshake = initialise(process.connection, root, this.#options);
+      this.#client = await raceSignal(handshake, process.ended);
       return { process, client: this.#client };
     } catch (thrown) {
       process.fail(`refused to start (${messageOf(thrown)})`);

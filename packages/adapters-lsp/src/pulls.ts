@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf } from "@spanedit/editor/internal";
+import { codeOf, raceSignal } from "@spanedit/editor/internal";
 import {
   CancellationTokenSource,
   type Diagnostic,
@@ -7,7 +7,7 @@ import {
   LSPErrorCodes,
   type ServerCapabilities,
 } from "vscode-languageserver-protocol";
-import { before, type LspConnection } from "./connection.js";
+import type { LspConnection } from "./connection.js";
 
 const TSSERVER_COMMAND = "typescript.tsserverRequest";
 const RETRY_CODES = [LSPErrorCodes.ServerCancelled, LSPErrorCodes.ContentModified].map(String);
@@ -38,7 +38,7 @@ async function request(
     signal.throwIfAborted();
     const cancellation = new CancellationTokenSource();
     try {
-      return await before(signal, connection.sendRequest(method, params, cancellation.token));
+      return await raceSignal(connection.sendRequest(method, params, cancellation.token), signal);
     } catch (thrown) {
       if (signal.aborted) cancellation.cancel();
       if (!asksForRetry(thrown)) throw thrown;

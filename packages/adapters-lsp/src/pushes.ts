@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Diagnostic, PublishDiagnosticsParams } from "vscode-languageserver-protocol";
-import { normalUri } from "./documents.js";
+import { normalUri } from "./uris.js";
 
 const POLL_MS = 10;
 /** A server that names no version is believed once it has been quiet this long. */

@@ -7,7 +7,7 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from "vscode-languageserver-protocol/node";
-import { withDeadline } from "./connection.js";
+import { withDeadline } from "./deadline.js";
 
 const GOODBYE_MS = 1_000;
 const KEPT_LOG_LENGTH = 300;

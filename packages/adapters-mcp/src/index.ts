@@ -51,6 +51,7 @@ export async function serveMcp(
   editor: Editor,
   options: { signal?: AbortSignal } = {},
 ): Promise<void> {
+  if (options.signal?.aborted) return;
   const handle = serveStdio(() => createMcpServer(editor));
   await new Promise((resolve) => {
     process.stdin.once("end", resolve).once("close", resolve);

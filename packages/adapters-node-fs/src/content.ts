@@ -1,9 +1,9 @@
-import { createHash, type Hash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Splice } from "@spanedit/core";
 import { applySplices } from "@spanedit/core/internal";
-import { type Content, spliceChunks, VERSION_LENGTH } from "@spanedit/editor/internal";
+import { type Content, spliceChunks } from "@spanedit/editor/internal";
 import type { Codec } from "./codec.js";
+import { newHash, versionFrom } from "./hashing.js";
 
 /** Hashing pauses this often, so that a write of the same bytes can move on meanwhile. */
 const HASH_SLICE_BYTES = 1 << 17;
@@ -11,14 +11,6 @@ const HASH_SLICE_BYTES = 1 << 17;
 /** A text that knows its bytes. */
 export interface EncodedContent extends Content {
   bytes(): AsyncIterable<Buffer> | Iterable<Buffer>;
-}
-
-export function newHash(): Hash {
-  return createHash("sha1");
-}
-
-export function versionFrom(hash: Hash): string {
-  return hash.digest("hex").slice(0, VERSION_LENGTH);
 }
 
 export class HeldContent implements EncodedContent {

@@ -14,6 +14,7 @@ const COMPARE_BYTES = 1 << 20;
 export interface Sizes {
   /** A file larger than this is streamed. */
   readonly maxHeldBytes: number;
+  /** How much of a streamed file is read at a time. */
   readonly chunkBytes: number;
 }
 
@@ -47,8 +48,9 @@ function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
     for (let offset = 0; ; ) {
       const { bytesRead } = await handle.read(buffer, 0, buffer.length, offset);
       if (bytesRead === 0) return offset === bytes.length;
-      if (!buffer.subarray(0, bytesRead).equals(bytes.subarray(offset, offset + bytesRead)))
+      if (!buffer.subarray(0, bytesRead).equals(bytes.subarray(offset, offset + bytesRead))) {
         return false;
+      }
       offset += bytesRead;
     }
   });

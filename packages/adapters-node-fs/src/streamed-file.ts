@@ -9,7 +9,8 @@ import {
   withWholePairs,
 } from "@spanedit/editor/internal";
 import { type Codec, refuseAsUndecodable } from "./codec.js";
-import { type EncodedContent, newHash, SplicedStream, versionFrom } from "./content.js";
+import { type EncodedContent, SplicedStream } from "./content.js";
+import { newHash, versionFrom } from "./hashing.js";
 
 export interface StreamSource {
   readonly location: Location;

@@ -55,8 +55,9 @@ export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
     repair: (sent) => repairFields(sent, ["type", "path", "diff", "moveTo"]),
     async handle(operation, options) {
       const parsed = parseApplyPatch(`*** Begin Patch\n${sectionFor(operation)}\n*** End Patch`);
-      if (parsed.ok)
+      if (parsed.ok) {
         return resultText(await editor.apply(parsed.changes, options), parsed.changes.length);
+      }
       // The line is one of the patch made here, which the model never saw.
       return refusalText({
         ...parsed.error,

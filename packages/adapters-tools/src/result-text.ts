@@ -1,11 +1,10 @@
 import type { Refusal } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
+import { abridged, summaryOf } from "@spanedit/editor/internal";
 
 const MAX_DIFF_LENGTH = 2_000;
 const MAX_PREVIEW_LENGTH = 20_000;
-const MAX_LISTED = 10;
-const DONE = { edited: "Edited", created: "Created", deleted: "Deleted", moved: "Moved" } as const;
 
 export interface ToolResult {
   readonly ok: boolean;
@@ -21,11 +20,6 @@ export function refusalText({ code, message, path, index }: Refusal, batchSize =
   return { ok: false, text: `${code}${where}${which}${none}: ${message}` };
 }
 
-function listed(entries: readonly string[]): string[] {
-  const omitted = entries.length - MAX_LISTED;
-  return omitted > 0 ? [...entries.slice(0, MAX_LISTED), `${omitted} more`] : [...entries];
-}
-
 function diagnosticLines({ status, items, reason }: Diagnostics): string[] {
   if (status === "unknown") return [`Not checked for errors. ${reason}`];
   const doubt = status === "unconfirmed" ? " (unconfirmed)" : "";
@@ -33,7 +27,7 @@ function diagnosticLines({ status, items, reason }: Diagnostics): string[] {
   const entries = items.map(
     ({ line, severity, message }) => `line ${line}: ${severity}: ${clip(message, 300)}`,
   );
-  return [`New problems${doubt}:`, ...listed(entries)];
+  return [`New problems${doubt}:`, ...abridged(entries)];
 }
 
 /** The hunks without the file's names, cut after a whole line. */
@@ -49,20 +43,16 @@ function changedLines(diff: string, room: number): string[] {
   ];
 }
 
-function fileText(file: FileResult, room: number): string {
-  const { path, action, from, diff, edits, diagnostics } = file;
-  const places = edits.map(({ line, count, strategy }) => {
-    return `${count > 1 ? `${count} places from line` : "line"} ${line} (${strategy})`;
-  });
-  const name = from === undefined ? path : `${from} to ${path}`;
+function fileText(file: FileResult, room: number, isDryRun: boolean): string {
+  const { action, diff, edits, diagnostics } = file;
   const warnings = edits.flatMap((edit) =>
     edit.warnings.map(({ message }) => `Warning: ${message}`),
   );
   return [
-    `${DONE[action]} ${name}${places.length > 0 ? ` at ${listed(places).join(", ")}` : ""}.`,
+    `${summaryOf(file, isDryRun)}.`,
     // The model has just written a new file's lines itself.
     ...(action === "edited" || action === "moved" ? changedLines(diff, room) : []),
-    ...listed([...new Set(warnings)]),
+    ...abridged([...new Set(warnings)]),
     ...(diagnostics ? diagnosticLines(diagnostics) : []),
   ].join("\n");
 }
@@ -70,7 +60,7 @@ function fileText(file: FileResult, room: number): string {
 export function resultText(result: ApplyResult, batchSize = 1): ToolResult {
   if (!result.ok) return refusalText(result.error, batchSize);
   const room = (result.dryRun ? MAX_PREVIEW_LENGTH : MAX_DIFF_LENGTH) / result.files.length;
-  const heading = result.dryRun ? ["Dry run: nothing was written. The result would be:"] : [];
-  const texts = result.files.map((file) => fileText(file, room));
+  const heading = result.dryRun ? ["Dry run: nothing was written."] : [];
+  const texts = result.files.map((file) => fileText(file, room, result.dryRun === true));
   return { ok: true, text: [...heading, ...texts].join("\n") };
 }

@@ -4,7 +4,7 @@ import type { Splice } from "./splices.js";
 interface Target {
   /** Relative to the editor's root, or absolute and inside it. */
   readonly path: string;
-  /** Refuse unless the file had this version when the batch began. */
+  /** Refuse unless the file has this version: when the batch begins, or when this change comes. */
   readonly ifVersion?: string | undefined;
   /** Needed only for a file that is not UTF-8 and has no byte order mark. */
   readonly encoding?: string | undefined;
@@ -59,6 +59,7 @@ export interface MoveChange extends Target {
 /** Replaces by offset, with no matching and no formatter. Plans and undo are made of these. */
 export interface SpliceChange extends Target {
   readonly kind: "splice";
+  /** The version of the very text that the offsets are of, after any earlier change of the batch. */
   readonly ifVersion: string;
   readonly splices: readonly Splice[];
 }

@@ -1,6 +1,6 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export type { Accepted, Verdict } from "./arbiter.js";
+export type { Accepted } from "./arbiter.js";
 export { Arbiter } from "./arbiter.js";
 export { Draft } from "./batch/draft.js";
 export { checkEdit, checkLineRange } from "./edit.js";
@@ -8,10 +8,8 @@ export { checkOptional, invalidField, refuseField, wrongType } from "./invalid-i
 export { LineCounter, skipLines } from "./line-counting.js";
 export {
   BYTE_ORDER_MARK,
-  lineEndAt,
   lineStartAt,
   nextLineStart,
-  previousLineStart,
   splitsPair,
   withoutByteOrderMark,
   withoutEnding,
@@ -22,5 +20,4 @@ export type { PlainCode } from "./refusal.js";
 export { clip, failure, messageOf, RefusalError, refusal, refuse } from "./refusal.js";
 export { applySplices, composeSplices, spansOf } from "./splices.js";
 export { stackProblem } from "./stack.js";
-export type { TextStream } from "./stream/place-in-stream.js";
 export { placeInStream } from "./stream/place-in-stream.js";

@@ -19,10 +19,10 @@ export function wrongType(field: string, expected: string, value: unknown): Refu
 export function checkOptional(
   field: string,
   value: unknown,
-  type: "string" | "boolean",
+  type: "string" | "boolean" | "function",
 ): Refusal | undefined {
   if (value === undefined || typeof value === type) return undefined;
-  return wrongType(field, type === "string" ? "a string" : "true or false", value);
+  return wrongType(field, type === "boolean" ? "true or false" : `a ${type}`, value);
 }
 
 export function refuseField(field: string, problem: string): never {

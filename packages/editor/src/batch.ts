@@ -2,26 +2,26 @@ import type { Change } from "@spanedit/core";
 import { refuse } from "@spanedit/core/internal";
 import { stopIfAborted } from "./abort.js";
 import { commitSteps, confirmUnchanged, type StagedStep, stage } from "./commit.js";
+import type { EditorContext } from "./context.js";
 import { announceCommit } from "./listeners.js";
 import type { ApplyOptions } from "./options.js";
-import { REMATCHED } from "./planning/freshness.js";
-import { type DescribedOutcome, describe, outcomesOf } from "./planning/outcomes.js";
+import { type DescribedOutcome, describeAll, outcomesOf } from "./planning/outcomes.js";
 import { planRequests } from "./planning/planner.js";
 import { planChanges, undoChanges } from "./planning/replayable.js";
 import { requestsFor } from "./planning/requests.js";
 import type { Workspace } from "./planning/workspace.js";
-import type { ApplyResult, FileResult, Plan } from "./results.js";
+import { refreshVersions } from "./refresh-versions.js";
+import type { ApplyResult, Plan } from "./results.js";
 import type { Transaction } from "./storage/storage.js";
-import type { Workplace } from "./workplace.js";
 
 /** Plans a batch without a lock, and writes nothing. */
 export async function planBatch(
-  workplace: Workplace,
+  context: EditorContext,
   changes: readonly Change[],
   call: ApplyOptions,
 ): Promise<Plan> {
-  const workspace = await planRequests(workplace, await requestsFor(workplace, changes), call);
-  const outcomes = await describe(await outcomesOf(workspace));
+  const workspace = await planRequests(context, await requestsFor(context, changes), call);
+  const outcomes = await describeAll(await outcomesOf(workspace));
   const files = outcomes.map((outcome) => outcome.result);
   return { formatVersion: 1, files, changes: await planChanges(workspace, outcomes) };
 }
@@ -41,33 +41,6 @@ function withReportsOf(plan: Plan, outcomes: readonly DescribedOutcome[]): Descr
   return matched;
 }
 
-/** After a rematch the caller has still not seen the other changes, so the file stays stale. */
-function wasRematched({ edits }: FileResult): boolean {
-  return edits.flatMap((edit) => edit.warnings).some(({ code }) => code === REMATCHED.code);
-}
-
-/** Refreshes recorded paths only, unless the next edit of any file would need a read. */
-function refreshVersions(
-  { versions, options }: Workplace,
-  { slots }: Workspace,
-  outcomes: readonly DescribedOutcome[],
-  call: ApplyOptions,
-): void {
-  const recordsAll = options.requireRead || call.requireRead;
-  const seen = new Set([...slots.values()].filter((slot) => versions.get(slot.location)));
-  const reports = new Map(outcomes.map(({ file, result }) => [file, result]));
-  for (const slot of slots.values()) {
-    const { file, location } = slot;
-    if (!file || file.isRespelled) versions.delete(location);
-    const report = file && reports.get(file);
-    if (!file || !report?.version || wasRematched(report)) continue;
-    const origin = file.origin && slots.get(file.origin.location.real);
-    if (recordsAll || seen.has(slot) || (origin && seen.has(origin))) {
-      versions.set(file.isRespelled ? file.location : location, report.version);
-    }
-  }
-}
-
 /** Stages a workspace and describes it: at once where that lets hashing overlap the disk's work. */
 async function prepare(
   transaction: Transaction,
@@ -77,36 +50,36 @@ async function prepare(
   const staging = stage(transaction, workspace, outcomes);
   // A streamed file is hashed as it is written, so there it is cheaper to wait.
   const isStreamed = outcomes.some((outcome) => outcome.content.text === undefined);
-  const describing = isStreamed ? staging.then(() => describe(outcomes)) : describe(outcomes);
+  const describing = isStreamed ? staging.then(() => describeAll(outcomes)) : describeAll(outcomes);
   await Promise.allSettled([staging, describing]);
   return [await staging, await describing];
 }
 
 /** Reads, plans and writes a batch under its locks, then tells the listeners. */
 export async function writeBatch(
-  workplace: Workplace,
+  context: EditorContext,
   changes: readonly Change[],
   call: ApplyOptions,
   plan?: Plan,
 ): Promise<ApplyResult> {
-  const { storage, options } = workplace;
-  const requests = await requestsFor(workplace, changes);
+  const { storage, options } = context;
+  const requests = await requestsFor(context, changes);
   const locations = requests.flatMap(({ at, to }) => (to ? [at, to] : [at]));
   const transaction = await storage.begin([...new Set(locations)], call.signal);
   let outcomes: DescribedOutcome[];
   let undo: Change[];
   try {
-    const workspace = await planRequests(workplace, requests, call);
+    const workspace = await planRequests(context, requests, call);
     const [steps, described] = await prepare(transaction, workspace);
     outcomes = plan ? withReportsOf(plan, described) : described;
     undo = await undoChanges(workspace, outcomes);
     await confirmUnchanged(storage, workspace);
     stopIfAborted(call.signal);
     await commitSteps(steps);
-    refreshVersions(workplace, workspace, outcomes, call);
+    refreshVersions(context, workspace, outcomes, call);
   } finally {
     await transaction.close();
   }
-  const files = await announceCommit(options.listeners ?? [], outcomes, call.signal);
+  const files = await announceCommit(options.listeners ?? [], outcomes, undo, call.signal);
   return { ok: true, files, undo };
 }

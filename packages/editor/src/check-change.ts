@@ -1,7 +1,19 @@
 import type { Change, CreateChange, PlaceHint, Refusal, Splice } from "@spanedit/core";
-import { checkEdit, invalidField, wrongType } from "@spanedit/core/internal";
+import { checkEdit, checkOptional, invalidField, wrongType } from "@spanedit/core/internal";
+import { checkSpelling } from "./misspellings.js";
 
 const MAX_PATH_LENGTH = 4_096;
+const COMMON_FIELDS = ["kind", "path", "ifVersion", "encoding"];
+const FIELDS_BY_KIND: Readonly<Record<NonNullable<Change["kind"]>, readonly string[]>> = {
+  edit: ["oldText", "newText", "replaceAll", "wholeLines", "lines", "hint"],
+  create: ["text", "overwrite", "verbatim", "mode"],
+  insert: ["afterLine", "text", "verbatim"],
+  delete: ["ifText"],
+  move: ["to"],
+  splice: ["splices"],
+};
+/** A deletion with an oldText, say, is not meant for the whole file. */
+const OFTEN_MISPLACED = ["oldText", "newText", "lines", "dryRun", "requireRead"];
 
 export function checkPath(field: string, path: unknown): Refusal | undefined {
   if (typeof path !== "string") return wrongType(field, "a string", path);
@@ -16,15 +28,6 @@ export function checkPath(field: string, path: unknown): Refusal | undefined {
     'starts with "~", which is not expanded. Send a path relative to the root, or start it ' +
       'with "./" if the name really begins so.',
   );
-}
-
-export function checkOptional(
-  field: string,
-  value: unknown,
-  type: "string" | "boolean",
-): Refusal | undefined {
-  if (value === undefined || typeof value === type) return undefined;
-  return wrongType(field, type === "string" ? "a string" : "true or false", value);
 }
 
 function checkText(field: string, text: unknown): Refusal | undefined {
@@ -110,6 +113,11 @@ export function checkChange(change: Change): Refusal | undefined {
     checkPath("path", change.path) ??
     checkOptional("ifVersion", change.ifVersion, "string") ??
     checkOptional("encoding", change.encoding, "string") ??
-    checkKind(change)
+    checkKind(change) ??
+    checkSpelling(
+      change,
+      [...COMMON_FIELDS, ...FIELDS_BY_KIND[change.kind ?? "edit"]],
+      OFTEN_MISPLACED,
+    )
   );
 }

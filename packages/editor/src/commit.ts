@@ -1,11 +1,10 @@
 import type { Refusal } from "@spanedit/core";
 import { RefusalError, refusal, refuse } from "@spanedit/core/internal";
 import { concerning, refusalOf } from "./errors.js";
-import { type Outcome, subjectOf } from "./planning/outcomes.js";
+import type { Outcome } from "./planning/outcomes.js";
+import { type Subject, subjectOf } from "./planning/working-file.js";
 import type { Workspace } from "./planning/workspace.js";
 import type { Operation, Step, Storage, Transaction } from "./storage/storage.js";
-
-type Subject = ReturnType<typeof subjectOf>;
 
 export interface StagedStep {
   readonly step: Step;

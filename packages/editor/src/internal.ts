@@ -1,9 +1,9 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export { stopIfAborted } from "./abort.js";
+export { raceSignal, stopIfAborted } from "./abort.js";
 export { spliceChunks, withWholePairs } from "./chunks.js";
 export { codeOf, refusalOf } from "./errors.js";
-export { combineDiagnostics } from "./listeners.js";
+export { combineDiagnostics, fireAndForget } from "./listeners.js";
 export { Queues } from "./storage/queues.js";
 export type {
   Content,
@@ -16,3 +16,4 @@ export type {
   Transaction,
 } from "./storage/storage.js";
 export { OPEN_STORAGE, VERSION_LENGTH } from "./storage/storage.js";
+export { abridged, summaryOf } from "./summary.js";

@@ -1,4 +1,4 @@
-import type { Refusal, Span } from "@spanedit/core";
+import type { Change, Refusal, Span } from "@spanedit/core";
 import { messageOf, spansOf } from "@spanedit/core/internal";
 import { untilAborted } from "./abort.js";
 import type { Awaitable } from "./options.js";
@@ -19,6 +19,8 @@ export interface CommittedFile extends Omit<FileResult, "diagnostics"> {
 
 export interface CommitEvent {
   readonly files: readonly CommittedFile[];
+  /** As in the result. It is how an agent that edits through tools can take a change back. */
+  readonly undo: readonly Change[];
 }
 
 /** Whatever a listener throws is dropped, and no edit waits for one. Dry runs tell nobody. */
@@ -37,12 +39,16 @@ export interface Listener {
 const DEFAULT_TIMEOUT_MS = 5_000;
 const CERTAINTY: readonly Diagnostics["status"][] = ["unknown", "unconfirmed", "checked"];
 
-function tell(notify: () => unknown): void {
-  (async (): Promise<unknown> => notify())().catch(() => undefined);
+/** Starts `work`, waits for nothing, and drops whatever it throws or rejects with. */
+export function fireAndForget(work: () => unknown): void {
+  const run = async (): Promise<unknown> => work();
+  run().catch(() => undefined);
 }
 
 export function announceRefusal(listeners: readonly Listener[], error: Refusal): void {
-  for (const listener of listeners) tell(() => listener.onRefusal?.(structuredClone(error)));
+  for (const listener of listeners) {
+    fireAndForget(() => listener.onRefusal?.(structuredClone(error)));
+  }
 }
 
 function committedFile({ file, action, content, result }: DescribedOutcome): CommittedFile {
@@ -94,11 +100,12 @@ export function combineDiagnostics(reports: readonly Diagnostics[]): Diagnostics
 export async function announceCommit(
   listeners: readonly Listener[],
   outcomes: readonly DescribedOutcome[],
+  undo: readonly Change[],
   signal: AbortSignal | undefined,
 ): Promise<FileResult[]> {
   if (listeners.length === 0) return outcomes.map((outcome) => outcome.result);
-  const event: CommitEvent = { files: outcomes.map(committedFile) };
-  for (const listener of listeners) tell(() => listener.onCommit?.(event));
+  const event: CommitEvent = { files: outcomes.map(committedFile), undo: structuredClone(undo) };
+  for (const listener of listeners) fireAndForget(() => listener.onCommit?.(event));
   const diagnosers = listeners.filter((listener) => listener.diagnose);
   const diagnoses = await Promise.all(diagnosers.map((one) => diagnosisBy(one, event, signal)));
   return outcomes.map(({ result }, index) => {

@@ -1,4 +1,5 @@
 import { RefusalError, refusal } from "@spanedit/core/internal";
+import { differingLength } from "./misspellings.js";
 import type { Location, Storage } from "./storage/storage.js";
 
 const MAX_DEPTH = 8;
@@ -8,14 +9,8 @@ function loosely(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\/$/, "");
 }
 
-/** How unlike two names are: the length of what lies between their common start and end. */
 function distance(wanted: string, name: string): number {
-  const shorter = Math.min(wanted.length, name.length);
-  let head = 0;
-  while (head < shorter && wanted[head] === name[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && wanted.at(-1 - tail) === name.at(-1 - tail)) tail++;
-  const differing = Math.max(wanted.length, name.length) - head - tail;
+  const differing = differingLength(wanted, name);
   const stemOf = (full: string): string => full.replace(/(?<=.)\.[^.]*$/, "");
   if (stemOf(wanted) === stemOf(name)) return Math.min(differing, 2);
   return differing < stemOf(wanted).length ? differing : Infinity;
@@ -56,6 +51,7 @@ export async function fileNotFound(
   storage: Storage,
   locate: (path: string) => Promise<Location>,
   path: string,
+  remark: string,
 ): Promise<RefusalError> {
   const namesIn = (folder: string): Promise<string[] | undefined> =>
     locate(folder || ".")
@@ -64,7 +60,7 @@ export async function fileNotFound(
   const neighbour = await neighbourOf(path.replaceAll("\\", "/"), namesIn);
   const advice =
     neighbour === undefined || neighbour === path
-      ? "Check the path. An edit never creates a file."
+      ? `Check the path. ${remark}`.trimEnd()
       : `Did you mean "${neighbour}"?`;
   return new RefusalError(refusal("FILE_NOT_FOUND", `There is no file "${path}". ${advice}`));
 }

@@ -1,11 +1,12 @@
-import { checkLineRange, invalidField, refuse } from "@spanedit/core/internal";
+import { refuse, refuseField } from "@spanedit/core/internal";
 import { stopIfAborted } from "./abort.js";
-import { checkOptional, checkPath } from "./check-change.js";
+import { checkPath } from "./check-change.js";
+import { checkReadOptions } from "./check-options.js";
+import type { EditorContext } from "./context.js";
 import { throwIfRefused } from "./errors.js";
 import { linesThrough, numberedChunks, startOfLine } from "./line-survey.js";
 import type { ReadOptions } from "./options.js";
 import type { ReadResult } from "./results.js";
-import type { Workplace } from "./workplace.js";
 
 const MAX_STREAMED_READ = 32_000_000;
 
@@ -14,20 +15,16 @@ function refuseAsTooLarge(): never {
 }
 
 export async function read(
-  workplace: Workplace,
+  context: EditorContext,
   path: string,
   options: ReadOptions,
 ): Promise<ReadResult> {
   const { lines, encoding, signal } = options;
-  throwIfRefused(
-    checkPath("path", path) ??
-      checkLineRange(lines) ??
-      checkOptional("encoding", encoding, "string"),
-  );
+  throwIfRefused(checkPath("path", path) ?? checkReadOptions(options));
   stopIfAborted(signal);
-  const location = await workplace.locate(path);
-  const file = await workplace.storage.open(location, encoding, options);
-  const { content } = file ?? (await workplace.refuseAsMissing(location));
+  const location = await context.locate(path);
+  const file = await context.storage.open(location, encoding, options);
+  const { content } = file ?? (await context.refuseAsMissing(location));
   const isStreamed = content.text === undefined;
   if (isStreamed && !lines) refuseAsTooLarge();
 
@@ -40,9 +37,9 @@ export async function read(
     if (isStreamed && text.length > MAX_STREAMED_READ) refuseAsTooLarge();
   }
   if (from > Math.max(totalLines, 1)) {
-    throwIfRefused(invalidField("lines", `starts at ${from}, but the last line is ${totalLines}.`));
+    refuseField("lines", `starts at ${from}, but the last line is ${totalLines}.`);
   }
   const version = await content.version();
-  workplace.versions.set(location, version);
+  context.versions.set(location, version);
   return { ok: true, text, version, totalLines };
 }

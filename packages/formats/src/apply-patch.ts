@@ -1,6 +1,7 @@
 import type { Change } from "@spanedit/core";
+import { joinLines, linesOf } from "./lines.js";
 import { checkProse, opensPatch } from "./markers.js";
-import { joinLines, linesOf, type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParseResult, parsed, parseError } from "./parse-result.js";
 
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
 const MOVE_HEADER = /^\*\*\* Move to: (.+)$/;

@@ -1,6 +1,6 @@
 // Repairs the shapes in which models send a tool's arguments, where a shape has one meaning.
 
-import { clip, invalidField, RefusalError, wrongType } from "@spanedit/core/internal";
+import { clip, RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
 import type * as z from "zod";
 
 /** By the name in lower case without underscores. A field's own name needs no entry. */
@@ -48,9 +48,7 @@ export function repairFields(
     const isFlagText = FLAGS.has(name) && (raw === "true" || raw === "false");
     const value = isFlagText ? raw === "true" : raw;
     if (repaired.has(name) && repaired.get(name) !== value) {
-      throw new RefusalError(
-        invalidField(name, `and ${spelled} are one field, but they disagree.`),
-      );
+      refuseField(name, `and ${spelled} are one field, but they disagree.`);
     }
     repaired.set(name, value);
   }
@@ -67,12 +65,12 @@ export function repairEdits(sent: Fields, otherFields: readonly string[]): Field
   const others = Object.fromEntries(entries.filter(([name]) => !EDIT_FIELDS.includes(name)));
   const listed = unstringified(fields.edits);
   const isAbsent = listed === undefined || (Array.isArray(listed) && listed.length === 0);
-  if (isAbsent)
+  if (isAbsent) {
     return topLevel.length > 0 ? { ...others, edits: [Object.fromEntries(topLevel)] } : others;
+  }
 
   const [clash] = topLevel.filter(([, value]) => value !== false);
-  if (clash)
-    throw new RefusalError(invalidField(clash[0], "belongs inside edits, which was sent too."));
+  if (clash) refuseField(clash[0], "belongs inside edits, which was sent too.");
   const edits = isFields(listed) ? [listed] : listed;
   if (!Array.isArray(edits)) return { ...others, edits };
   return {
@@ -92,11 +90,10 @@ export function validated<Output>(schema: z.ZodType<Output>, value: unknown, nam
   ];
   const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
   const field = clip(path.join("").replace(/^\./, "") || name, 100);
-  if (issue?.code === "unrecognized_keys")
-    throw new RefusalError(invalidField(field, "is not a known field."));
+  if (issue?.code === "unrecognized_keys") refuseField(field, "is not a known field.");
   if (issue?.code === "invalid_type" && issue.expected !== "int") {
     const article = /^[aeiou]/.test(issue.expected) ? "an" : "a";
     throw new RefusalError(wrongType(field, `${article} ${issue.expected}`, issue.input));
   }
-  throw new RefusalError(invalidField(field, `is not valid. ${issue?.message}.`));
+  refuseField(field, `is not valid. ${issue?.message}.`);
 }

@@ -1,14 +1,9 @@
 import type { Change } from "@spanedit/core";
 import { readApplyPatch } from "./apply-patch.js";
 import { readJson } from "./json.js";
+import { linesOf } from "./lines.js";
 import { checkProse, FENCE, formatAt } from "./markers.js";
-import {
-  linesOf,
-  type ParseOptions,
-  type ParseResult,
-  parsed,
-  parseError,
-} from "./parse-result.js";
+import { type ParseOptions, type ParseResult, parsed, parseError } from "./parse-result.js";
 import { readSearchReplace } from "./search-replace.js";
 import { readUnifiedDiff } from "./unified/unified-diff.js";
 

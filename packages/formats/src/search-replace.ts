@@ -1,14 +1,8 @@
 import type { Change } from "@spanedit/core";
 import { otherFileIn, pathAbove } from "./block-path.js";
+import { joinLines, linesOf } from "./lines.js";
 import { checkProse, FENCE, REPLACE_MARKER, SEARCH_MARKER } from "./markers.js";
-import {
-  joinLines,
-  linesOf,
-  type ParseOptions,
-  type ParseResult,
-  parsed,
-  parseError,
-} from "./parse-result.js";
+import { type ParseOptions, type ParseResult, parsed, parseError } from "./parse-result.js";
 
 const DIVIDER = /^([ \t]*)(={3,})[ \t]*$/;
 const LINE_HINT = /^:(start|end)_line: *(\d{1,9}) *$/;

@@ -2,28 +2,17 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import fs from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createEditor } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { textOf } from "../corpus.js";
+import { inScratchFolder } from "../scratch.js";
 import { ratioOf } from "../timing.js";
 
 const BIN = fileURLToPath(new URL("../bin/spanedit.js", import.meta.resolve("spanedit")));
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-
-export async function inScratchFolder<Value>(
-  work: (folder: string) => Promise<Value>,
-): Promise<Value> {
-  const folder = await fs.mkdtemp(join(tmpdir(), "spanedit-benchmark-"));
-  try {
-    return await work(folder);
-  } finally {
-    await fs.rm(folder, { recursive: true, force: true });
-  }
-}
 
 /** Each call gives the edit that undoes the one before. */
 function toggling(): () => { oldText: string; newText: string } {

@@ -36,3 +36,14 @@ export function needlesOf(count: number, isSuitable = (_: string): boolean => tr
 export function withNeedleApplied(code: string, { start, oldText, newText }: Needle): string {
   return code.slice(0, start) + newText + code.slice(start + oldText.length);
 }
+
+export type Drift = (text: string) => string;
+
+/** How an edit is distorted so that it needs each default strategy. */
+export const DRIFTS: Readonly<Record<string, Drift>> = {
+  exact: (text) => text,
+  eol: (text) => text.replaceAll("\n", "\r\n"),
+  trim: (text) => `\n\n\n${text}\n\n\n`,
+  indent: (text) => text.replace(/^ {2}/gm, ""),
+  "quote-normalize": (text) => text.replace(/"([^"\n]*)"/g, "“$1”"),
+};

@@ -1,7 +1,7 @@
 import { applyEdit, defaultStack, type Stack, tolerantStack } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, SHAPES, type Shape, textOf } from "../corpus.js";
-import type { Fixture } from "../fixtures.js";
+import type { Fixture } from "../data-files.js";
 import { oneScan, ratioOf } from "../timing.js";
 
 const SIZES = { "20 KB": 20_000, "1 MB": 1_000_000, "9 MB": 9_000_000, "100 MB": 100_000_000 };

@@ -2,18 +2,7 @@ import { applyEdit, defaultStack, type Edit, type Stack, tolerantStack } from "s
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, realCode } from "../corpus.js";
 import { median, oneScan, ratioOf } from "../timing.js";
-import { type Needle, needlesOf, withNeedleApplied } from "./needles.js";
-
-type Drift = (text: string) => string;
-
-/** How an edit is distorted so that it needs each default strategy. */
-export const DRIFTS: Readonly<Record<string, Drift>> = {
-  exact: (text) => text,
-  eol: (text) => text.replaceAll("\n", "\r\n"),
-  trim: (text) => `\n\n\n${text}\n\n\n`,
-  indent: (text) => text.replace(/^ {2}/gm, ""),
-  "quote-normalize": (text) => text.replace(/"([^"\n]*)"/g, "“$1”"),
-};
+import { DRIFTS, type Drift, type Needle, needlesOf, withNeedleApplied } from "./needles.js";
 
 function drifted({ oldText, newText }: Needle, drift: Drift): Edit {
   return { oldText: flat(drift(oldText)), newText: flat(drift(newText)) };

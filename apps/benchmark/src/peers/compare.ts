@@ -1,10 +1,9 @@
 import { defaultStack, tolerantStack } from "spanedit";
-import { inScratchFolder } from "../cases/disk.js";
-import { type Needle, needlesOf, withNeedleApplied } from "../cases/needles.js";
-import { DRIFTS } from "../cases/tiers.js";
+import { DRIFTS, type Needle, needlesOf, withNeedleApplied } from "../cases/needles.js";
 import { realCode } from "../corpus.js";
-import { readReportedCases } from "../fixtures.js";
+import { readReportedCases } from "../data-files.js";
 import { rounded, type Table } from "../report/tables.js";
+import { inScratchFolder } from "../scratch.js";
 import { oneScan, ratioOf } from "../timing.js";
 import { type Contestant, loadPeers, spaneditWith } from "./peers.js";
 

@@ -1,7 +1,8 @@
 import { usageError } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
+import { readInput } from "../inputs.js";
 import type { Session } from "../session.js";
-import { applied } from "../show.js";
+import { outcomeOf } from "../show.js";
 
 export const apply: Command = {
   usage: "apply [FILE | -]",
@@ -19,7 +20,7 @@ export const apply: Command = {
     if (file === "" && process.stdin.isTTY) usageError("Name a file of changes, or pipe them in.");
     // Loaded on demand, because its schemas would slow the start of every other command.
     const { parseChanges } = await import("@spanedit/formats");
-    const parsed = parseChanges(await session.input(file || "-"), { path: flags.get("path") });
+    const parsed = parseChanges(await readInput(session, file || "-"), { path: flags.get("path") });
     if (!parsed.ok) return parsed;
     const changes = parsed.changes.map((change) => ({
       encoding: flags.get("encoding"),
@@ -27,6 +28,6 @@ export const apply: Command = {
     }));
     const editor = await session.editor("model");
     const result = await editor.apply(changes, { ...session.call, dryRun: flags.has("dry-run") });
-    return applied(session.out, result);
+    return outcomeOf(session.out, result);
   },
 };

@@ -1,18 +1,14 @@
 import type { Command, Outcome } from "../command.js";
+import { EDIT_FLAGS, editFrom, refuseAsMissing } from "../inputs.js";
 import type { Session } from "../session.js";
-import { applied } from "../show.js";
+import { outcomeOf } from "../show.js";
 
 export const edit: Command = {
   usage: "edit FILE --old TEXT --new TEXT",
   summary: "Replace the one place in FILE where the old text stands",
   operand: "required",
   flags: [
-    "old",
-    "old-file",
-    "new",
-    "new-file",
-    "all",
-    "lines",
+    ...EDIT_FLAGS,
     "if-version",
     "encoding",
     "root",
@@ -29,17 +25,16 @@ export const edit: Command = {
   ],
   async run(session: Session, path: string): Promise<Outcome> {
     const { flags } = session;
+    const { newText, ...sought } = await editFrom(session);
     const change = {
       path,
-      oldText: await session.requiredText("old"),
-      newText: await session.requiredText("new"),
-      replaceAll: flags.has("all"),
-      lines: session.lines(),
+      ...sought,
+      newText: newText ?? refuseAsMissing("new"),
       ifVersion: flags.get("if-version"),
       encoding: flags.get("encoding"),
     };
     const editor = await session.editor("person");
     const result = await editor.edit(change, { ...session.call, dryRun: flags.has("dry-run") });
-    return applied(session.out, result);
+    return outcomeOf(session.out, result);
   },
 };

@@ -1,7 +1,8 @@
 import { type Decision, explain as explainEdit, type StrategyReport } from "@spanedit/core";
 import type { Command, Outcome } from "../command.js";
+import { EDIT_FLAGS, editFrom } from "../inputs.js";
 import type { Session } from "../session.js";
-import { showRefusal } from "../show.js";
+import { showRefusal, showWarnings } from "../show.js";
 import type { Colour, Printer } from "../terminal.js";
 
 const DECISION_COLOURS: Readonly<Record<Decision, Colour>> = {
@@ -37,28 +38,11 @@ export const explain: Command = {
   usage: "explain FILE --old TEXT",
   summary: "Show what each strategy finds and what the arbiter decides; writes nothing",
   operand: "required",
-  flags: [
-    "old",
-    "old-file",
-    "new",
-    "new-file",
-    "all",
-    "lines",
-    "encoding",
-    "root",
-    "stack",
-    "config",
-    "json",
-  ],
+  flags: [...EDIT_FLAGS, "encoding", "root", "stack", "config", "json"],
   examples: ["spanedit explain app.py --old 'port = 80' --stack tolerant"],
   async run(session: Session, path: string): Promise<Outcome> {
     const { flags, out } = session;
-    const edit = {
-      oldText: await session.requiredText("old"),
-      newText: await session.text("new"),
-      replaceAll: flags.has("all"),
-      lines: session.lines(),
-    };
+    const edit = await editFrom(session);
     const editor = await session.editor("person");
     const file = await editor.read(path, { ...session.call, encoding: flags.get("encoding") });
     if (!file.ok) return file;
@@ -68,8 +52,7 @@ export const explain: Command = {
       showReports(out, result.strategies);
       if (result.refusal) out.line();
       if (result.refusal) showRefusal(out, result.refusal);
-      for (const { code, message } of result.warnings)
-        out.line(["yellow", `Warning ${code}`], `: ${message}`);
+      showWarnings(out, result.warnings);
     };
     return { result, show, exitCode: result.refusal ? 1 : 0 };
   },

@@ -1,6 +1,7 @@
 import { splitLines } from "@spanedit/core";
 import { withoutEnding } from "@spanedit/core/internal";
 import type { Command, Outcome } from "../command.js";
+import { linesFrom } from "../inputs.js";
 import type { Session } from "../session.js";
 
 export const read: Command = {
@@ -10,7 +11,7 @@ export const read: Command = {
   flags: ["lines", "encoding", "root", "json"],
   examples: ["spanedit read app.py", "spanedit read huge.log --lines 1000:1020"],
   async run(session: Session, path: string): Promise<Outcome> {
-    const lines = session.lines();
+    const lines = linesFrom(session);
     const editor = await session.editor("person");
     const result = await editor.read(path, {
       ...session.call,

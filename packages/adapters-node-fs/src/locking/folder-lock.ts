@@ -42,8 +42,9 @@ export class FolderLock {
       stopIfAborted(signal);
       const rival = await this.#contend();
       if (rival === undefined) break;
-      if (rival !== blocker.name || blocker.since === 0)
+      if (rival !== blocker.name || blocker.since === 0) {
         blocker = { name: rival, since: Date.now() };
+      }
       if (Date.now() - blocker.since > PATIENCE_MS) {
         refuse(
           "IO_ERROR",

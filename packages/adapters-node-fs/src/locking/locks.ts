@@ -2,9 +2,9 @@ import fs from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { codeOf, type Location, Queues } from "@spanedit/editor/internal";
+import { shortHash } from "../hashing.js";
 import { identityOf } from "../locate.js";
 import { FolderLock } from "./folder-lock.js";
-import { shortHash } from "./owner.js";
 
 /** Calls in one process wait their turn here, so that they need not poll the disk. */
 const queues = new Queues();

@@ -1,14 +1,11 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { codeOf } from "@spanedit/editor/internal";
+import { shortHash } from "../hashing.js";
 
 // An owner's name is MACHINE-PID-STARTED-RANDOM, so that whether it lives can be told from the name.
 const OWNER_NAME = /^([0-9a-f]{8})-(\d+)-(\d+)-[0-9a-f]{12}$/;
-
-export function shortHash(text: string, length: number): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
-}
 
 function orEmpty(read: () => string): string {
   try {

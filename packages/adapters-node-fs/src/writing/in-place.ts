@@ -5,9 +5,8 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { messageOf, refuse } from "@spanedit/core/internal";
 import type { Step } from "@spanedit/editor/internal";
-import { newHash, versionFrom } from "../content.js";
+import { newHash, shortHash, versionFrom } from "../hashing.js";
 import type { FolderLock } from "../locking/folder-lock.js";
-import { shortHash } from "../locking/owner.js";
 import { ignoring, withHandle } from "../system.js";
 import { bytesOf, rename, syncFolderOf, writeAll, writeNewFile } from "./durable.js";
 

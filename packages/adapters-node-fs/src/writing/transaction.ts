@@ -35,11 +35,12 @@ export class NodeTransaction implements Transaction {
   }
 
   async close(): Promise<void> {
-    for (const step of this.#overwrites)
+    for (const step of this.#overwrites) {
       await step
         .finish()
         .catch(step.finish)
         .catch(() => undefined);
+    }
     await this.#locks.release();
   }
 

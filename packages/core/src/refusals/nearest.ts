@@ -89,8 +89,9 @@ class Survey {
       if (hits.length > FEW_HITS && (this.best?.score ?? 0) > CONVINCING_SCORE) return;
       for (const hit of hits) {
         if (this.#triesLeft <= 0) return;
-        if (!this.#scored.some(({ start, end }) => start <= hit && hit < end))
+        if (!this.#scored.some(({ start, end }) => start <= hit && hit < end)) {
           this.#score(probe, hit);
+        }
       }
     }
   }
@@ -114,9 +115,11 @@ export function findResembling(haystack: Haystack, oldText: string): Resembling 
   const survey = new Survey(haystack, lines, oldText.length + MAX_EXCESS_LENGTH, allowance);
   const known = scannedProbes(haystack, lines);
   // In a large text each further scan counts, so hits that are known already get the first word.
-  if (text.length > SCAN_ALLOWANCE)
+  if (text.length > SCAN_ALLOWANCE) {
     survey.follow(known.filter((probe) => haystack.hitsOf(probe.text).length <= FEW_HITS));
-  if ((survey.best?.score ?? 0) < CONCLUSIVE_SCORE)
+  }
+  if ((survey.best?.score ?? 0) < CONCLUSIVE_SCORE) {
     survey.follow(withMoreProbes(haystack, lines, known, allowance));
+  }
   return survey.best;
 }

@@ -26,8 +26,9 @@ function respelledOffsets({ view, inView, folded }: FoldedMatch): Set<number> {
   const matched = view.text.slice(inView.start, inView.end);
   for (const run of keptRuns(folded.edit.oldText, matched)) {
     for (const piece of folded.oldView.piecesIn(run.before, run.before + run.length)) {
-      if (folded.changed.has(piece))
+      if (folded.changed.has(piece)) {
         offsets.add(inView.start + run.after + piece.viewStart - run.before);
+      }
     }
   }
   return offsets;

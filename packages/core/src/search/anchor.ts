@@ -21,8 +21,9 @@ function markLoose(isLoose: Uint8Array, oldText: string, loose: RegExp): void {
   pattern.lastIndex = 0;
   for (let match = pattern.exec(oldText); match; match = pattern.exec(oldText)) {
     isLoose.fill(1, match.index, pattern.lastIndex);
-    if (match[0] === "")
+    if (match[0] === "") {
       pattern.lastIndex += (oldText.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
+    }
   }
 }
 

@@ -1,10 +1,5 @@
-import { LineCounter, splitsPair } from "@spanedit/core/internal";
+import { LineCounter, type Range, splitsPair } from "@spanedit/core/internal";
 import { detached } from "../chunks.js";
-
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** A stretch of a text, which may begin and end in the middle of a line. */
 export interface Excerpt {

@@ -30,6 +30,11 @@ export class Document {
     return this.#draft?.text === "";
   }
 
+  version(): Promise<string> {
+    const { original, splices } = this;
+    return (splices.length === 0 ? original : original.spliced(splices)).version();
+  }
+
   /** The whole text, for a purpose that cannot do with less. */
   textFor(purpose: string): string {
     return this.#draft?.text ?? refuse("LIMIT_EXCEEDED", `The file is too large to ${purpose}.`);

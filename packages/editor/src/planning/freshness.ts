@@ -1,7 +1,7 @@
 import type { Change, Warning } from "@spanedit/core";
 import { refuse } from "@spanedit/core/internal";
-import type { Location } from "../storage/storage.js";
-import type { Workplace } from "../workplace.js";
+import type { EditorContext } from "../context.js";
+import type { Request } from "./requests.js";
 import type { WorkingFile } from "./working-file.js";
 
 export const REMATCHED: Warning = {
@@ -18,28 +18,45 @@ export function refuseAsStale(): never {
   );
 }
 
+/**
+ * Any version will do that the batch has seen the file at, so that its changes can share one guard
+ * and undos can be joined. But a splice's offsets fit only the text as it is now.
+ */
+async function checkGuard(file: WorkingFile, { kind }: Change, ifVersion: string): Promise<void> {
+  const { origin, document, confirmedVersions } = file;
+  if (kind !== "splice") {
+    if (confirmedVersions.has(ifVersion)) return;
+    if (ifVersion === (await origin?.stored.content.version())) return;
+  }
+  if (ifVersion !== (await document.version())) refuseAsStale();
+  confirmedVersions.add(ifVersion);
+}
+
+/** Line numbers have moved in a file that changed, and a replaceAll would reach unseen text. */
+function mayRematch(change: Change): boolean {
+  const isEdit = change.kind === undefined || change.kind === "edit";
+  return isEdit && !change.lines && !change.hint?.line && !change.replaceAll;
+}
+
 /** Refuses a change to a file that the caller has not seen as it is. "stale" allows a rematch. */
 export async function checkFreshness(
-  { options, versions }: Workplace,
-  { origin }: WorkingFile,
-  at: Location,
-  change: Change,
+  { options, versions }: EditorContext,
+  file: WorkingFile,
+  { change, at }: Request,
   requireRead: boolean,
 ): Promise<"fresh" | "stale"> {
-  if (!origin) return change.ifVersion === undefined ? "fresh" : refuseAsStale();
+  const { origin } = file;
+  if (change.ifVersion !== undefined) await checkGuard(file, change, change.ifVersion);
+  if (change.ifVersion !== undefined || !origin) return "fresh";
+
   const seenHere = at.real === origin.location.real ? versions.get(at) : undefined;
-  const expected = change.ifVersion ?? seenHere ?? versions.get(origin.location);
-  if (expected === undefined && requireRead) {
+  const seen = seenHere ?? versions.get(origin.location);
+  if (seen === undefined && requireRead) {
     refuse(
       "NOT_READ",
       "This file exists and has not been read. Read it first, then send the change again.",
     );
   }
-  if (expected === undefined || expected === (await origin.stored.content.version()))
-    return "fresh";
-  const isEdit = change.kind === undefined || change.kind === "edit";
-  const mayRematch = options.onStale === "rematch" && isEdit && !change.lines && !change.hint?.line;
-  return mayRematch && change.ifVersion === undefined && !change.replaceAll
-    ? "stale"
-    : refuseAsStale();
+  if (seen === undefined || seen === (await origin.stored.content.version())) return "fresh";
+  return options.onStale === "rematch" && mayRematch(change) ? "stale" : refuseAsStale();
 }

@@ -5,8 +5,7 @@ import {
   type Splice,
   withLineEnding,
 } from "@spanedit/core";
-import { invalidField, withoutEnding } from "@spanedit/core/internal";
-import { throwIfRefused } from "../errors.js";
+import { refuseField, withoutEnding } from "@spanedit/core/internal";
 import { linesThrough, numberedChunks, startOfLine } from "../line-survey.js";
 import type { Document } from "./document.js";
 
@@ -34,12 +33,11 @@ export async function insertion(document: Document, change: InsertChange): Promi
     if (isFound && ending) break;
   }
   if (afterLine !== Infinity && afterLine > lineCount) {
-    throwIfRefused(
-      invalidField("afterLine", `is ${afterLine}, but the last line is ${lineCount}.`),
-    );
+    refuseField("afterLine", `is ${afterLine}, but the last line is ${lineCount}.`);
   }
-  if (lineCount === 0 || (change.verbatim && followsBreak))
+  if (lineCount === 0 || (change.verbatim && followsBreak)) {
     return { start: offset, end: offset, text: change.text };
+  }
   const lines = withoutEnding(ending ? withLineEnding(change.text, ending) : change.text);
   const lineBreak = ending ?? (lineEndingOf(change.text) || "\n");
   return { start: offset, end: offset, text: followsBreak ? lines + lineBreak : lineBreak + lines };

@@ -4,7 +4,9 @@ import { compare, wholeFileHunks } from "../diff/compare.js";
 import { concerning } from "../errors.js";
 import type { FileResult } from "../results.js";
 import type { Content, Location } from "../storage/storage.js";
+import { reportOn } from "./made-edit.js";
 import type { WorkingFile } from "./working-file.js";
+import { subjectOf } from "./working-file.js";
 import type { Workspace } from "./workspace.js";
 
 /** What a batch, taken as a whole, does to one file. */
@@ -19,13 +21,6 @@ export interface DescribedOutcome extends Outcome {
   readonly result: FileResult;
   /** The splices that lead back to the text that it began with. */
   readonly inverse: Splice[];
-}
-
-export function subjectOf({ location, index }: Pick<WorkingFile, "location" | "index">): {
-  path: string;
-  index: number;
-} {
-  return { path: location.spelled, index };
 }
 
 async function changesText({ document }: WorkingFile): Promise<boolean> {
@@ -84,12 +79,12 @@ async function describeOne(outcome: Outcome): Promise<DescribedOutcome> {
     ...(action === "moved" && { from: origin?.location.spelled }),
     version,
     diff: header + (isWhole ? wholeFileHunks(action, content.text ?? "") : hunks),
-    edits: edits.map((report) => report()),
+    edits: edits.map(reportOn),
   };
   return { ...outcome, result, inverse };
 }
 
-export async function describe(outcomes: readonly Outcome[]): Promise<DescribedOutcome[]> {
+export async function describeAll(outcomes: readonly Outcome[]): Promise<DescribedOutcome[]> {
   const described: DescribedOutcome[] = [];
   for (const outcome of outcomes) {
     described.push(await concerning(subjectOf(outcome.file), () => describeOne(outcome)));

@@ -1,29 +1,30 @@
 import type { CreateChange, EditChange } from "@spanedit/core";
-import { messageOf, RefusalError, refuse, withoutByteOrderMark } from "@spanedit/core/internal";
-import { stopIfAborted, untilAborted } from "../abort.js";
+import { RefusalError, refuse } from "@spanedit/core/internal";
+import { stopIfAborted } from "../abort.js";
+import type { EditorContext } from "../context.js";
 import { concerning } from "../errors.js";
 import type { ApplyOptions } from "../options.js";
-import type { EditReport } from "../results.js";
 import type { Location } from "../storage/storage.js";
-import type { Workplace } from "../workplace.js";
+import { formatFile } from "./formatting.js";
 import { checkFreshness, REMATCHED, refuseAsStale } from "./freshness.js";
 import { placeWithHint } from "./hints.js";
 import { insertion } from "./insertion.js";
+import { madeEdit } from "./made-edit.js";
 import type { Request } from "./requests.js";
-import { splicesBetween } from "./rewrite.js";
 import { checkDeletion, overwrite, splice } from "./unmatched.js";
 import type { WorkingFile } from "./working-file.js";
+import { subjectOf } from "./working-file.js";
 import { type Slot, Workspace } from "./workspace.js";
 
 /** Makes a batch's changes in memory. It never writes. */
 class Planner {
   readonly workspace: Workspace;
-  readonly #workplace: Workplace;
+  readonly #context: EditorContext;
   readonly #call: ApplyOptions;
 
-  constructor(workplace: Workplace, call: ApplyOptions) {
-    this.workspace = new Workspace(workplace.storage, call);
-    this.#workplace = workplace;
+  constructor(context: EditorContext, call: ApplyOptions) {
+    this.workspace = new Workspace(context.storage, call);
+    this.#context = context;
     this.#call = call;
   }
 
@@ -35,12 +36,13 @@ class Planner {
     if (change.kind === "create" && !change.overwrite && slot.file?.document.isEmpty !== true) {
       refuse("FILE_EXISTS", "This file exists already. Edit it instead, or choose another name.");
     }
-    const file = slot.file ?? (await this.#workplace.refuseAsMissing(at));
+    const remark = "newText" in change ? "An edit never creates a file." : "";
+    const file = slot.file ?? (await this.#context.refuseAsMissing(at, remark));
     if (file.origin?.stored.isWritable === false) {
       refuse("PERMISSION_DENIED", "This file is read-only.");
     }
-    const requireRead = Boolean(this.#workplace.options.requireRead || this.#call.requireRead);
-    const freshness = await checkFreshness(this.#workplace, file, at, change, requireRead);
+    const requireRead = Boolean(this.#context.options.requireRead || this.#call.requireRead);
+    const freshness = await checkFreshness(this.#context, file, request, requireRead);
 
     switch (change.kind) {
       case "create":
@@ -60,31 +62,16 @@ class Planner {
     }
   }
 
-  async format(file: WorkingFile): Promise<void> {
-    const { format } = this.#workplace.options;
-    if (!format || !file.wantsFormat || file.isDeleted) return;
-    const text = file.document.textFor("format");
-    const body = withoutByteOrderMark(text);
-    const run = async (): Promise<string | undefined> => format(file.location.spelled, body);
-    const formatted = await untilAborted(run().catch(refuseAsUnformatted), this.#call.signal);
-    if (formatted === undefined || formatted === body) return;
-    if (typeof formatted !== "string" || !formatted.isWellFormed()) {
-      refuseAsUnformatted("it must return well-formed text, or undefined.");
-    }
-    const mark = text.slice(0, text.length - body.length);
-    file.document.splice(splicesBetween(text, mark + formatted));
-  }
-
   async #create(slot: Slot, change: CreateChange, index: number): Promise<void> {
     if (change.ifVersion !== undefined) refuseAsStale();
     const { text, encoding, mode, verbatim } = change;
-    const content = await this.#workplace.storage.encode(text, encoding);
+    const content = await this.#context.storage.encode(text, encoding);
     this.workspace.create(slot, content, { encoding, mode, index }).wantsFormat = !verbatim;
   }
 
   async #move(file: WorkingFile, { at, index }: Request, to: Location): Promise<void> {
     const isAtOrigin = file.origin?.location.real === at.real;
-    if (isAtOrigin && (await this.#workplace.storage.isRespelling(at, to))) {
+    if (isAtOrigin && (await this.#context.storage.isRespelling(at, to))) {
       return this.workspace.respell(file, at, to);
     }
     if (to.real === at.real) refuse("NO_CHANGE", `"${to.spelled}" is where the file is already.`);
@@ -99,48 +86,33 @@ class Planner {
   }
 
   async #edit(file: WorkingFile, change: EditChange, isStale: boolean): Promise<void> {
-    const { stack, strictStack } = this.#workplace.options;
+    const { stack, strictStack } = this.#context.options;
     const stacks = { stack: isStale ? strictStack : stack, strictStack };
     const placed = await placeWithHint(file.document, change, stacks);
     if ("code" in placed) {
       if (isStale) refuseAsStale();
       throw new RefusalError(placed);
     }
-    const { strategy, splices, first } = placed;
     const warnings = isStale ? [...placed.warnings, REMATCHED] : placed.warnings;
-    const report = (): EditReport => {
-      return { strategy, line: first.passage.lineAt(first.start), count: splices.length, warnings };
-    };
-    // Only the original's passage is held anyway. Any other would be kept alive by the wait.
-    const known = first.passage === file.document.originalLines ? undefined : report();
-    file.edits.push(known ? constant(known) : report);
-    file.document.splice(splices);
+    file.edits.push(madeEdit(placed, warnings, file.document));
+    file.document.splice(placed.splices);
     file.wantsFormat = true;
   }
 }
 
-function constant<Value>(value: Value): () => Value {
-  return () => value;
-}
-
-function refuseAsUnformatted(thrown: unknown): never {
-  refuse("REJECTED", `The formatter failed, so nothing was changed: ${messageOf(thrown)}`);
-}
-
 export async function planRequests(
-  workplace: Workplace,
+  context: EditorContext,
   requests: readonly Request[],
   call: ApplyOptions,
 ): Promise<Workspace> {
-  const planner = new Planner(workplace, call);
+  const planner = new Planner(context, call);
   for (const request of requests) {
     stopIfAborted(call.signal);
     const subject = { path: request.change.path, index: request.index };
     await concerning(subject, () => planner.make(request));
   }
   for (const file of planner.workspace.files) {
-    const subject = { path: file.location.spelled, index: file.index };
-    await concerning(subject, () => planner.format(file));
+    await concerning(subjectOf(file), () => formatFile(file, context.options.format, call.signal));
   }
   return planner.workspace;
 }

@@ -1,9 +1,9 @@
 import type { Change } from "@spanedit/core";
-import { invalidField, wrongType } from "@spanedit/core/internal";
+import { refuseField, wrongType } from "@spanedit/core/internal";
 import { checkChange } from "../check-change.js";
+import type { EditorContext } from "../context.js";
 import { concerning, throwIfRefused } from "../errors.js";
 import type { Location } from "../storage/storage.js";
-import type { Workplace } from "../workplace.js";
 
 /** A change that is well formed, with its paths resolved and inside the root. */
 export interface Request {
@@ -14,15 +14,15 @@ export interface Request {
 }
 
 export async function requestsFor(
-  workplace: Workplace,
+  context: EditorContext,
   changes: readonly Change[],
 ): Promise<Request[]> {
   if (!Array.isArray(changes)) throwIfRefused(wrongType("changes", "an array", changes));
-  if (changes.length === 0) throwIfRefused(invalidField("changes", "is empty. Send at least one."));
+  if (changes.length === 0) refuseField("changes", "is empty. Send at least one.");
 
   const locations = new Map<string, Location>();
   const locate = async (path: string): Promise<Location> => {
-    const location = locations.get(path) ?? (await workplace.locate(path));
+    const location = locations.get(path) ?? (await context.locate(path));
     locations.set(path, location);
     return location;
   };

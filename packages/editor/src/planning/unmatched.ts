@@ -8,9 +8,8 @@ import {
 } from "@spanedit/core";
 import {
   BYTE_ORDER_MARK,
-  invalidField,
-  RefusalError,
   refuse,
+  refuseField,
   withoutByteOrderMark,
 } from "@spanedit/core/internal";
 import { splicesBetween } from "./rewrite.js";
@@ -44,9 +43,7 @@ export async function splice({ document }: WorkingFile, { splices }: SpliceChang
     chunkStart = chunkEnd;
   }
   if (!fits || offsets.length > 0) {
-    throw new RefusalError(
-      invalidField("splices", "run past the file's end, or split a character."),
-    );
+    refuseField("splices", "run past the file's end, or split a character.");
   }
   document.splice(splices);
 }

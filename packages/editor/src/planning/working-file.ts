@@ -1,6 +1,6 @@
-import type { EditReport } from "../results.js";
 import type { Location, StoredFile } from "../storage/storage.js";
 import type { Document } from "./document.js";
+import type { MadeEdit } from "./made-edit.js";
 
 /** One file as a batch sees it, through all its names and moves. */
 export interface WorkingFile {
@@ -11,8 +11,9 @@ export interface WorkingFile {
   readonly document: Document;
   readonly encoding: string | undefined;
   readonly mode: number | undefined;
-  /** Put off, so that lines are counted while the disk works. */
-  readonly edits: (() => EditReport)[];
+  readonly edits: MadeEdit[];
+  /** The versions that guards have found it at during the batch. */
+  readonly confirmedVersions: Set<string>;
   /** The index of the first change that concerns it. */
   readonly index: number;
   isDeleted: boolean;
@@ -32,3 +33,13 @@ export type Placement =
       readonly path: string;
       readonly to: string;
     };
+
+/** How a refusal names a file. */
+export interface Subject {
+  readonly path: string;
+  readonly index: number;
+}
+
+export function subjectOf({ location, index }: Pick<WorkingFile, "location" | "index">): Subject {
+  return { path: location.spelled, index };
+}

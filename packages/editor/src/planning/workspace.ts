@@ -12,7 +12,20 @@ export interface Slot {
   file: WorkingFile | undefined;
 }
 
-const UNTOUCHED = { isDeleted: false, isRespelled: false, hasAlias: false, wantsFormat: false };
+type Beginning = Pick<WorkingFile, "origin" | "location" | "encoding" | "mode" | "index">;
+
+function untouchedFile(content: Content, beginning: Beginning): WorkingFile {
+  return {
+    ...beginning,
+    document: new Document(content),
+    edits: [],
+    confirmedVersions: new Set(),
+    isDeleted: false,
+    isRespelled: false,
+    hasAlias: false,
+    wantsFormat: false,
+  };
+}
 
 /** The files of one batch, each read once, with its changes made in memory only. */
 export class Workspace {
@@ -46,8 +59,7 @@ export class Workspace {
   ): WorkingFile {
     this.#refuseNesting(slot);
     const { location } = slot;
-    const document = new Document(content);
-    const file = { ...UNTOUCHED, ...traits, origin: undefined, location, document, edits: [] };
+    const file = untouchedFile(content, { ...traits, origin: undefined, location });
     slot.file = file;
     this.files.push(file);
     this.placements.push({ kind: "create", file, path: location.spelled });
@@ -114,8 +126,7 @@ export class Workspace {
     }
     const { content, encoding, mode } = stored;
     const origin = { location, stored };
-    const document = new Document(content);
-    const file = { ...UNTOUCHED, origin, location, document, encoding, mode, index, edits: [] };
+    const file = untouchedFile(content, { origin, location, encoding, mode, index });
     this.#byId.set(stored.id, file);
     this.files.push(file);
     return file;

@@ -1,6 +1,7 @@
 import type { Change } from "@spanedit/core";
+import { linesOf } from "../lines.js";
 import { checkProse, FENCE, formatAt } from "../markers.js";
-import { linesOf, type ParseResult, parsed, parseError } from "../parse-result.js";
+import { type ParseResult, parsed, parseError } from "../parse-result.js";
 import { type FileHeader, readHeader, refuseUnsupported } from "./header.js";
 import { type Hunk, nextNonBlank, readHunk } from "./hunk.js";
 

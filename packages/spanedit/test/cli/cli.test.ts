@@ -64,6 +64,7 @@ describe("edit", () => {
     [1, /^STALE_CONTENT/, [...EDIT, "--if-version", "0"]],
     [1, /Did you mean "app.py"/, EDIT.with(1, "App.py")],
     [1, /^NOT_FOUND/, [...EDIT.with(3, " port = 80 "), "--stack", "exact,eol"]],
+    [1, /set replaceAll.*replaceAll is --all\.\n$/s, EDIT.with(3, "t")],
     [2, /oldText is empty/, EDIT.with(3, "")],
     [2, /--new or --new-file is required/, EDIT.slice(0, 4)],
     [2, /--new needs a value/, EDIT.with(5, "--dry-run")],
@@ -181,6 +182,23 @@ describe("--config and explain", () => {
       status: 2,
       stderr: expect.stringContaining("export default createStack"),
     });
+  });
+
+  test("a refusal from the config's own copy of core keeps its code", () => {
+    const rows = Array.from({ length: 3_000 }, (_, index) => `row ${index} x`);
+    const root = folderWith({
+      f: rows.join("\n"),
+      old: rows.join("\n").toUpperCase(),
+      new: rows.toReversed().join("\n").toUpperCase(),
+      "stack.mjs": config,
+    });
+    const args = ["edit", "f", "--old-file", "old", "--new-file", "new", "--config", "stack.mjs"];
+    expect(spanedit(root, args).stderr).toMatch(/^LIMIT_EXCEEDED/);
+  });
+
+  test("--stack takes a preset and more", () => {
+    const args = ["explain", "app.py", "--old", "port", "--stack", "strict,tabs"];
+    expect(spanedit(folderWith(FILES), args).stdout).toMatch(/^exact .*\neol .*\ntabs .*\n$/);
   });
 });
 

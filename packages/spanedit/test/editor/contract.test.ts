@@ -245,6 +245,35 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
     expect((await editor.edit(overwrite)).error.code).toBe("STALE_CONTENT");
   });
 
+  test("changes may share the version that was read, but a splice needs the one it meets", async () => {
+    const { editor, contents } = setUp();
+    const ifVersion = versionOf(FILES["a.txt"]);
+    const { undo } = await editor.apply([
+      edit("one", "1", { ifVersion }),
+      edit("two", "2", { ifVersion }),
+    ]);
+    expect((await editor.apply([...undo, ...undo])).error).toMatchObject({
+      code: "STALE_CONTENT",
+      index: 1,
+    });
+    expect((await editor.apply([edit("1", "uno"), ...undo])).error.code).toBe("STALE_CONTENT");
+    expect(contents()["a.txt"]).toBe("1\n2\n");
+  });
+
+  test("a dry run of a commit writes nothing, and says whether the plan still holds", async () => {
+    const { editor, contents, put } = setUp();
+    const { plan } = await editor.plan([edit("one", "1")]);
+    expect(await editor.commit(plan, { dryRun: true })).toEqual({
+      ok: true,
+      files: plan.files,
+      undo: [],
+      dryRun: true,
+    });
+    expect(contents()).toEqual(FILES);
+    put({ "a.txt": "one\n" });
+    expect((await editor.commit(plan, { dryRun: true })).error.code).toBe("STALE_CONTENT");
+  });
+
   test("a change just before the write is noticed", async () => {
     const world = setUp({ format: () => world.put({ "a.txt": "theirs" }) });
     expect((await world.editor.edit(edit("one", "1"))).error.code).toBe("STALE_CONTENT");
@@ -316,7 +345,7 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
     ];
     const { editor, root } = setUp({ listeners });
     await editor.edit(edit("one", "1"), { dryRun: true });
-    const { files } = await editor.edit(edit("one", "1"));
+    const { files, undo } = await editor.edit(edit("one", "1"));
     await editor.edit(edit("one", "1"));
     expect(files[0].diagnostics).toEqual({
       status: "unknown",
@@ -333,6 +362,7 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
             spans: [{ end: 3, newEnd: 1 }],
           },
         ],
+        undo,
       },
       "NOT_FOUND",
     ]);
@@ -450,10 +480,55 @@ test.each([
   { root: ".", fs: {} },
   { root: ".", onStale: "ignore" },
   { root: ".", listeners: [() => undefined] },
+  { root: ".", listeners: [null] },
   { root: ".", stack: [] },
+  { root: ".", approve: false },
+  { root: ".", aprove: () => false },
+  { root: ".", allowOutsideRoot: "false" },
+  { root: ".", dryRun: true },
 ])("createEditor rejects %j", (options) =>
   expect(() => createEditor(options)).toThrow(/^createEditor: /),
 );
+
+describe("a field that would be ignored", () => {
+  const setUp = () => {
+    const fs = createMemoryFileSystem(FILES);
+    return { editor: createEditor({ root: "/", fs }), text: () => fs.files.get("/a.txt") };
+  };
+
+  test.each([
+    [{ ifversion: "0" }, {}, "ifversion is not known. Did you mean ifVersion?"],
+    [{ replace_all: true }, {}, "Did you mean replaceAll?"],
+    [{ line: 2 }, {}, "Did you mean lines?"],
+    [{ dryRun: true }, {}, "dryRun has no effect here"],
+    [{ kind: "delete" }, {}, "oldText has no effect here"],
+    [{}, { dry_run: true }, "Did you mean dryRun?"],
+    [{}, { ifVersion: "0" }, "ifVersion has no effect here"],
+    [{}, true, "options must be an object"],
+  ])("is refused: %j with %j", async (fields, options, message) => {
+    const { editor, text } = setUp();
+    expect((await editor.edit(edit("one", "1", fields), options)).error).toMatchObject({
+      code: "INVALID_INPUT",
+      message: expect.stringContaining(message),
+    });
+    expect(text()).toBe(FILES["a.txt"]);
+  });
+
+  test("is refused by read too", async () => {
+    expect((await setUp().editor.read("a.txt", { line: [1, 1] })).error.field).toBe("line");
+  });
+
+  test("is let through if it is the caller's own, or undefined", async () => {
+    const change = edit("one", "1", { reason: "shorter", id: 7, mind: "x", dryRun: undefined });
+    expect((await setUp().editor.edit(change, { toolCallId: "1" })).ok).toBe(true);
+  });
+});
+
+test("only the refusal of an edit says that an edit creates no file", async () => {
+  const editor = createEditor({ root: "/", fs: createMemoryFileSystem() });
+  expect((await editor.read("a.txt")).error.message).toMatch(/Check the path\.$/);
+  expect((await editor.edit(edit("one", "1"))).error.message).toMatch(/never creates a file/);
+});
 
 // Users keep plans, undos and versions. This text must never be changed to make the test pass.
 test("a stored plan of format 1 still commits", async () => {

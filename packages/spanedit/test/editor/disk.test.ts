@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { createEditor, createNodeFileSystem, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
+import { fileSystemWith } from "../../../adapters-node-fs/src/file-system.ts";
 import { BUILT_INDEX, contentsOf, folderWith } from "../support/folder.ts";
 
 const isRoot = process.getuid() === 0;
@@ -139,10 +140,10 @@ describe("what is refused", () => {
 });
 
 describe.each([
-  ["held", {}],
-  ["streamed", { maxHeldBytes: 0, chunkBytes: 3 }],
-])("a %s file as people save it", (_, sizes) => {
-  const options = { fs: createNodeFileSystem(sizes) };
+  ["held", createNodeFileSystem()],
+  ["streamed", fileSystemWith({ maxHeldBytes: 0, chunkBytes: 3 })],
+])("a %s file as people save it", (_, fileSystem) => {
+  const options = { fs: fileSystem };
   const [before, after] = ["café:\n  prix = 1\n  fin\n", "café:\n  prix = 2\n  thé\n  fin\n"];
   const edit = { oldText: "prix = 1\nfin", newText: "prix = 2\nthé\nfin" };
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");

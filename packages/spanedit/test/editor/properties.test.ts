@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import fc from "fast-check";
-import { createEditor, createMemoryFileSystem, createNodeFileSystem, defaultStack } from "spanedit";
+import { createEditor, createMemoryFileSystem, defaultStack } from "spanedit";
 import { expect, test } from "vitest";
+import { fileSystemWith } from "../../../adapters-node-fs/src/file-system.ts";
 import { editOf, messyText, textAndEdit } from "../support/arbitraries.ts";
 import { contentsOf, folderWith } from "../support/folder.ts";
 import { SYSTEMS } from "../support/systems.ts";
@@ -61,6 +62,23 @@ test.each([
   },
 );
 
+test("the undos of several batches, joined last first, restore the bytes in one", async () => {
+  await fc.assert(
+    fc.asyncProperty(batch, async ([files, changes]) => {
+      const { root, fs, contents } = SYSTEMS.memory(files);
+      const editor = createEditor({ root, fs });
+      const undos = [];
+      for (let index = 0; index < changes.length; index += 2) {
+        const { undo = [] } = await editor.apply(changes.slice(index, index + 2));
+        undos.unshift(...undo);
+      }
+      fc.pre(undos.length > 0);
+      expect([undefined, "NO_CHANGE"]).toContain((await editor.apply(undos)).error?.code);
+      expect(contents()).toEqual(files);
+    }),
+  );
+});
+
 test("git applies our diff, and gets our result", async () => {
   const root = folderWith();
   const rows = Array.from({ length: 600 }, (_, index) => `# filler row ${index}\n`).join("");
@@ -104,11 +122,11 @@ test("a file streamed in tiny chunks gives the results of one that is held", asy
       async ([part, edit], chunkBytes, encoding, line) => {
         const bytes = encodings[encoding](`${part}\n${filler}${filler}`);
         const [held, streamed] = await Promise.all(
-          [{}, { maxHeldBytes: 0, chunkBytes }].map(async (sizes) => {
+          [Infinity, 0].map(async (maxHeldBytes) => {
             const root = folderWith({ f: bytes });
             const editor = createEditor({
               root,
-              fs: createNodeFileSystem(sizes),
+              fs: fileSystemWith({ maxHeldBytes, chunkBytes }),
               stack: defaultStack,
             });
             const read = await editor.read("f", { encoding, lines: [line + 1, line + 9] });

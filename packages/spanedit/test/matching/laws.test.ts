@@ -47,3 +47,11 @@ test("a strategy that nothing reaches fails until it is given examples", () => {
     checkStrategy(guillemets, { examples, stricter: createStack(exact), runs: 100 }).placed,
   ).toBeGreaterThan(20);
 });
+
+test.each([
+  [{ text: "one two", oldText: "one 2" }, 'does not find example 2, "one 2"'],
+  [{ text: "one two", oldText: "one" }, 'is not needed for example 2, "one"'],
+])("an example that shows nothing is named: %j", (example, problem) => {
+  const examples = [{ text: "ONE two", oldText: "one two" }, example];
+  expect(() => checkStrategy(sound, { examples, runs: 20 })).toThrow(`"broken" ${problem}`);
+});

@@ -28,7 +28,7 @@ const REPORTED_CASE = z.object({
 
 export type Fixture = z.infer<typeof FIXTURE>;
 export type Baseline = z.infer<typeof BASELINE>;
-export type ReportedCase = z.infer<typeof REPORTED_CASE>;
+type ReportedCase = z.infer<typeof REPORTED_CASE>;
 
 /** Reads `file`, or else the copy of `name` that was built in from bench/. */
 function readJson<Value>(schema: z.ZodType<Value>, name: string, file: string | undefined): Value {

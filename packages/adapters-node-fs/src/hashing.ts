@@ -1,0 +1,14 @@
+import { createHash, type Hash } from "node:crypto";
+import { VERSION_LENGTH } from "@spanedit/editor/internal";
+
+export function newHash(): Hash {
+  return createHash("sha1");
+}
+
+export function versionFrom(hash: Hash): string {
+  return hash.digest("hex").slice(0, VERSION_LENGTH);
+}
+
+export function shortHash(text: string, length: number): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
