@@ -51,7 +51,7 @@ test("each strategy's example in the manual is true", () => {
 
 test("every link between pages leads somewhere", () => {
   const targets = pages.flatMap((page) =>
-    [...pageText(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) =>
+    [...pageText(page).matchAll(/\]\((?!https?:)([^)#]+)[#)]/g)].map(([, link]) =>
       path.join(path.dirname(page), link),
     ),
   );
