@@ -61,6 +61,7 @@ export interface SpliceChange extends Target {
   readonly kind: "splice";
   /** The version of the very text that the offsets are of, after any earlier change of the batch. */
   readonly ifVersion: string;
+  /** Their offsets count a byte order mark. */
   readonly splices: readonly Splice[];
 }
 

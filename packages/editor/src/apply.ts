@@ -4,10 +4,11 @@ import type { Change, Refusal } from "@spanedit/core";
 import { invalidField, messageOf, RefusalError, refusal, refuse } from "@spanedit/core/internal";
 import { untilAborted } from "./abort.js";
 import { planBatch, writeBatch } from "./batch.js";
+import { checkApplyOptions } from "./check-options.js";
 import type { EditorContext } from "./context.js";
 import { refusalOf, throwIfRefused } from "./errors.js";
 import type { ApplyOptions } from "./options.js";
-import type { ApplyResult, Plan } from "./results.js";
+import type { ApplyResult, Plan, PlanResult } from "./results.js";
 
 function checkPlan(plan: Plan): Refusal | undefined {
   if (typeof plan?.formatVersion === "number" && plan.formatVersion !== 1) {
@@ -19,6 +20,15 @@ function checkPlan(plan: Plan): Refusal | undefined {
     Array.isArray(plan.files) &&
     plan.files.every((file) => Array.isArray(file?.edits));
   return isPlan ? undefined : invalidField("plan", "must be the `plan` that plan() returned.");
+}
+
+export async function planChanges(
+  context: EditorContext,
+  changes: readonly Change[],
+  call: ApplyOptions,
+): Promise<PlanResult> {
+  throwIfRefused(checkApplyOptions(call));
+  return { ok: true, plan: await planBatch(context, changes, call) };
 }
 
 function previewOf({ files }: Plan): ApplyResult {
@@ -33,8 +43,7 @@ export async function commitPlan(
   throwIfRefused(checkPlan(plan));
   try {
     if (!call.dryRun) return await writeBatch(context, plan.changes, call, plan);
-    await planBatch(context, plan.changes, call);
-    return previewOf(plan);
+    return previewOf(await planBatch(context, plan.changes, call, plan));
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.
     const { index: _, ...reason } = refusalOf(thrown);

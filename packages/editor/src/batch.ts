@@ -7,23 +7,25 @@ import { announceCommit } from "./listeners.js";
 import type { ApplyOptions } from "./options.js";
 import { type DescribedOutcome, describeAll, outcomesOf } from "./planning/outcomes.js";
 import { planRequests } from "./planning/planner.js";
-import { planChanges, undoChanges } from "./planning/replayable.js";
+import { replayChanges, undoChanges } from "./planning/replayable.js";
 import { requestsFor } from "./planning/requests.js";
 import type { Workspace } from "./planning/workspace.js";
 import { refreshVersions } from "./refresh-versions.js";
 import type { ApplyResult, Plan } from "./results.js";
 import type { Transaction } from "./storage/storage.js";
 
-/** Plans a batch without a lock, and writes nothing. */
+/** Plans a batch without a lock, and writes nothing. `earlier` is the plan that it must equal. */
 export async function planBatch(
   context: EditorContext,
   changes: readonly Change[],
   call: ApplyOptions,
+  earlier?: Plan,
 ): Promise<Plan> {
   const workspace = await planRequests(context, await requestsFor(context, changes), call);
-  const outcomes = await describeAll(await outcomesOf(workspace));
+  const described = await describeAll(await outcomesOf(workspace));
+  const outcomes = earlier ? withReportsOf(earlier, described) : described;
   const files = outcomes.map((outcome) => outcome.result);
-  return { formatVersion: 1, files, changes: await planChanges(workspace, outcomes) };
+  return { formatVersion: 1, files, changes: await replayChanges(workspace, outcomes) };
 }
 
 /** A plan's changes know nothing of how they were matched, so its reports are carried over. */

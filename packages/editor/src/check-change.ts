@@ -12,8 +12,8 @@ const FIELDS_BY_KIND: Readonly<Record<NonNullable<Change["kind"]>, readonly stri
   move: ["to"],
   splice: ["splices"],
 };
-/** A deletion with an oldText, say, is not meant for the whole file. */
-const OFTEN_MISPLACED = ["oldText", "newText", "lines", "dryRun", "requireRead"];
+/** Guards and options that would seem to protect a change. */
+const MISPLACED_GUARDS = ["version", "ifText", "lines", "dryRun", "requireRead", "signal"];
 
 export function checkPath(field: string, path: unknown): Refusal | undefined {
   if (typeof path !== "string") return wrongType(field, "a string", path);
@@ -48,7 +48,9 @@ function checkHint(hint: PlaceHint | undefined): Refusal | undefined {
   if (!Array.isArray(after) || !after.every((anchor) => typeof anchor === "string")) {
     return invalidField("hint.after", "must be an array of strings.");
   }
-  return checkOptional("hint.atEnd", atEnd, "boolean");
+  return (
+    checkOptional("hint.atEnd", atEnd, "boolean") ?? checkSpelling(hint, ["line", "after", "atEnd"])
+  );
 }
 
 function checkCreate({ text, overwrite, verbatim, mode }: CreateChange): Refusal | undefined {
@@ -104,6 +106,15 @@ function checkKind(change: Change): Refusal | undefined {
   }
 }
 
+function checkFields(change: Change): Refusal | undefined {
+  const { kind = "edit" } = change;
+  // A deletion with an oldText, say, is not meant for the whole file.
+  const takesWholeFile = kind === "delete" || kind === "move";
+  const ofOtherKinds = takesWholeFile ? Object.values(FIELDS_BY_KIND).flat() : [];
+  const own = [...COMMON_FIELDS, ...FIELDS_BY_KIND[kind]];
+  return checkSpelling(change, own, [...MISPLACED_GUARDS, ...ofOtherKinds]);
+}
+
 /** Changes come from models and from JavaScript, so their types are checked at run time. */
 export function checkChange(change: Change): Refusal | undefined {
   if (typeof change !== "object" || change === null || Array.isArray(change)) {
@@ -114,10 +125,6 @@ export function checkChange(change: Change): Refusal | undefined {
     checkOptional("ifVersion", change.ifVersion, "string") ??
     checkOptional("encoding", change.encoding, "string") ??
     checkKind(change) ??
-    checkSpelling(
-      change,
-      [...COMMON_FIELDS, ...FIELDS_BY_KIND[change.kind ?? "edit"]],
-      OFTEN_MISPLACED,
-    )
+    checkFields(change)
   );
 }

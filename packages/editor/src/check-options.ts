@@ -1,7 +1,7 @@
 import type { Refusal } from "@spanedit/core";
 import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedit/core/internal";
 import { checkSpelling } from "./misspellings.js";
-import type { ApplyOptions, EditorOptions, ReadOptions } from "./options.js";
+import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "./options.js";
 
 const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "root",
@@ -42,26 +42,35 @@ export function optionProblem(options: EditorOptions): string | undefined {
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkOptional("format", options.format, "function") ??
     checkOptional("approve", options.approve, "function") ??
-    checkSpelling(options, EDITOR_OPTIONS, ["dryRun"]);
+    checkSpelling(options, EDITOR_OPTIONS, ["dryRun", "onCommit", "onRefusal", "encoding"]);
   return badField?.message;
 }
 
-export function checkApplyOptions(options: ApplyOptions): Refusal | undefined {
+function checkCallOptions(options: CallOptions): Refusal | undefined {
   if (typeof options !== "object") return wrongType("options", "an object", options);
+  const { signal, onProgress } = options;
+  if (signal && typeof signal.aborted !== "boolean") {
+    return wrongType("signal", "an AbortSignal", signal);
+  }
+  return checkOptional("onProgress", onProgress, "function");
+}
+
+export function checkApplyOptions(options: ApplyOptions): Refusal | undefined {
   return (
+    checkCallOptions(options) ??
     checkOptional("dryRun", options.dryRun, "boolean") ??
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkSpelling(
       options,
       ["dryRun", "requireRead", "signal", "onProgress"],
-      ["ifVersion", "approve", "stack", "replaceAll", "lines", "encoding"],
+      ["ifVersion", "approve", "stack", "replaceAll", "lines", "encoding", "abortSignal"],
     )
   );
 }
 
 export function checkReadOptions(options: ReadOptions): Refusal | undefined {
-  if (typeof options !== "object") return wrongType("options", "an object", options);
   return (
+    checkCallOptions(options) ??
     checkLineRange(options.lines) ??
     checkOptional("encoding", options.encoding, "string") ??
     checkSpelling(options, ["lines", "encoding", "signal", "onProgress"])

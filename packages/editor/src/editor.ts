@@ -1,7 +1,6 @@
 import type { Change, Failure } from "@spanedit/core";
 import { failure } from "@spanedit/core/internal";
-import { applyChanges, commitPlan } from "./apply.js";
-import { planBatch } from "./batch.js";
+import { applyChanges, commitPlan, planChanges } from "./apply.js";
 import { checkPath } from "./check-change.js";
 import { checkApplyOptions } from "./check-options.js";
 import { EditorContext } from "./context.js";
@@ -56,8 +55,7 @@ export function createEditor(options: EditorOptions): Editor {
     apply,
     edit: (change, call) => apply([change], call),
     commit: (plan, call) => writing(call ?? {}, (checked) => commitPlan(context, plan, checked)),
-    plan: (changes, call) =>
-      planBatch(context, changes, call ?? {}).then((plan) => ({ ok: true, plan }), asFailure),
+    plan: (changes, call) => planChanges(context, changes, call ?? {}).catch(asFailure),
     read: (path, call) => about(path, () => read(context, path, call ?? {})),
     list: (path) =>
       about(path, async (): Promise<ListResult> => {

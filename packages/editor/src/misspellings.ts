@@ -14,15 +14,23 @@ export function differingLength(one: string, other: string): number {
   return Math.max(one.length, other.length) - head - tail;
 }
 
-function isMeantFor(spelled: string, field: string): boolean {
-  const plain = spelled.replace(/[_-]/g, "").toLowerCase();
-  const slips = field.length < MIN_DISTINCTIVE_LENGTH ? 0 : 1;
-  return differingLength(plain, field.toLowerCase()) <= slips;
+function plain(name: string): string {
+  return name.replace(/[_-]/g, "").toLowerCase();
+}
+
+/** Whether `spelled` is `field` but for its case, one letter, or two letters that are swapped. */
+function misspells(spelled: string, field: string): boolean {
+  const [given, proper] = [plain(spelled), plain(field)];
+  if (proper.length < MIN_DISTINCTIVE_LENGTH) return given === proper;
+  const differing = differingLength(given, proper);
+  const lettersOf = (name: string): string => [...name].sort().join("");
+  return differing <= 1 || (differing === 2 && lettersOf(given) === lettersOf(proper));
 }
 
 /**
- * An object may carry its caller's own data. But a field that misspells one of `own`, or is one of
- * `misplaced`, was meant to have an effect, and ignoring it could turn a preview into a write.
+ * Objects often hold more than their type shows, so an unknown field is ignored. But one that
+ * misspells any of `own`, or is among `misplaced`, was meant to have an effect, and ignoring it
+ * could turn a preview into a write.
  */
 export function checkSpelling(
   given: object,
@@ -30,10 +38,10 @@ export function checkSpelling(
   misplaced: readonly string[] = [],
 ): Refusal | undefined {
   for (const [spelled, value] of Object.entries(given)) {
-    if (value === undefined || own.includes(spelled)) continue;
-    const meant = own.find((field) => isMeantFor(spelled, field));
+    if (value === undefined || value === null || own.includes(spelled)) continue;
+    const meant = own.find((field) => misspells(spelled, field));
     if (meant) return invalidField(spelled, `is not known. Did you mean ${meant}?`);
-    if (misplaced.some((field) => isMeantFor(spelled, field))) {
+    if (misplaced.some((field) => plain(spelled) === plain(field))) {
       return invalidField(spelled, `has no effect here, where the fields are ${own.join(", ")}.`);
     }
   }

@@ -30,9 +30,12 @@ export async function read(
 
   const [from, to] = lines ?? [1, Infinity];
   let text = "";
+  let offset = 0;
   let totalLines = 0;
   for await (const chunk of numberedChunks(content.chunks())) {
-    text += chunk.text.slice(startOfLine(chunk, from), startOfLine(chunk, to + 1));
+    const start = startOfLine(chunk, from);
+    if (text === "") offset = chunk.offset + start;
+    text += chunk.text.slice(start, startOfLine(chunk, to + 1));
     totalLines = linesThrough(chunk, totalLines);
     if (isStreamed && text.length > MAX_STREAMED_READ) refuseAsTooLarge();
   }
@@ -41,5 +44,5 @@ export async function read(
   }
   const version = await content.version();
   context.versions.set(location, version);
-  return { ok: true, text, version, totalLines };
+  return { ok: true, text, offset, version, totalLines };
 }

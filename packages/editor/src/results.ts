@@ -72,6 +72,8 @@ export type ReadResult =
       readonly ok: true;
       /** The lines that were asked for, without a byte order mark. */
       readonly text: string;
+      /** Where `text` starts in the file, a byte order mark counted. A splice has such offsets. */
+      readonly offset: number;
       /** Of the whole file. */
       readonly version: string;
       readonly totalLines: number;

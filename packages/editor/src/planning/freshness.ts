@@ -28,8 +28,17 @@ async function checkGuard(file: WorkingFile, { kind }: Change, ifVersion: string
     if (confirmedVersions.has(ifVersion)) return;
     if (ifVersion === (await origin?.stored.content.version())) return;
   }
-  if (ifVersion !== (await document.version())) refuseAsStale();
-  confirmedVersions.add(ifVersion);
+  if (ifVersion === (await document.version())) {
+    confirmedVersions.add(ifVersion);
+  } else if (kind === "splice" && document.splices.length > 0) {
+    refuse(
+      "STALE_CONTENT",
+      "This splice is not of the text that the batch's earlier changes leave, so its offsets do " +
+        "not fit.",
+    );
+  } else {
+    refuseAsStale();
+  }
 }
 
 /** Line numbers have moved in a file that changed, and a replaceAll would reach unseen text. */

@@ -10,6 +10,7 @@ import { checkFreshness, REMATCHED, refuseAsStale } from "./freshness.js";
 import { placeWithHint } from "./hints.js";
 import { insertion } from "./insertion.js";
 import { madeEdit } from "./made-edit.js";
+import { checkOneEncoding } from "./one-encoding.js";
 import type { Request } from "./requests.js";
 import { checkDeletion, overwrite, splice } from "./unmatched.js";
 import type { WorkingFile } from "./working-file.js";
@@ -41,6 +42,7 @@ class Planner {
     if (file.origin?.stored.isWritable === false) {
       refuse("PERMISSION_DENIED", "This file is read-only.");
     }
+    checkOneEncoding(file, change);
     const requireRead = Boolean(this.#context.options.requireRead || this.#call.requireRead);
     const freshness = await checkFreshness(this.#context, file, request, requireRead);
 

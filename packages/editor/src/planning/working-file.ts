@@ -10,6 +10,8 @@ export interface WorkingFile {
   location: Location;
   readonly document: Document;
   readonly encoding: string | undefined;
+  /** By a change, and not by a byte order mark. */
+  readonly isEncodingNamed: boolean;
   readonly mode: number | undefined;
   readonly edits: MadeEdit[];
   /** The versions that guards have found it at during the batch. */

@@ -12,7 +12,8 @@ export interface Slot {
   file: WorkingFile | undefined;
 }
 
-type Beginning = Pick<WorkingFile, "origin" | "location" | "encoding" | "mode" | "index">;
+type Traits = Pick<WorkingFile, "encoding" | "mode" | "index">;
+type Beginning = Traits & Pick<WorkingFile, "origin" | "location" | "isEncodingNamed">;
 
 function untouchedFile(content: Content, beginning: Beginning): WorkingFile {
   return {
@@ -46,20 +47,22 @@ export class Workspace {
     const known = this.slots.get(location.real);
     if (known) return known;
     const stored = await this.#storage.open(location, encoding, this.#call);
-    const file = stored && this.#fileFor(stored, location, index);
+    const file = stored && this.#fileFor(stored, location, index, encoding !== undefined);
     const slot: Slot = { location, index, before: stored, file };
     this.slots.set(location.real, slot);
     return slot;
   }
 
-  create(
-    slot: Slot,
-    content: Content,
-    traits: Pick<WorkingFile, "encoding" | "mode" | "index">,
-  ): WorkingFile {
+  create(slot: Slot, content: Content, traits: Traits): WorkingFile {
     this.#refuseNesting(slot);
     const { location } = slot;
-    const file = untouchedFile(content, { ...traits, origin: undefined, location });
+    const isEncodingNamed = traits.encoding !== undefined;
+    const file = untouchedFile(content, {
+      ...traits,
+      origin: undefined,
+      location,
+      isEncodingNamed,
+    });
     slot.file = file;
     this.files.push(file);
     this.placements.push({ kind: "create", file, path: location.spelled });
@@ -117,7 +120,12 @@ export class Workspace {
     }
   }
 
-  #fileFor(stored: StoredFile, location: Location, index: number): WorkingFile {
+  #fileFor(
+    stored: StoredFile,
+    location: Location,
+    index: number,
+    isEncodingNamed: boolean,
+  ): WorkingFile {
     const sameFile = this.#byId.get(stored.id);
     if (sameFile) {
       if (sameFile.isDeleted || sameFile.location !== sameFile.origin?.location) refuseAliased();
@@ -126,7 +134,14 @@ export class Workspace {
     }
     const { content, encoding, mode } = stored;
     const origin = { location, stored };
-    const file = untouchedFile(content, { origin, location, encoding, mode, index });
+    const file = untouchedFile(content, {
+      origin,
+      location,
+      encoding,
+      isEncodingNamed,
+      mode,
+      index,
+    });
     this.#byId.set(stored.id, file);
     this.files.push(file);
     return file;

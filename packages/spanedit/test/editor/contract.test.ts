@@ -46,10 +46,14 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
     expect(await editor.read("a.txt")).toEqual({
       ok: true,
       text: text.slice(1),
+      offset: 1,
       version: versionOf(text),
       totalLines: 3,
     });
-    expect((await editor.read("a.txt", { lines: [2, 2] })).text).toBe("b\r\n");
+    expect(await editor.read("a.txt", { lines: [2, 2] })).toMatchObject({
+      text: "b\r\n",
+      offset: 4,
+    });
     expect((await editor.read("a.txt", { lines: [2, 9] })).text).toBe("b\r\nc");
     expect((await editor.read("a.txt", { lines: [4, 9] })).error.message).toMatch(/last line is 3/);
     expect(await editor.read("empty")).toMatchObject({ text: "", totalLines: 0 });
@@ -270,6 +274,8 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
       dryRun: true,
     });
     expect(contents()).toEqual(FILES);
+    const tampered = JSON.parse(JSON.stringify(plan).replace('"text":"1"', '"text":"X"'));
+    expect((await editor.commit(tampered, { dryRun: true })).error.code).toBe("INVALID_INPUT");
     put({ "a.txt": "one\n" });
     expect((await editor.commit(plan, { dryRun: true })).error.code).toBe("STALE_CONTENT");
   });
@@ -504,6 +510,10 @@ describe("a field that would be ignored", () => {
     [{ kind: "delete" }, {}, "oldText has no effect here"],
     [{}, { dry_run: true }, "Did you mean dryRun?"],
     [{}, { ifVersion: "0" }, "ifVersion has no effect here"],
+    [{ version: "0" }, {}, "version has no effect here"],
+    [{ hint: { atend: true } }, {}, "Did you mean atEnd?"],
+    [{}, { dyrRun: true }, "Did you mean dryRun?"],
+    [{}, { signal: new AbortController() }, "signal must be an AbortSignal"],
     [{}, true, "options must be an object"],
   ])("is refused: %j with %j", async (fields, options, message) => {
     const { editor, text } = setUp();
@@ -514,12 +524,14 @@ describe("a field that would be ignored", () => {
     expect(text()).toBe(FILES["a.txt"]);
   });
 
-  test("is refused by read too", async () => {
+  test("is refused by read and plan too", async () => {
+    const planned = await setUp().editor.plan([edit("one", "1")], { ifVersion: "0" });
+    expect(planned.error.field).toBe("ifVersion");
     expect((await setUp().editor.read("a.txt", { line: [1, 1] })).error.field).toBe("line");
   });
 
-  test("is let through if it is the caller's own, or undefined", async () => {
-    const change = edit("one", "1", { reason: "shorter", id: 7, mind: "x", dryRun: undefined });
+  test("is let through if it is the caller's own, or null", async () => {
+    const change = edit("one", "1", { reason: "shorter", mind: "x", lenis: 1, dryRun: null });
     expect((await setUp().editor.edit(change, { toolCallId: "1" })).ok).toBe(true);
   });
 });

@@ -113,7 +113,9 @@ describe("what is refused", () => {
     const root = folderWith({ f: "old" });
     fs.chmodSync(`${root}/f`, 0o444);
     expect((await editIn(root)).error.code).toBe("PERMISSION_DENIED");
-    expect((await editIn(root, { kind: "delete" })).error.code).toBe("PERMISSION_DENIED");
+    expect((await createEditor({ root }).edit({ kind: "delete", path: "f" })).error.code).toBe(
+      "PERMISSION_DENIED",
+    );
   });
 
   test("what needs a whole file that is too large to hold", async () => {
@@ -121,7 +123,7 @@ describe("what is refused", () => {
     const options = { root, fs: createNodeFileSystem({ maxHeldBytes: 4 }) };
     const results = [
       await createEditor(options).read("f"),
-      await editIn(root, { kind: "delete" }, options),
+      await createEditor(options).edit({ kind: "delete", path: "f" }),
       await editIn(root, {}, { ...options, format: (_, text) => text }),
       await editIn(root, { oldText: "1: old text here" }, { ...options, stack: tolerantStack }),
     ];
@@ -185,5 +187,38 @@ describe.each([
       message: expect.stringMatching(cause),
     });
     expect(contentsOf(root, "hex")).toEqual({ f: hex });
+  });
+});
+
+describe("a batch that has a file in two encodings", () => {
+  const edit = { path: "a", oldText: "é", newText: "e" };
+  const move = { kind: "move", path: "a", to: "b" };
+
+  test.each([
+    ["latin1", undefined],
+    [undefined, "latin1"],
+  ])("is refused, for undos made in %s and %s", async (first, second) => {
+    const bytes = Buffer.from("café", first);
+    const root = folderWith({ a: bytes });
+    const editor = createEditor({ root });
+    const edited = await editor.edit({ ...edit, encoding: first });
+    const moved = await editor.edit({ ...move, encoding: second });
+    expect((await editor.apply([...moved.undo, ...edited.undo])).error.field).toBe("encoding");
+    await editor.apply(moved.undo);
+    await editor.apply(edited.undo);
+    expect(contentsOf(root, "hex")).toEqual({ a: bytes.toString("hex") });
+  });
+
+  test.each([
+    [Buffer.from("é"), undefined, "UTF8"],
+    [Buffer.from("é", "latin1"), "latin1", undefined],
+    [Buffer.from("\ufeffé", "utf16le"), undefined, "UTF-16LE"],
+  ])("is not one that names the same encoding another way", async (bytes, first, second) => {
+    const editor = createEditor({ root: folderWith({ a: bytes }) });
+    const changes = [
+      { ...edit, encoding: first },
+      { ...move, encoding: second },
+    ];
+    expect((await editor.apply(changes)).error).toBeUndefined();
   });
 });
