@@ -17,7 +17,8 @@ export {
 export { Passage } from "./passage.js";
 export type { Range } from "./range.js";
 export type { PlainCode } from "./refusal.js";
-export { clip, failure, messageOf, RefusalError, refusal, refuse } from "./refusal.js";
+export { failure, RefusalError, refusal, refuse } from "./refusal.js";
 export { applySplices, composeSplices, spansOf } from "./splices.js";
 export { stackProblem } from "./stack.js";
 export { placeInStream } from "./stream/place-in-stream.js";
+export { clip, messageOf } from "./wording.js";

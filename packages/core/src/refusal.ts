@@ -1,3 +1,5 @@
+import { clip } from "./wording.js";
+
 /** Later releases may add codes. */
 export type ErrorCode =
   | "INVALID_INPUT"
@@ -73,12 +75,6 @@ export interface Failure {
 
 export const MAX_MESSAGE_LENGTH: number = 1_900;
 
-/** Shortens `text` to `length` units without cutting a character in two. */
-export function clip(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-
 export function refusal(code: PlainCode, message: string): Refusal & { code: PlainCode } {
   return { code, message: clip(message, MAX_MESSAGE_LENGTH) };
 }
@@ -107,8 +103,4 @@ export class RefusalError extends Error {
 
 export function refuse(code: PlainCode, message: string): never {
   throw new RefusalError(refusal(code, message));
-}
-
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
 }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { readGutter } from "../src/gutter.ts";
 import { countLineBreaks, LineCounter, skipLines } from "../src/line-counting.ts";
 import * as lines from "../src/lines.ts";
-import { clip } from "../src/refusal.ts";
 import { countUpToTwo } from "../src/search/occurrences.ts";
+import { clip } from "../src/wording.ts";
 
 const TEXT = "\ufeffa\r\n b \rc\n\nd";
 
@@ -59,9 +59,11 @@ test("line endings and numbers can be asked for in any order", () => {
 });
 
 test.each([
-  ["  9\ta\n 10\n\n", { text: "a\n\n\n", consecutive: true, separator: "\t" }],
-  ["12 │ a\n14|b", { text: "a\nb", consecutive: false, separator: "│" }],
-  ["1:a\n2:  b\n3", { text: "a\n b\n", consecutive: true, separator: ":" }],
+  ["  9\ta\n 10\n\n", { text: "a\n\n\n", firstNumber: 9, consecutive: true, separator: "\t" }],
+  ["12 │ a\n14 │b", { text: "a\nb", firstNumber: 12, consecutive: false, separator: "│" }],
+  ["1:a\n2:  b\n3", { text: "a\n  b\n", firstNumber: 1, consecutive: true, separator: ":" }],
+  ["1| a b\n2|  b\n3|", { text: "a b\n b\n", firstNumber: 1, consecutive: true, separator: "|" }],
+  ["1 |  a", { text: " a", firstNumber: 1, consecutive: true, separator: "|" }],
   ["1 | a\nb", undefined],
   ["a 1| b", undefined],
   ["1 apple", undefined],

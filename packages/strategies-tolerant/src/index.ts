@@ -1,4 +1,4 @@
-export { blankLines } from "./blank-lines.js";
+export { blankLines } from "./blank-lines/index.js";
 export { escapes } from "./escapes.js";
 export { lineNumbers } from "./line-numbers.js";
 export { lookalikes } from "./lookalikes.js";

@@ -11,6 +11,8 @@ import {
 } from "@spanedit/core";
 
 const TAB_WIDTHS = [4, 2, 8, 3];
+/** A line that has spaces in its indentation, other than the one before a comment's star. */
+const SPACE_INDENTED = /^\t* (?!\*)[ \t]*\S/m;
 
 const UNCLEAR_DEPTH: Refusal = {
   code: "UNSAFE_REPLACEMENT",
@@ -75,11 +77,12 @@ export const tabs: Strategy = {
     const hasTabs = /^ *\t/m.test(edit.oldText);
     if (!hasTabs && !text.includes("\t")) return;
 
+    const isInFileStyle = !hasTabs && !SPACE_INDENTED.test(edit.newText);
     const readingsByEnd = new Map<number, Candidate[]>();
     for (const conversion of TAB_WIDTHS.map(hasTabs ? tabsToSpaces : spacesToTabs)) {
       const oldText = convert(edit.oldText, conversion);
       if (oldText === undefined || oldText === edit.oldText) continue;
-      const newText = convert(edit.newText, conversion);
+      const newText = isInFileStyle ? edit.newText : convert(edit.newText, conversion);
       for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
         // Starting inside the indentation would make a deeper first line pass for a level one.
         if (indentationOf(oldText) !== "" && indentationBefore(text, found.start)) continue;

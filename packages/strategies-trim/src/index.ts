@@ -11,7 +11,8 @@ import {
   trailingSpaceAfter,
 } from "@spanedit/core";
 import { firstLineIndenter } from "./first-line.js";
-import { removesSpacedBlankLines, trailingSpace, unpad } from "./padding.js";
+import { withTrailingSpace } from "./last-line.js";
+import { removesSpacedBlankLines, unpad } from "./padding.js";
 import { innerEdit, type Trimming } from "./trimming.js";
 
 /** A match of the inner edit, with the file's spaces between it and the edges of its lines. */
@@ -63,8 +64,8 @@ function substitution(
       const body = inner.replacement();
       if (typeof body !== "string") return body;
       const head = trimsStart ? addedBreaks("leading") + firstIndentation : "";
-      const tail = trimsEnd ? trailingSpace(trailing, before, after) + addedBreaks("trailing") : "";
-      return head + body + tail;
+      if (!trimsEnd) return head + body;
+      return head + withTrailingSpace(body, trailing, trimming) + addedBreaks("trailing");
     },
   };
 }

@@ -1,4 +1,4 @@
-import { countLineBreaks, indentationOf, isBlank, splitLines } from "@spanedit/core";
+import { countLineBreaks, isBlank, splitLines } from "@spanedit/core";
 
 /** A text cut into its body and the whitespace around it. */
 export interface Padded {
@@ -24,14 +24,6 @@ export function indentationIn(leading: string): string {
 export function nonBlankLines({ leading, body }: Padded): string[] {
   const lines = splitLines(indentationIn(leading) + body).filter((line) => !isBlank(line));
   return lines.map((line) => line.replace(/[\r\n]+$/, ""));
-}
-
-/** The spaces and tabs to write at the end of the last line, given those of all three texts. */
-export function trailingSpace(inFile: string, before: Padded, after: Padded): string {
-  const inOldText = indentationOf(before.trailing);
-  const inNewText = indentationOf(after.trailing);
-  if (inOldText === inFile) return inNewText;
-  return inNewText.startsWith(inOldText) ? inFile + inNewText.slice(inOldText.length) : inFile;
 }
 
 /**

@@ -1,9 +1,17 @@
 import type { Edit } from "../edit.js";
-import { isInsideWord, lineEndingFinder, withLineEnding } from "../lines.js";
+import { readGutter } from "../gutter.js";
+import {
+  isInsideWord,
+  isLineEnd,
+  isLineStart,
+  lineEndingFinder,
+  withLineEnding,
+} from "../lines.js";
 import type { Passage } from "../passage.js";
 import type { Nearest } from "../refusal.js";
 import { countUpToTwo, occurrences } from "../search/occurrences.js";
-import { findResembling, type Resembling } from "./nearest.js";
+import { findResembling } from "./nearest.js";
+import type { Resembling } from "./survey.js";
 import { uniqueLinesAround } from "./unique-lines.js";
 
 /** A newText shorter than this may stand anywhere by chance. */
@@ -16,6 +24,7 @@ export interface Clues {
   readonly resembling?: Nearest | undefined;
   /** The same lines, with as many neighbours as make them unique. */
   readonly nearest?: Nearest | undefined;
+  readonly isRewrapped?: boolean | undefined;
   /** The line at which newText stands already. */
   readonly appliedAt?: number | undefined;
   /** What is odd about the text as a whole. */
@@ -43,8 +52,26 @@ function oddityOf(text: string): string | undefined {
   return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
 }
 
+/** Of the places with the same lines as `place`, the one that starts nearest to `line`. */
+function twinNearest(line: number, place: Resembling, passage: Passage): Resembling {
+  const { text } = passage;
+  const lines = text.slice(place.start, place.end);
+  let nearest = place;
+  let distance = Infinity;
+  for (const start of occurrences(text, lines)) {
+    const end = start + lines.length;
+    if (!isLineStart(text, start) || !isLineEnd(text, end)) continue;
+    const away = Math.abs(passage.lineAt(start) - line);
+    if (away > distance) break;
+    [nearest, distance] = [{ ...place, start, end }, away];
+  }
+  return nearest;
+}
+
 export function gatherClues(passage: Passage, edit: Edit): Clues {
-  const place = findResembling(passage, edit.oldText);
+  const found = findResembling(passage, edit.oldText);
+  const statedLine = edit.lines?.[0] ?? readGutter(edit.oldText)?.firstNumber;
+  const place = found && statedLine ? twinNearest(statedLine, found, passage) : found;
   const appliedAt = findNewText(passage, edit, place);
   if (!place) return { score: 0, appliedAt, oddity: oddityOf(passage.text) };
   const unique = uniqueLinesAround(passage, place);
@@ -55,5 +82,5 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
         text: passage.text.slice(range.start, range.end),
       },
   );
-  return { score: place.score, resembling, nearest, appliedAt };
+  return { score: place.score, resembling, nearest, appliedAt, isRewrapped: place.isRewrapped };
 }

@@ -1,18 +1,16 @@
+import { readGutter } from "../gutter.js";
 import { indentationOf, isBlank, splitLines, withoutEnding } from "../lines.js";
-import { clip } from "../refusal.js";
+import { clip, codePointOf } from "../wording.js";
 import { intendedLines } from "./intended-lines.js";
 import { withStraightQuotes } from "./resemblance.js";
 
 const SHOWN_LENGTH = 120;
+const END_LENGTH = 12;
 const INVISIBLE = /[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 
 interface NumberedLine {
   readonly text: string;
   readonly number: number;
-}
-
-function codePointOf(character: string): string {
-  return (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
 }
 
 /** Quotes a line so that tabs, trailing spaces and characters without a glyph can be seen. */
@@ -56,16 +54,30 @@ function subtlety(inFile: string, inOldText: string, column: number): string {
   return `\nThe file has U+${fileCode} where oldText has U+${oldCode}.`;
 }
 
-function compare(inFile: NumberedLine, inOldText: string): string {
+/** Where in a long line of the file a fragment of it starts, going by the fragment's two ends. */
+function startOfFragment(line: string, fragment: string): number {
+  if (line.length <= SHOWN_LENGTH || fragment.length < END_LENGTH) return 0;
+  const start = line.indexOf(fragment.slice(0, END_LENGTH));
+  if (start !== -1) return start;
+  return Math.max(0, line.lastIndexOf(fragment.slice(-END_LENGTH)) + END_LENGTH - fragment.length);
+}
+
+function compare(
+  { text, number }: NumberedLine,
+  inOldText: string,
+  mayBeFragment: boolean,
+): string {
+  const skipped = mayBeFragment ? startOfFragment(text, inOldText) : 0;
+  const inFile = text.slice(skipped);
   let column = 0;
-  while (column < inFile.text.length && inFile.text[column] === inOldText[column]) column++;
-  const from = column < SHOWN_LENGTH / 2 ? 0 : column - SHOWN_LENGTH / 2;
-  const show = (line: string): string =>
-    visible((from > 0 ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());
+  while (column < inFile.length && inFile[column] === inOldText[column]) column++;
+  const from = Math.max(0, column - SHOWN_LENGTH / 2);
+  const show = (line: string, isCut: boolean): string =>
+    visible((isCut ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());
   return (
-    `The first difference is at line ${inFile.number}:\n` +
-    `  file:    ${show(inFile.text)}\n` +
-    `  oldText: ${show(inOldText)}${subtlety(inFile.text, inOldText, column)}`
+    `The first difference is at line ${number}:\n` +
+    `  file:    ${show(inFile, skipped + from > 0)}\n` +
+    `  oldText: ${show(inOldText, from > 0)}${subtlety(inFile, inOldText, column)}`
   );
 }
 
@@ -76,9 +88,14 @@ export function firstDifference(
   oldText: string,
 ): string | undefined {
   const fileLines = numbered(splitLines(fileText), firstLine);
-  const oldLines = numbered(intendedLines(oldText), 1);
+  // Numbers that the file has too are content.
+  const isContent = readGutter(fileText) !== undefined;
+  const oldLines = numbered(isContent ? splitLines(oldText) : intendedLines(oldText), 1);
+  // Behind a gutter the indentation is not known to the space.
+  const isListing = !isContent && readGutter(oldText) !== undefined;
+  const readings = isListing ? [loosely] : [loosely, (line: string): string => line];
   // A difference in content comes first, since indentation and quotes may have been tolerated.
-  for (const normalise of [loosely, (line: string): string => line]) {
+  for (const normalise of readings) {
     for (const [index, oldLine] of oldLines.entries()) {
       const fileLine = fileLines[index];
       if (!fileLine) return `The file lacks line ${oldLine.number} of oldText there.`;
@@ -87,7 +104,7 @@ export function firstDifference(
       const opensMidLine = index === 0 && found.endsWith(sought) && indentationOf(sought) === "";
       const closesMidLine = index === oldLines.length - 1 && found.startsWith(sought);
       const isFragment = (opensMidLine || closesMidLine) && oldLines.length > 1;
-      if (found !== sought && !isFragment) return compare(fileLine, oldLine.text);
+      if (found !== sought && !isFragment) return compare(fileLine, oldLine.text, index === 0);
     }
   }
   return undefined;

@@ -26,7 +26,8 @@ export function multipleMatches({ count }: Ambiguous, matches: AmbiguousMatch[])
   for (const { line, uniqueOldText } of matches) {
     if (uniqueOldText === undefined) continue;
     const offer = `\n\nA unique oldText for line ${line}:\n${uniqueOldText}`;
-    if (message.length + offer.length <= MAX_MESSAGE_LENGTH) message += offer;
+    const fits = message.length + offer.length <= MAX_MESSAGE_LENGTH;
+    if (fits && !message.endsWith(offer)) message += offer;
   }
   return { code: "MULTIPLE_MATCHES", message, count, matches };
 }

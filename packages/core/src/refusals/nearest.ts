@@ -1,109 +1,15 @@
-import { isBlank, lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../lines.js";
-import type { Range } from "../range.js";
+import { isBlank } from "../lines.js";
 import type { Haystack } from "../search/haystack.js";
 import { intendedLines } from "./intended-lines.js";
-import { type Probe, scannedProbes, withMoreProbes } from "./probes.js";
-import { align, keyOf, SLACK, type SoughtLine, soughtLine } from "./resemblance.js";
+import { scannedProbes, withMoreProbes } from "./probes.js";
+import { findRewrapped } from "./rewrapped.js";
+import { CONCLUSIVE_SCORE, FEW_HITS, type Resembling, Survey } from "./survey.js";
 
-/** Below this score a place is not worth showing. */
-const MIN_SCORE = 0.33;
-const CONVINCING_SCORE = 0.75;
-const CONCLUSIVE_SCORE = 0.84;
-const FEW_HITS = 4;
 const MAX_SOUGHT_LINES = 400;
 /** A line this much longer than oldText is minified code, and no use as an offer. */
 const MAX_EXCESS_LENGTH = 2_000;
 /** Explaining may scan about this much text, but always gets two probes, or four if none hits. */
 const SCAN_ALLOWANCE = 4_000_000;
-
-export interface Resembling extends Range {
-  readonly score: number;
-}
-
-/** The non-blank lines from `above` before the line of `hit`, to `below` after it. */
-function linesAround(text: string, hit: number, above: number, below: number): [Range[], number] {
-  const lines: Range[] = [];
-  const add = (start: number): void => {
-    const end = lineEndAt(text, start);
-    if (!isBlank(text.slice(start, end))) lines.push({ start, end });
-  };
-  const hitLineStart = lineStartAt(text, hit);
-  let start = hitLineStart;
-  while (lines.length < above && previousLineStart(text, start) < start) {
-    start = previousLineStart(text, start);
-    add(start);
-  }
-  const hitIndex = lines.reverse().length;
-  start = hitLineStart;
-  while (lines.length <= hitIndex + below && start < text.length) {
-    add(start);
-    start = nextLineStart(text, start);
-  }
-  return [lines, hitIndex];
-}
-
-function resemblanceAt(
-  text: string,
-  hit: number,
-  { lineIndex }: Probe,
-  sought: readonly SoughtLine[],
-  maxLineLength: number,
-): Resembling | undefined {
-  const below = sought.length - lineIndex - 1 + SLACK;
-  const [lines, hitIndex] = linesAround(text, hit, lineIndex + SLACK, below);
-  const keys = lines.map(({ start, end }) =>
-    end - start > maxLineLength ? "" : keyOf(text.slice(start, end)),
-  );
-  const alignment = align(sought, keys, hitIndex - lineIndex);
-  const first = alignment && lines[alignment.first];
-  const last = alignment && lines[alignment.last];
-  return first && last && { start: first.start, end: last.end, score: alignment.score };
-}
-
-/** Scores the places that probes lead to, within a budget, and keeps the best. */
-class Survey {
-  best: Resembling | undefined;
-  readonly #haystack: Haystack;
-  readonly #sought: SoughtLine[];
-  readonly #maxLineLength: number;
-  readonly #scored: Range[] = [];
-  #triesLeft: number;
-
-  constructor(
-    haystack: Haystack,
-    lines: readonly string[],
-    maxLineLength: number,
-    allowance: number,
-  ) {
-    this.#haystack = haystack;
-    this.#sought = lines.map(soughtLine);
-    this.#maxLineLength = maxLineLength;
-    this.#triesLeft = Math.ceil((allowance * 48) / Math.max(lines.length, 8));
-  }
-
-  /** `probes` come rarest first. */
-  follow(probes: readonly Probe[]): void {
-    for (const probe of probes) {
-      const hits = this.#haystack.hitsOf(probe.text);
-      // A common word is worth following only while nothing convincing is known.
-      if (hits.length > FEW_HITS && (this.best?.score ?? 0) > CONVINCING_SCORE) return;
-      for (const hit of hits) {
-        if (this.#triesLeft <= 0) return;
-        if (!this.#scored.some(({ start, end }) => start <= hit && hit < end)) {
-          this.#score(probe, hit);
-        }
-      }
-    }
-  }
-
-  #score(probe: Probe, hit: number): void {
-    this.#triesLeft--;
-    const found = resemblanceAt(this.#haystack.text, hit, probe, this.#sought, this.#maxLineLength);
-    if (!found || found.score < MIN_SCORE) return;
-    this.#scored.push(found);
-    if (!this.best || found.score > this.best.score) this.best = found;
-  }
-}
 
 /** The whole lines that most resemble oldText, if any do enough. */
 export function findResembling(haystack: Haystack, oldText: string): Resembling | undefined {
@@ -112,14 +18,20 @@ export function findResembling(haystack: Haystack, oldText: string): Resembling 
     .filter((line) => !isBlank(line))
     .slice(0, MAX_SOUGHT_LINES);
   const allowance = Math.max(2, Math.min(16, Math.floor(SCAN_ALLOWANCE / text.length)));
-  const survey = new Survey(haystack, lines, oldText.length + MAX_EXCESS_LENGTH, allowance);
+  const maxLength = oldText.length + MAX_EXCESS_LENGTH;
+  const survey = new Survey(haystack, lines, maxLength, allowance);
   const known = scannedProbes(haystack, lines);
   // In a large text each further scan counts, so hits that are known already get the first word.
   if (text.length > SCAN_ALLOWANCE) {
     survey.follow(known.filter((probe) => haystack.hitsOf(probe.text).length <= FEW_HITS));
   }
-  if ((survey.best?.score ?? 0) < CONCLUSIVE_SCORE) {
-    survey.follow(withMoreProbes(haystack, lines, known, allowance));
-  }
-  return survey.best;
+  if (survey.isConclusive) return survey.best;
+  const probes = withMoreProbes(haystack, lines, known, allowance);
+  survey.follow(probes);
+  if (survey.isConclusive) return survey.best;
+
+  const hits = probes.flatMap((probe) => haystack.hitsOf(probe.text).slice(0, FEW_HITS));
+  const rewrapped = findRewrapped(text, lines.join(""), hits.slice(0, FEW_HITS));
+  const isOffered = rewrapped && rewrapped.end - rewrapped.start <= maxLength;
+  return isOffered ? { ...rewrapped, score: CONCLUSIVE_SCORE, isRewrapped: true } : survey.best;
 }

@@ -10,7 +10,7 @@ import { intendedLines } from "./intended-lines.js";
 
 const WILDCARD_LINE = /^[ \t]*(?:(?:\/\/|#|\/\*) ?)?(?:\.{3}|…)(?:[ \t].*)?$/m;
 
-function causes(edit: Edit, { resembling, appliedAt, oddity }: Clues): string[] {
+function causes(edit: Edit, { resembling, appliedAt, oddity, isRewrapped }: Clues): string[] {
   const found: string[] = [];
   if (appliedAt !== undefined) {
     found.push(`newText stands at line ${appliedAt}, so this edit may be already applied.`);
@@ -26,6 +26,7 @@ function causes(edit: Edit, { resembling, appliedAt, oddity }: Clues): string[] 
   if (WILDCARD_LINE.test(edit.oldText) && !WILDCARD_LINE.test(resembling?.text ?? "")) {
     found.push('"..." is not a wildcard: oldText must hold every line from its first to its last.');
   }
+  if (isRewrapped) found.push("The file has this text, but wrapped or spaced differently.");
   if (oddity) found.push(oddity);
   if (!edit.lines && !edit.wholeLines && countUpToTwo(resembling?.text ?? "", edit.oldText) > 0) {
     found.push("It is in the file, but no strategy of this stack takes it. Does it lack exact?");
@@ -59,6 +60,8 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
     const difference = firstDifference(resembling.text, resembling.line, edit.oldText);
     if (difference) parts.push(difference);
     else if (knownCauses.length === 0) parts.push(otherDifference(edit, resembling));
+    if (nearest?.text !== resembling.text)
+      parts.push("Other places may be as close, so check the line.");
     const room = MAX_MESSAGE_LENGTH - parts.join("\n").length - 1;
     parts.push(offer(nearest ?? resembling, nearest !== undefined, room));
   } else {

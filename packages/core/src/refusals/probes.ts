@@ -20,12 +20,15 @@ function probesOf(lines: readonly string[]): Probe[] {
     );
   const pieces = cutAt(/(?:[^\s'"‘’“”…]+ ?)+/g).flatMap((ofLine) => ofLine.slice(0, 1));
   const words = cutAt(/[A-Za-z\d]{3,12}|[^\s\w]{2,4}/gu).flat();
-  const [longest, second, ...others] = pieces.sort(longestFirst);
-  const early =
-    longest && second
-      ? [longest, second, ...halvesOf(longest)]
-      : pieces.flatMap((piece) => [piece, ...halvesOf(piece)]);
-  return [...early, ...others, ...words.sort(longestFirst)];
+  const [longest, ...shorter] = pieces.sort(longestFirst);
+  const variants = longest ? [...otherFormsOf(longest), ...halvesOf(longest)] : [];
+  return [...pieces.slice(0, 2), ...variants, ...shorter.slice(1), ...words.sort(longestFirst)];
+}
+
+/** Where the file has accents in the other Unicode form, no piece of a line may be found as sent. */
+function otherFormsOf({ text, lineIndex }: Probe): Probe[] {
+  const forms = [text.normalize("NFC"), text.normalize("NFD")].filter((form) => form !== text);
+  return forms.map((form) => ({ text: form, lineIndex }));
 }
 
 /** If two whole lines are absent, every line may differ, but one half of a line is likely intact. */

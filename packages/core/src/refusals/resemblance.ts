@@ -25,11 +25,11 @@ export function withStraightQuotes(text: string): string {
   return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }
 
-/** What is left of a line when spacing, case and the style of quotes are ignored. */
+/** What is left of a line when spacing, case, Unicode form and the style of quotes are ignored. */
 export function keyOf(line: string): string {
   const key = line.trim().toLowerCase();
   if (!/[^ -~]| {2}/.test(key)) return key;
-  return withStraightQuotes(key).replace(/\s+/g, " ");
+  return withStraightQuotes(key.normalize()).replace(/\s+/g, " ");
 }
 
 export function soughtLine(line: string): SoughtLine {

@@ -1,8 +1,11 @@
 import { isLineStart, withLineEnding } from "../lines.js";
 import type { Range } from "../range.js";
+import type { Refusal } from "../refusal.js";
 import type { FoldedMatch } from "./folded-edit.js";
-import { keptRuns } from "./kept-runs.js";
+import { keptRuns, type Run } from "./kept-runs.js";
+import { withQuotesPaired } from "./quote-pairs.js";
 import { slipMender } from "./slips.js";
+import { checkUncommenting } from "./uncommented.js";
 import { unrestoredOffsets } from "./unrestored.js";
 import type { Piece, View } from "./view.js";
 
@@ -28,14 +31,22 @@ function withNeighboursEnding(added: string, view: View, replaced: Range): strin
 }
 
 /**
+ * Whether spaces that are hidden just before a run stay. A blank line's go once it has text, and a
+ * line's go with its text, or where they would part a new backslash from the line break.
+ */
+function keepsHiddenSpaces({ before, after }: Run, matched: string, replacement: string): boolean {
+  if (replacement[after - 1] === "\\" && matched[before - 1] !== "\\") return false;
+  return isLineStart(matched, before) === isLineStart(replacement, after);
+}
+
+/**
  * Replays on the file's own text the difference between a match in the view and its
  * `replacement` there: what the two have in common keeps the file's spelling.
  */
-export function replay(match: FoldedMatch, replacement: string): string {
+export function replay(match: FoldedMatch, replacement: string): string | Refusal {
   const { view, inView, inSource } = match;
   const matched = view.text.slice(inView.start, inView.end);
   const original = view.source.slice(inSource.start, inSource.end);
-  const mendSlips = slipMender(match);
 
   // With nothing to restore but one style of line ending, no diff is needed at any size.
   const ending = view.sourceEndingAt(inSource.start) ?? "\n";
@@ -43,25 +54,27 @@ export function replay(match: FoldedMatch, replacement: string): string {
     return withLineEnding(replacement, ending);
   }
 
-  const runs = keptRuns(matched, replacement);
-  const unrestored = unrestoredOffsets(match, runs);
+  const shared = keptRuns(matched, replacement);
+  const unclear = checkUncommenting(match, shared, replacement);
+  if (unclear) return unclear;
+  const unrestored = unrestoredOffsets(match, shared);
+  const runs = withQuotesPaired(match, shared, replacement);
+  const mended = slipMender(match, replacement);
   let result = "";
   let readUntil = 0;
   let writtenUntil = 0;
   const addUpTo = (before: number, after: number): void => {
     const replaced = { start: inView.start + readUntil, end: inView.start + before };
-    const added = mendSlips(replacement.slice(writtenUntil, after));
-    result += withNeighboursEnding(added, view, replaced);
+    result += withNeighboursEnding(mended(writtenUntil, after), view, replaced);
   };
   for (const run of runs) {
     addUpTo(run.before, run.after);
     const start = inView.start + run.before;
-    // A blank line's spaces go once it has text, and trailing spaces go with the line's text.
-    const sameContext = isLineStart(matched, run.before) === isLineStart(replacement, run.after);
+    const keepsSpaces = keepsHiddenSpaces(run, matched, replacement);
     const isRestored = (piece: Piece): boolean =>
       piece.sourceStart >= inSource.start &&
       !unrestored.has(piece.viewStart) &&
-      (piece.viewEnd > start || sameContext);
+      (piece.viewEnd > start || keepsSpaces);
     result += restore(view, { start, end: start + run.length }, isRestored);
     readUntil = run.before + run.length;
     writtenUntil = run.after + run.length;

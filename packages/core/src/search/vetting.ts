@@ -1,7 +1,8 @@
 import type { Edit } from "../edit.js";
 import { isLineEnd, isLineStart, splitsPair } from "../lines.js";
-import { messageOf, type Refusal, RefusalError, refusal } from "../refusal.js";
+import { type Refusal, RefusalError, refusal } from "../refusal.js";
 import type { Candidate, Finder, Strategy } from "../strategy.js";
+import { messageOf } from "../wording.js";
 
 /** Names `strategy` in what it threw. A refusal from a stricter strategy passes unchanged. */
 function blame(strategy: Strategy, thrown: unknown): RefusalError {

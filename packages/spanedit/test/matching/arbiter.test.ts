@@ -94,11 +94,14 @@ describe("the arbiter", () => {
     expect(applyEdit("q", change, { stack }).error.message).toMatch(/"thrower" failed.*boom/);
   });
 
-  test.each([42, null, { code: "X" }])("rejects the replacement %j", (value) => {
-    expect(applyEdit("abc", change, proposing(writing(0, 1, value))).error.code).toBe(
-      "STRATEGY_ERROR",
-    );
-  });
+  test.each([42, null, { code: "X" }, { code: "MULTIPLE_MATCHES", message: "two" }])(
+    "rejects the replacement %j",
+    (value) => {
+      expect(applyEdit("abc", change, proposing(writing(0, 1, value))).error.code).toBe(
+        "STRATEGY_ERROR",
+      );
+    },
+  );
 
   test("ends a stack whose work explodes", () => {
     const folds = [..."abcdefghijklmnopqrstuvwx"].map((letter) =>

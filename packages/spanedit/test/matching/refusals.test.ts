@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { applyEdit, strictStack } from "spanedit";
+import { applyEdit, createStack, strictStack, trim } from "spanedit";
 import { describe, expect, test } from "vitest";
 
 const FILE = [
@@ -69,6 +69,65 @@ describe("NOT_FOUND", () => {
       line: 1,
       text: "first:\n  limit = 100",
     });
+  });
+
+  test.each([
+    [{ oldText: "5:   return None" }, 4],
+    [{ oldText: "1:   return None" }, 1],
+    [{ oldText: "99:   return None" }, 7],
+    [{ oldText: "  return Nome", lines: [5, 6] }, 4],
+  ])("offers, of several like places, the one at the line that %j names", (edit, line) => {
+    const text = "def a():\n  return None\n\ndef b():\n  return None\n\ndef c():\n  return None\n";
+    const { nearest, message } = applyEdit(text, { newText: "x", ...edit }).error;
+    expect(nearest.line).toBe(line);
+    expect(message).toContain("Other places may be as close, so check the line.");
+  });
+
+  test.each([
+    [
+      "send(url, {\n  headers: auth,\n  body: payload,\n});",
+      "send(url, { headers: auth, body: payload });",
+    ],
+    ["x = combine(first, second, third);", "combine(\n  first,\n  second,\n  third,\n)"],
+    ["The quick brown\nfox jumps over the\nlazy dog.", "quick brown fox jumps over the lazy"],
+  ])("finds %j that was wrapped otherwise", (text, oldText) => {
+    const { nearest, message } = refusalOf(oldText, `above\n${text}\nbelow\n`);
+    expect(nearest).toEqual({ line: 2, text });
+    expect(message).toContain("wrapped or spaced differently");
+  });
+
+  test.each([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("finds a line in %s that oldText has in %s", (inFile, sent) => {
+    const line = "설치 방법을 설명합니다";
+    expect(refusalOf(line.normalize(sent), `x\n${line.normalize(inFile)}\n`).nearest.line).toBe(2);
+  });
+
+  test.each([
+    ["It never guesses at places.", "«…It never guesses where to write."],
+    ["He never guesses where to write.", "«…It never guesses where to write."],
+  ])("shows the part of a long line that %j is meant for", (oldText, shown) => {
+    const text = `${"Words before. ".repeat(12)}It never guesses where to write. More.\n`;
+    expect(refusalOf(oldText, text).message).toContain(`file:    ${shown}`);
+  });
+
+  test("quotes a key that looks like a gutter, and blames no depth behind a real one", () => {
+    expect(refusalOf("  404: 'Not Found',", "  404: 'Not found',\n").message).toContain(
+      "oldText: «  404: 'Not Found',»",
+    );
+    expect(refusalOf("1:    open()\n2:    shut()", "    open()\n    shut()\n").message).not.toMatch(
+      /differ/,
+    );
+  });
+
+  test("says when it is the stack that cannot match", () => {
+    const edit = { oldText: "open_socket(host", newText: "x" };
+    const messageFor = (more, stack) =>
+      applyEdit(FILE, { ...edit, ...more }, { stack }).error.message;
+    expect(messageFor({}, createStack(trim))).toContain("Does it lack exact?");
+    expect(messageFor({ wholeLines: true })).not.toContain("exact?");
+    expect(messageFor({ lines: [1, 2] })).not.toContain("exact?");
   });
 
   test("offers nothing when nothing is near", () => {
@@ -261,6 +320,10 @@ describe("MULTIPLE_MATCHES", () => {
     );
   });
 
+  test("offers a line with two matches once", () => {
+    expect(refusalOf("f(a)", "f(a) + f(a)\n").message.match(/A unique/g)).toHaveLength(1);
+  });
+
   test("looks below where the lines above are alike", () => {
     expect(refusalOf("x\n", "\ufeffx\none\nx\ntwo\n").matches[0]).toEqual({
       line: 1,
@@ -335,6 +398,8 @@ describe("warnings", () => {
     ["EDIT_MARKER", "import os\n======="],
     ["TRUNCATED", "data = [1, 2, [truncated]"],
     ["TRUNCATED", "[... 40 lines truncated ...]"],
+    ["TRUNCATED", "... (42 lines truncated)"],
+    ["TRUNCATED", "(truncated 42 lines)"],
   ])("%s for %j", (code, added) => {
     expect(applyEdit("old\n", { oldText: "old", newText: `new\n${added}` }).warnings).toEqual([
       { code, message: expect.stringContaining(added.split("\n").at(-1).trim()) },
@@ -359,11 +424,29 @@ describe("warnings", () => {
     "7 Rules\n=======",
     'warn("[truncated]\\n")',
     "...existing,",
+    "// ...otherwise use the previous value",
+    'log(shown, "(12 rows truncated)")',
     "# Wait for the remaining jobs ...",
     "f(text + '... [truncated]')",
   ])("none for %j", (added) => {
     expect(codesFor("old\n", "old", added)).toEqual([]);
   });
+
+  test.each([
+    "// ...",
+    "/* ... */",
+    "{/* … */}",
+    "# ... 其余不变 ...",
+    "// (keep existing implementation)",
+  ])("ELISION for %j only in place of lines", (added) => {
+    expect(codesFor("a\nb\nc\n", "a\nb\nc", `z\n${added}`)).toEqual(["ELISION"]);
+    expect(codesFor("a\nb\n", "a\nb", `z\n${added}`)).toEqual([]);
+  });
+
+  test.each(["// ... and so on", "f() // ...", "// keep existing users, if any"])(
+    "none for %j in place of lines",
+    (added) => expect(codesFor("a\nb\n", "a\nb", added)).toEqual([]),
+  );
 
   test.each([
     [["PARTIAL_INDENT"], "  a()", "  a()\n  b()"],
