@@ -13,8 +13,9 @@ export default {
     require: ["test/seed.js"],
     // A mutant's run ends at its first failure, so the slow property tests come last.
     spec: [
-      "packages/spanedit/test/matching/!(properties).test.js",
+      "packages/spanedit/test/matching/!(properties|refusals).test.js",
       "packages/core/test/*.test.js",
+      "packages/spanedit/test/matching/refusals.test.js",
       "packages/spanedit/test/matching/properties.test.js",
     ],
   },

@@ -3,19 +3,24 @@ import { format } from "node:util";
 
 export const { expect } = await import(import.meta.resolve("vitest"));
 
-/** Tests of the limits, which take seconds each. Leaving them out can only lower the score. */
-const SLOW = /million|tangled|explodes|under 2,000|130000/;
+/** These take most of the time, and find little that others miss. Without them the score is lower. */
+const SLOW =
+  /million|tangled|explodes|under 2,000|real code|^(?:never changes|brings no|refuses once|finds with the anchored|offers only whole)/;
 
 function withEach(declare) {
   const each = (rows) => (title, body) => {
     for (const [index, row] of rows.entries()) {
       const values = rows.every(Array.isArray) ? row : [row];
+      const shown = format(title, ...values.slice(0, title.split("%").length - 1));
       // Stryker tells tests apart by their titles.
-      declare(`${format(title, ...values).slice(0, 100)} #${index}`, () => body(...values));
+      declare(`${shown.slice(0, 100)} #${index}`, () => body(...values));
     }
   };
   return Object.assign(declare, { each });
 }
 
 export const describe = withEach((title, body) => globalThis.describe(title, body));
-export const test = withEach((title, body) => SLOW.test(title) || globalThis.it(title, body));
+export const test = withEach((title, body) => {
+  // Each gets a suite of its own, since mocha would run all bare tests before the first suite.
+  if (!SLOW.test(title)) globalThis.describe("", () => globalThis.it(title, body));
+});

@@ -32,6 +32,7 @@ test.each([
   ["'a' 'b' 'c'", 1, { text: "'a' 'b' 'c'", depth: 4 }],
   ["'a' 'b' 'c'", 5, { text: "a", depth: 5 }],
   [`${"x".repeat(32)}'${"y".repeat(32)}'${"z".repeat(32)}`, 1, { text: "x".repeat(32), depth: 5 }],
+  ["one\ntwo", 1, { text: "one", depth: 5 }],
   ["x".repeat(500), 1, { text: "x".repeat(120), depth: 5 }],
   ["two longer words", 6, { text: "longer", depth: 10 }],
   ["word", 11, undefined],
@@ -83,6 +84,11 @@ test("a gram filter knows every piece of its text, and few others", () => {
   expect(
     ["the z", "zuick brown", "quick browz", "zzzzz"].map((piece) => filter.mayHold(piece)),
   ).toEqual([false, false, false, false]);
+});
+
+test("a gram filter forgets nothing of a long text", () => {
+  const filter = new GramFilter(TEXT);
+  expect(TEXT.split("\n").filter((row) => !filter.mayHold(row))).toEqual([]);
 });
 
 describe("blocks of five rows", () => {
@@ -174,7 +180,9 @@ describe("a stream", () => {
 
   test("with a line too long to hold is refused", async () => {
     const reading = passagesOf(chunksOf("x".repeat(16_000_001), 9e6), 1).next();
-    await expect(reading).rejects.toMatchObject({ refusal: { code: "LIMIT_EXCEEDED" } });
+    await expect(reading).rejects.toMatchObject({
+      refusal: { code: "LIMIT_EXCEEDED", message: expect.stringContaining("too long") },
+    });
   });
 
   const long = rows(0, 600);
@@ -201,6 +209,20 @@ describe("a stream", () => {
     expect((await place(long, { oldText: "row 000\r\n", newText: "row 000\n" })).code).toBe(
       "NO_CHANGE",
     );
+  });
+
+  test("runs no strategy that needs the whole text", async () => {
+    const refusal = await place(long, { oldText: "row 001\\nrow 002" }, tolerantStack);
+    expect(refusal.code).toBe("LIMIT_EXCEEDED");
+  });
+
+  test("checks each offer to the end, and counts it once where passages overlap", async () => {
+    const text = `one twin\none twin\n${long.replace("row 300", "two twin")}${long}two twin\n`;
+    const { matches } = await place(text, { oldText: "twin" });
+    expect(matches[2]).toEqual({ line: 303 });
+    for (const row of ["row 100", "row 200", "row 250", "row 300"]) {
+      expect((await place(long, { oldText: `${row};` })).nearest?.text).toBe(row);
+    }
   });
 
   test("offers only what is unique in the whole of it", async () => {

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { align, keyOf, soughtLine } from "../src/refusals/resemblance.ts";
 import { commonSubsequence } from "../src/replay/common-subsequence.ts";
@@ -9,6 +10,7 @@ test.each([
   ["aa", "aaa", "0-0 1-1"],
   ["xabcy", "zbcaw", "2-1 3-2"],
   ["ab", "cd", ""],
+  ["xaba", "ya", "3-1"],
 ])("%s and %s have in common %j", (before, after, want) => {
   expect(
     commonSubsequence([...before], [...after])
@@ -33,6 +35,13 @@ test.each([
   ["e\u0301 甲乙", "e 甲丙", [" 甲"]],
   ["one\ntwo\nsix\n", "two\nsix\none\n", ["two\nsix\n", "one"]],
   ["one\ntwo\nsix\n", "six\none\ntwo\n", ["six", "one\ntwo\n"]],
+  ["x(", "(", ["("]],
+  ["a( b", "( c", []],
+  ["k\n(a", "k\nzz(b", ["k\n"]],
+  ["k\nlonger\n(a", "k\n(b", ["k\n"]],
+  ["format", "forest", []],
+  ["a k b", "(k)", ["k"]],
+  ["a'k x", " 'k y", ["k "]],
   ["one\n", "one\none\n", ["one\n"]],
   ["}\na\nb\n", "a\nb\n}\n", ["a\nb\n"]],
   ["a\nk 1\nb\nc\nk 2\n", "k 2 x\nk 2\na\nb\nc\n", ["k 2", "a\n", "b\nc\n"]],
@@ -40,6 +49,32 @@ test.each([
   const runs = keptRuns(before, after);
   expect(runs.map((run) => after.slice(run.after, run.after + run.length))).toEqual(want);
   expect(runs.map((run) => before.slice(run.before, run.before + run.length))).toEqual(want);
+});
+
+test("kept runs are ordered, apart and true, and hold each line that only moves", () => {
+  const lines = fc.shuffledSubarray(["a b", "b c", "c a", "a", "b a c", "d", "c d"]);
+  fc.assert(
+    fc.property(lines, lines, (oldLines, newLines) => {
+      const [before, after] = [oldLines.join("\n"), newLines.join("\n")];
+      let shown = "";
+      for (const run of keptRuns(before, after)) {
+        const kept = before.slice(run.before, run.before + run.length);
+        expect([run.length > 0, run.after >= shown.length]).toEqual([true, true]);
+        expect(after.slice(run.after, run.after + run.length)).toBe(kept);
+        shown += after.slice(shown.length, run.after).replace(/./g, "?") + kept;
+      }
+      const moved = newLines.filter((line) => oldLines.includes(line));
+      expect(shown.split("\n")).toEqual(expect.arrayContaining(moved));
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("a wholesale rewrite is compared at any size", () => {
+  const items = (word) => Array.from({ length: 1_100 }, (_, index) => word + index);
+  expect(commonSubsequence([...items("a"), "k", "x"], [...items("b"), "k", "y"])).toEqual([
+    [1_100, 1_100],
+  ]);
 });
 
 test("a view maps offsets back, to either side of what it hides", () => {
@@ -80,6 +115,8 @@ test.each([
   [["alpha", "charlie"], { first: 1, last: 3, score: 14 / 16 }],
   [["alpha", "zzzzz", "bravo"], { first: 1, last: 2, score: 12 / 21 }],
   [["zzzzz", "bravo"], { first: 1, last: 2, score: 0.5 }],
+  [["charlie", "end", "zzzzz"], { first: 3, last: 4, score: 12 / 21 }],
+  [["zzzzz", "top"], { first: 0, last: 0, score: 3 / 12 }],
   [["charli zzzzzz"], { first: 3, last: 3, score: 0.5 ** 1.5 * (0.65 + (0.15 * 7) / 13) }],
 ])("%j aligns as %j", (sought, { score, ...range }) => {
   expect(align(sought.map(soughtLine), ["top", "alpha", "bravo", "charlie", "end"], 0)).toEqual({
@@ -87,3 +124,13 @@ test.each([
     score: expect.closeTo(score),
   });
 });
+
+test.each([
+  [8, 1],
+  [9, 0],
+])("a line %d lines from where it is expected scores %d", (distance, score) => {
+  const keys = [...Array(distance).fill("-"), "alpha"];
+  expect(align([soughtLine("alpha")], keys, 0).score).toBe(score);
+});
+
+test("nothing aligns with no lines", () => expect(align([soughtLine("a")], [], 0)).toBeUndefined());

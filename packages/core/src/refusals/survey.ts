@@ -9,6 +9,7 @@ const MIN_SCORE = 0.33;
 const CONVINCING_SCORE = 0.75;
 export const CONCLUSIVE_SCORE = 0.84;
 export const FEW_HITS = 4;
+
 export interface Resembling extends Range {
   readonly score: number;
   /** It holds all of oldText, but for whitespace and final commas. */

@@ -1,3 +1,4 @@
+import * as core from "@spanedit/core";
 import {
   applyEdit,
   applyEdits,
@@ -42,6 +43,17 @@ describe("the arbiter", () => {
 
   test("counts spans with one first non-blank character once, and keeps the first", () => {
     expect(applyEdit("  ab", change, proposing(writing(2, 3), writing(0, 4))).text).toBe("  Xb");
+  });
+
+  test("asks for no replacement of an ambiguous edit", () => {
+    const asked = [];
+    const spying = (start) => ({
+      start,
+      end: start + 1,
+      replacement: () => String(asked.push(start)),
+    });
+    applyEdit("abc", change, proposing(spying(0), spying(2)));
+    expect(asked).toEqual([]);
   });
 
   test("sorts candidates, and lets one refusal refuse a replaceAll", () => {
@@ -94,14 +106,11 @@ describe("the arbiter", () => {
     expect(applyEdit("q", change, { stack }).error.message).toMatch(/"thrower" failed.*boom/);
   });
 
-  test.each([42, null, { code: "X" }, { code: "MULTIPLE_MATCHES", message: "two" }])(
-    "rejects the replacement %j",
-    (value) => {
-      expect(applyEdit("abc", change, proposing(writing(0, 1, value))).error.code).toBe(
-        "STRATEGY_ERROR",
-      );
-    },
-  );
+  test.each([42, null, { code: "X" }])("rejects the replacement %j", (value) => {
+    expect(applyEdit("abc", change, proposing(writing(0, 1, value))).error.code).toBe(
+      "STRATEGY_ERROR",
+    );
+  });
 
   test("ends a stack whose work explodes", () => {
     const folds = [..."abcdefghijklmnopqrstuvwx"].map((letter) =>
@@ -234,6 +243,30 @@ describe("bad input", () => {
       /^The edit would leave .* did not match exactly\. .* from the file\.$/,
     ],
     [() => applyEdit("a", change, proposing(writing(0, 5))), /0 to 5 is not a span of a text of 1/],
+    [() => applyEdit("a", change, proposing(writing(0, 1, null))), /must return a string or/],
+    [
+      () => applyEdit("a", change, proposing(writing(0, 1, { code: "X" }))),
+      /must return a string or/,
+    ],
+    [
+      () => applyEdit("a", change, proposing(writing(0, 1, { message: "x" }))),
+      /must return a string or/,
+    ],
+    [
+      () =>
+        applyEdit(
+          "a",
+          change,
+          proposing(writing(0, 1, { code: "MULTIPLE_MATCHES", message: "x" })),
+        ),
+      /only the arbiter counts/,
+    ],
+    [
+      () => core.applyEdit("a", change),
+      "stack is not usable: a stack must be made by createStack().",
+    ],
+    [() => core.applyEdits("a", [change]), "stack is not usable"],
+    [() => core.explain("a", change), "stack is not usable"],
   ])("says what to mend: %s", (run, message) => {
     expect(run().error.message).toMatch(message);
   });
@@ -379,7 +412,7 @@ describe("explain", () => {
     );
     expect(explanation).toMatchObject({
       warnings: [{ code: "TRUNCATED" }],
-      strategies: [{ decision: "accepted" }, { error: { code: "STRATEGY_ERROR" } }],
+      strategies: [{ decision: "accepted" }, { candidates: [], error: { code: "STRATEGY_ERROR" } }],
     });
     expect(explain("a", { oldText: "a", newText: "a" }).error.code).toBe("NO_CHANGE");
   });

@@ -155,6 +155,11 @@ describe("NOT_FOUND", () => {
     [/normal forms/, "le café noir", "le cafe\u0301 noir\n"],
     [/differs in blank lines/, "import os\ndef connect(host):"],
     [/file lacks line 3 of oldText/, "def close(handle):\n\thandle.shutdown()\n\tend()"],
+    [
+      /^oldText was not found\. "\.\.\." is not/,
+      "def connect(host):\n...\n\treturn open_socket(host)",
+    ],
+    [/not a wildcard/, "def connect(host):\n\t\t//...\n\treturn open_socket(host)"],
     [/only whitespace/, "   "],
     [/file is empty/, "port", ""],
     [/NUL characters.*UTF-16/, "port", "p\0o\0r\0t\0"],
@@ -279,6 +284,37 @@ describe("NOT_FOUND", () => {
     expect(refusalOf("zzzz qqqq", FILE, "os").message).not.toMatch(/already/);
   });
 
+  test("finds newText beside the place, without its padding, and not far from it", () => {
+    expect(refusalOf("\ttimeout = 10", FILE, "\n\ttimeout = 30\n\n").message).toMatch(/line 5, so/);
+    expect(refusalOf("\thandle.shutdwn()", FILE, "import os").message).not.toMatch(/already/);
+    expect(refusalOf("zzzz qqqq", FILE, "shutdown").message).toMatch(/line 9, so/);
+  });
+
+  test.each(["\ttimeout = 60 ...", "...timeout = 60"])(
+    "takes the dots of %j for text",
+    (oldText) => {
+      expect(refusalOf(oldText).message).not.toMatch(/wildcard/);
+    },
+  );
+
+  test.each([
+    [{ oldText: "retries = 3\ntimeout = 30\n\n\n", lines: [1, 1] }, "It differs in blank lines"],
+    [{ oldText: "retries = 3\n\ntimeout = 30", wholeLines: true }, "It must be whole lines"],
+  ])("says what else is wrong with %j", (edit, reason) => {
+    const text = "retries = 3\ntimeout = 30\n";
+    const { error } = applyEdit(text, { newText: "x", ...edit }, { stack: strictStack });
+    expect(error.message).toContain(reason);
+  });
+
+  test("gives an offer whole or not at all", () => {
+    const endings = [1_400, 1_500, 1_600, 1_700].map((length) => {
+      const line = `limit = 1 ${"x".repeat(length)} end`;
+      const { message } = refusalOf(line.replace("1", "2"), line);
+      return message.endsWith(line) || message.slice(-20);
+    });
+    expect(new Set(endings)).toEqual(new Set([true, "opy oldText from it."]));
+  });
+
   test("blames no gutter or wildcard that the file really has", () => {
     expect(
       refusalOf("1 | green tea\n2 | plum jelly", "1 | green tea\n2 | plum jam\n").message,
@@ -366,6 +402,18 @@ describe("MULTIPLE_MATCHES", () => {
 });
 
 describe("warnings", () => {
+  test.each([
+    ["a", "a\n>>>>>>> REPLACE", /looks like an edit marker.* remove it/],
+    ["a", "# ... existing code", /looks like a placeholder.* Restore the code/],
+    ["a", "[truncated]", /shortened tool output.* Restore the full text/],
+    ["a", "a\nz", /left out some of its first line's indentation.* Check them/],
+    ["  a", "  a\nb", /already stood at this place.* remove the copy/],
+    ["[truncated]", "[truncated]\nx [truncated]", /^The new line "x \[truncated\]"/],
+  ])("for %j to %j say what to do", (oldText, newText, advice) => {
+    const text = oldText.startsWith("[") ? oldText : "  a\nb\n";
+    expect(applyEdit(text, { oldText, newText }).warnings[0].message).toMatch(advice);
+  });
+
   const codesFor = (text, oldText, newText) =>
     applyEdit(text, { oldText, newText }).warnings.map(({ code }) => code);
 
@@ -400,6 +448,14 @@ describe("warnings", () => {
     ["TRUNCATED", "[... 40 lines truncated ...]"],
     ["TRUNCATED", "... (42 lines truncated)"],
     ["TRUNCATED", "(truncated 42 lines)"],
+    ["TRUNCATED", "[...truncated...]"],
+    ["TRUNCATED", "[…output truncated]"],
+    ["TRUNCATED", "f('a') [truncated]"],
+    ["ELISION", "// ... Rest of the file"],
+    ["ELISION", "// Remaining function omitted"],
+    ["ELISION", "// rest of the method unchanged"],
+    ["EDIT_MARKER", "  >>>>>>> REPLACE  "],
+    ["EDIT_MARKER", "see Title\n======="],
   ])("%s for %j", (code, added) => {
     expect(applyEdit("old\n", { oldText: "old", newText: `new\n${added}` }).warnings).toEqual([
       { code, message: expect.stringContaining(added.split("\n").at(-1).trim()) },
@@ -421,6 +477,8 @@ describe("warnings", () => {
     "log('>>>>>>> REPLACE')",
     "<<<<<<<SEARCH_PATH",
     "-- SEARCH",
+    "< SEARCH\n> REPLACE\n---",
+    "*** End Patch notes",
     "7 Rules\n=======",
     'warn("[truncated]\\n")',
     "...existing,",
@@ -462,6 +520,9 @@ describe("warnings", () => {
     [[], "a()", ""],
     [[], "a()", "if y:\n        a()"],
     [[], " a()", " a()\n    b()"],
+    [["PARTIAL_INDENT"], " a()", " if y:\n    a()"],
+    [[], " a()", " a()\n\n"],
+    [[], "a()", "f(y)\n    a()"],
   ])("%j for %j to %j at a depth of four", (codes, oldText, newText) => {
     expect(codesFor("if x:\n    a()\n    z()\n", oldText, newText)).toEqual(codes);
   });
@@ -473,6 +534,9 @@ describe("warnings", () => {
     [[], "one\n", "one\nt"],
     [[], "one\n", "zero\none\n"],
     [[], "two\n\n", "one\n"],
+    [[], "two", "one\ntw"],
+    [[], "wo", "two\n\n}\nx"],
+    [[], "ne\n", "ne\ntw"],
   ])("%j for %j to %j", (codes, oldText, newText) => {
     expect(codesFor("one\ntwo\n\n}\n", oldText, newText)).toEqual(codes);
   });

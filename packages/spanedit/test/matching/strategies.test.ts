@@ -1,3 +1,4 @@
+import { Arbiter, Passage } from "@spanedit/core/internal";
 import { applyEdit, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 
@@ -20,6 +21,7 @@ const TABLES = {
     ["converts endings when that is the edit", "a\r\nb\r\n", "a\r\nb", "a\nb", "a\nb\r\n"],
     ["joins lines when that is the edit", "a\nb\n", "a\n", "a ", "a b\n"],
     ["matches whitespace alone", "a\tb", "\t", " ", "a b"],
+    ["counts each space of a run", "a  b", " ", "_", "MULTIPLE_MATCHES"],
   ],
   eol: [
     ["matches a CR file", "a\rb\rc", "a\nb", "a\nx\nb", "a\rx\rb\rc"],
@@ -163,6 +165,32 @@ const TABLES = {
     ["puts none after a new backslash", "cc a \nz", "cc a\n", "cc a \\\n", "cc a \\\nz"],
     ["keeps those after an old backslash", "cc a \\ \nz", "cc a \\\n", "cc b \\\n", "cc b \\ \nz"],
     ["keeps them above a new backslash", "a \nz", "a\n", "a\nb \\\n", "a \nb \\\nz"],
+    [
+      "deletes a line whose indentation stays in the edit",
+      "a\n  drop\nb\n",
+      "  drop\n\n",
+      "",
+      "a\nb\n",
+    ],
+    ["takes new leading spaces from newText", "a\nz", " a\n\n", " b\n\n", "b\nz"],
+    ["removes leading spaces that the edit removes", "x a\nz", " a\n\n", "b\n\n", "xb\nz"],
+    ["removes empty lines at a trimmed end by no guess", "a\n\nz", "  a\n\n", "  b\n", "b\nz"],
+    ["keeps blank lines that a deletion keeps", "x\na\n \nz", "\na\n\n", "\n\n\n", "x\n\n \nz"],
+    [
+      "reads a second line past CRLF",
+      "a\r\n  b\r\n  c\r\n",
+      " a\r\n  b\r\n  c",
+      " a\r\n  c",
+      "a\r\n  c\r\n",
+    ],
+    [
+      "keeps a later line that becomes first, past CRLF",
+      "a\r\n  b\r\n  c\r\n",
+      "  a\r\n  b\r\n  c",
+      "  b",
+      "  b\r\n",
+    ],
+    ["moves a first line that has a twin below", "a\n  a\n", "  a\n  a", "  a\n  b", "a\n  b\n"],
   ],
   indent: [
     ["keeps a first break after spaces", "f: \n  a\n  b\n", " \na\nb", "x", "f:\n  x\n"],
@@ -280,6 +308,50 @@ const TABLES = {
       "\ta\n\tb",
       "\ta\n\tc",
       "NOT_FOUND",
+    ],
+    [
+      "ignores a blank first line's depth",
+      "x\n\n    a\n    b\n",
+      "\n  a\n  b",
+      "\n  a\n  c",
+      "x\n\n    a\n    c\n",
+    ],
+    ["keeps a first CR", "f:\r  a\r  b\r", "\ra\rb", "x", "f:\r  x\r"],
+    ["deletes from a first break to a line's end", "f:\n  a\n  b\nz", "\na\nb", "", "f:\nz"],
+    [
+      "adds no break after a blank last line",
+      "    a\n    b\n    c\n",
+      "  a\n  b\n",
+      "  a\n  x\n  y\n ",
+      "    a\n    x\n    y\n     c\n",
+    ],
+    [
+      "shifts a kept brace that becomes first",
+      "  {\n    }\n  }\n",
+      "{\n  }\n}",
+      "  }\n  x",
+      "    }\n    x\n",
+    ],
+    [
+      "aligns a block comment at any depth",
+      "\t\ta\n\t\tb\n",
+      "a\nb",
+      "/*\n */\na\nb",
+      "\t\t/*\n\t\t */\n\t\ta\n\t\tb\n",
+    ],
+    [
+      "takes a deeper first line of another kind",
+      "\t  a\n\tb\n",
+      "  a\nb",
+      "  z\nb",
+      "\t  z\n\tb\n",
+    ],
+    [
+      "moves a shallower line by the end of the prefix",
+      "\t  a\n\t  b\n",
+      "  a\n  b",
+      "  a\n  b\nc",
+      "\t  a\n\t  b\n\tc\n",
     ],
   ],
   "quote-normalize": [
@@ -522,6 +594,104 @@ const TABLES = {
       'f(‘a’)\ng("“b”", “c”)',
       'f(\'a\')\ng("“b”", "c")\n',
     ],
+    [
+      "keeps a mark before a deleted word that touches it",
+      "k “a”b c",
+      '"a"b c',
+      '"a" c',
+      "k “a” c",
+    ],
+    [
+      "keeps an apostrophe whose twin is curly",
+      "k 'x users’ list’;",
+      "x users' list';",
+      "x users';",
+      "k 'x users’;",
+    ],
+    [
+      "takes a plain twin further into the file",
+      "kk\nm = 'users’ list';",
+      "'users' list';",
+      "'users';",
+      "kk\nm = 'users';",
+    ],
+    [
+      "keeps an apostrophe before changed words",
+      "m = 'users’ list';",
+      "m = 'users' list';",
+      "m = 'users'.z;",
+      "m = 'users’.z;",
+    ],
+    [
+      "straightens a mark of a later line",
+      "k\n  it’s\n  “a”\n",
+      "it's\n“a”",
+      'it\'s\n"a"',
+      'k\n  it’s\n  "a"\n',
+    ],
+    [
+      "mends quotes though an ellipsis slipped too",
+      'f("a...")',
+      "f(“a…”)",
+      "f(“a…”, ‘b’)",
+      "f(\"a...\", 'b')",
+    ],
+    [
+      "pairs single marks inside double ones",
+      "x “a ‘b’ c” y",
+      "x \"a 'b' c\" y",
+      "x \"a 'b d' e\" z",
+      "x “a ‘b d’ e” z",
+    ],
+    [
+      "pairs backwards on a later line",
+      "k\nUse “foo” here.",
+      'k\nUse "foo" here.',
+      'k\nTry "bar" here.',
+      "k\nTry “bar” here.",
+    ],
+    [
+      "looks for no opening mark on the line above",
+      "k\nUse “foo” here.",
+      'k\nUse "foo" here.',
+      '"k\nbar" here.',
+      '"k\nbar” here.',
+    ],
+    [
+      "pairs no mark with an ellipsis or a stray one",
+      "x a” b… “c” y",
+      'x a" b... "c" y',
+      'x a" b... "c d" z',
+      "x a” b… “c d” z",
+    ],
+    [
+      "refuses to make code of a block comment",
+      "/* use “a” */",
+      '/* use "a" */',
+      'x = "a" + b',
+      "UNSAFE_REPLACEMENT",
+    ],
+    [
+      "refuses that though the line above is a comment",
+      "# k\r# use “a”",
+      '# k\r# use "a"',
+      '# k\rx = "a"',
+      "UNSAFE_REPLACEMENT",
+    ],
+    [
+      "takes prose with a hash or dashes for no comment",
+      "C# a -- use “a”",
+      'C# a -- use "a"',
+      'try "a"',
+      "try “a”",
+    ],
+    [
+      "takes no line for a comment by the one above",
+      "# k\nuse “a”",
+      '# k\nuse "a"',
+      'try "a"',
+      "try “a”",
+    ],
   ],
   lookalikes: [
     ["keeps a minus sign", "x = −1\n", "x = -1", "y = -1", "y = −1\n"],
@@ -556,6 +726,7 @@ const TABLES = {
     ["keeps composed text", "é = 1\n", "e\u0301 = 1", "e\u0301 = 2", "é = 2\n"],
     ["keeps Hangul jamo", "\u1112\u1161\u11ab 1\n", "한 1", "한 2", "\u1112\u1161\u11ab 2\n"],
     ["keeps compatibility forms apart", "x² = 1\n", "x2 = 1", "x2 = 2", "NOT_FOUND"],
+    ["takes accents out of a comment", "# café = 1", "# café = 1", "café = 1", "café = 1"],
   ],
   "trailing-space": [
     ["starts after those of the line above", "a \nb \nc", "\nb\nc", "\nx", "a \nx"],
@@ -568,6 +739,14 @@ const TABLES = {
     ["covers whole lines", "a \nb \nc\n", "a\nb", "a\nx", "a \nx \nc\n", { wholeLines: true }],
     ["puts none after a new backslash", "cc a \nz\n", "cc a\nz", "cc a \\\nz", "cc a \\\nz\n"],
     ["keeps those after an old backslash", "a \\ \nz\n", "a \\\nz", "b \\\nz", "b \\ \nz\n"],
+    [
+      "covers whole lines after a line of spaces",
+      "k\n \na \nb",
+      "\na\nb",
+      "\nx",
+      "k\n \nx",
+      { wholeLines: true },
+    ],
   ],
   tabs: [
     [
@@ -641,6 +820,41 @@ const TABLES = {
       "f {\n    a\n}",
       "f {\n\t/*\n\t */\n\ta\n}",
       "f {\n\t/*\n\t */\n\ta\n}\n",
+    ],
+    [
+      "applies what two widths agree on",
+      "a\n\t\tb\n",
+      "    a\n        b",
+      "    a\n        c",
+      "a\n\t\tc\n",
+    ],
+    [
+      "refuses what two widths read differently",
+      "a\n\t\tb\n",
+      "    a\n        b",
+      "    a\n        b\n    c",
+      "UNSAFE_REPLACEMENT",
+    ],
+    [
+      "is not misled by a tab between columns",
+      "a\tk\n\tb\n",
+      "a\tk\n    b",
+      "a\tk\n    c",
+      "a\tk\n\tc\n",
+    ],
+    [
+      "refuses a line of spaces and tabs",
+      "a\n\tb\n",
+      "a\n    b",
+      "a\n    b\n   \tc",
+      "UNSAFE_REPLACEMENT",
+    ],
+    [
+      "keeps a comment's space at a width of two",
+      "a\n\tb\n\t\tc\n",
+      "a\n  b\n    c",
+      "a\n  b\n   * x\n    c",
+      "a\n\tb\n\t * x\n\t\tc\n",
     ],
   ],
   "blank-lines": [
@@ -733,6 +947,35 @@ const TABLES = {
     ],
     ["drops a gap with a deleted last line", "}\na\n\n}\n", "}\na\n}", "}\na", "}\na\n"],
     ["moves lines away from a gap that the file lacks", "a\nb\n", "a\n\nb", "b\na", "b\na\n"],
+    [
+      "keeps a gap above a line that is indented anew",
+      "k\na\n\nb\nz\n",
+      "k\na\nb\nz",
+      "k\nx\n  a\n  b\ny\nz",
+      "k\nx\n  a\n\n  b\ny\nz\n",
+    ],
+    [
+      "keeps gaps between first lines changed one for one",
+      "a\n\nb\nc\n\nd\nz\n",
+      "a\nb\nc\nd\nz",
+      "1\n2\n3\n4\nz",
+      "1\n\n2\n3\n\n4\nz\n",
+    ],
+    [
+      "puts no gap inside a longer rewrite",
+      "k\na\n\nb\nz\n",
+      "k\na\nb\nz",
+      "k\n1\n2\n3\nz",
+      "k\n1\n2\n3\nz\n",
+    ],
+    ["takes an oldText that ends in a CR", "a\r\rb\r", "a\rb\r", "a\rc\r", "a\r\rc\r"],
+    [
+      "finds a place far into the text",
+      "k\nxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\na\n\nb\n",
+      "a\nb",
+      "a\nc",
+      "k\nxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\na\n\nc\n",
+    ],
   ],
   "line-numbers": [
     [
@@ -789,6 +1032,9 @@ const TABLES = {
       "1: x\n2: z",
       "n = 1: a\nx\nz\n",
     ],
+    ["refuses a number on only some new lines", "a\nb\n", "1: a\n2: b", "1: a\nx", "NOT_FOUND"],
+    ["refuses a bare bar on a new line", "a\nb\n", "1|a\n2|b", "a\n|x", "NOT_FOUND"],
+    ["takes a bar inside a new line for content", "a\nb\n", "1|a\n2|b", "a\nx | y", "a\nx | y\n"],
   ],
   escapes: [
     [
@@ -850,8 +1096,46 @@ const TABLES = {
       'f(\\"a\\n\\")',
       "NOT_FOUND",
     ],
+    ["undoes a lone CR", "a\rb", "a\\rb", "c", "c"],
+    ["refuses a backslash at the end", "a\nb\n", "a\\nb", "a\\nc\\", "NOT_FOUND"],
+    [
+      "stands back where oldText's backslash escapes nothing",
+      "a\n\\d",
+      "a\\n\\d",
+      "c",
+      "NOT_FOUND",
+    ],
+    [
+      "keeps a string that spans the lines of oldText",
+      'f("a\nb")\n',
+      'f(\\"a\\nb\\")',
+      'f(\\"a\\nb\\")\\nz',
+      'f("a\nb")\nz\n',
+    ],
+    [
+      "refuses an escape in the middle of a new pattern",
+      "a\nb\n",
+      "a\\nb",
+      "a\\ns.split(/x\\ny/)",
+      "NOT_FOUND",
+    ],
+    [
+      "allows a path above a line with a slash",
+      "a\nb\n",
+      "a\\nb",
+      "a\\ncd /tmp\\nls a/b",
+      "a\ncd /tmp\nls a/b\n",
+    ],
   ],
 };
+
+/** From a length of 0 the search is anchored, as in any real file. From Infinity it never is. */
+function verdictOn(text, edit, minAnchoredLength) {
+  const arbiter = new Arbiter(edit, tolerantStack.strategies, minAnchoredLength);
+  arbiter.consider(new Passage(text));
+  const { outcome, strategy, splices, count } = arbiter.verdict();
+  return { outcome, strategy, splices, count };
+}
 
 describe.each(Object.entries(TABLES))("%s", (strategy, rows) => {
   test.each(rows.map((row) => [row[0], row]))(
@@ -865,6 +1149,43 @@ describe.each(Object.entries(TABLES))("%s", (strategy, rows) => {
       if (/^[A-Z_]+$/.test(want))
         expect(result).toMatchObject({ ok: false, error: { code: want, message } });
       else expect(result).toMatchObject({ text: want, strategy });
+      const edit = { oldText, newText, ...flags };
+      expect(verdictOn(text, edit, 0)).toEqual(verdictOn(text, edit, Infinity));
     },
+  );
+});
+
+test.each([
+  ["exact", "a b", "a b"],
+  ["trim", " \n a  b \n ", "□a  b□"],
+  ["indent", "  a  b\n\t\tc", "□a  b\n□c"],
+  ["quote-normalize", "a.b 'c” ...d…", "a.b □c□ □d□"],
+  ["unicode", "éé ae\u0301\u0302 b", "□ a□ b"],
+  ["trailing-space", "a b  \nc \t", "a b□\nc□"],
+  ["tabs", "  a  b\n\t\tc", "□a  b\n□c"],
+  ["blank-lines", "a b  \nc\nd", "a b□c□d"],
+])("%s declares as loose just what it may match loosely", (name, oldText, want) => {
+  const { loose } = tolerantStack.strategies.find((strategy) => strategy.name === name);
+  expect(oldText.replace(new RegExp(loose, `${loose.flags}g`), "□")).toBe(want);
+});
+
+test.each([
+  [
+    "  a\n  b\n",
+    "a\nb",
+    "  y\na1\nb1",
+    "line 2 of newText is at a depth that can be read two ways",
+  ],
+  ["a\nb\n", "  a\n  b", "  a\n  b\nc", "line 3 of newText cannot move by the same amount"],
+  ["\ta\n\tb\n", "a\nb", "a\n  c\nb", "line 2 of newText would then mix tabs and spaces"],
+  [
+    "# a – b",
+    "# a - b",
+    "a - b",
+    "has – (U+2013) where oldText has not, in a comment whose text newText takes out",
+  ],
+])("the refusal of %j, %j, %j says why", (text, oldText, newText, reason) => {
+  expect(applyEdit(text, { oldText, newText }, { stack: tolerantStack }).error.message).toContain(
+    reason,
   );
 });
