@@ -31,5 +31,8 @@ assert.ok((await editor.apply(changes)).ok);
 assert.ok((await createTools(editor).write_file.run({ path: "note.txt", content: "one\n" })).ok);
 assert.equal(createMcpServer(editor).isConnected(), false);
 
+const twins = applyEdit("a a", { oldText: "a", newText: "b" });
+assert.ok(!twins.ok && twins.error.code === "MULTIPLE_MATCHES" && twins.error.matches.length === 2);
+
 // @ts-expect-error The types must be real: newText is missing.
 assert.equal(applyEdit("a", { oldText: "a" }).ok, false);

@@ -21,7 +21,7 @@ export async function startRegistry(folder, verdaccio) {
   const config = {
     storage: join(folder, "storage"),
     uplinks: { usual: { url: run(folder, ["npm", "config", "get", "registry"]).trim() } },
-    packages: { spanedit: ours, "@spanedit/*": ours, "**": { access: "$all", proxy: "usual" } },
+    packages: { "spanedit*": ours, "@spanedit/*": ours, "**": { access: "$all", proxy: "usual" } },
     log: { type: "stdout", level: "error" },
   };
   const configFile = join(folder, "verdaccio.yaml");

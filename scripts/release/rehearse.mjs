@@ -40,16 +40,19 @@ await step("publint and are-the-types-wrong", () => {
 const registry = await startRegistry(scratch, tool("verdaccio"));
 const fromRegistry = ["--registry", registry.url];
 
-await step("publish", () => {
-  fs.writeFileSync(join(checkout, ".npmrc"), registry.npmrc);
+/** Runs an npm command that publishes, once it is sure where to. */
+function publishFrom(folder, args) {
+  fs.writeFileSync(join(folder, ".npmrc"), registry.npmrc);
   // The environment outranks the file, so it must name the rehearsal's registry too.
   const others = Object.entries(process.env).filter(
     ([name]) => !/^npm_config_registry$/i.test(name),
   );
   const env = { ...Object.fromEntries(others), npm_config_registry: registry.url };
-  assert.equal(run(checkout, ["npm", "config", "get", "registry"], { env }).trim(), registry.url);
-  run(checkout, ["npm", "run", "release", "--", "--no-git-tag"], { env });
-});
+  assert.equal(run(folder, ["npm", "config", "get", "registry"], { env }).trim(), registry.url);
+  run(folder, ["npm", ...args], { env });
+}
+
+await step("publish", () => publishFrom(checkout, ["run", "release", "--", "--no-git-tag"]));
 
 await step("core and two strategies alone", () => {
   const names = DEFAULT_STRATEGIES.map((name) => `@spanedit/strategies-${name}`);
@@ -85,4 +88,20 @@ await step("the benchmark and the testkit, installed", () => {
   const check = `const { checkStrategy } = await import("@spanedit/strategy-testkit");
     checkStrategy((await import("spanedit")).eol);`;
   run(at("ci"), ["node", "--input-type=module", "-e", check]);
+});
+
+await step("the guide's strategy: tested, published, and used by an agent", () => {
+  const guide = fs.readFileSync(at("checkout/docs/strategies.md"), "utf8");
+  fs.mkdirSync(at("strategy"));
+  for (const [, name, code] of guide.matchAll(/^```\w+ (\S+\.\w+)\n(.*?)^```$/gms)) {
+    fs.writeFileSync(at("strategy", name), code);
+  }
+  const needed = ["@spanedit/core", "@spanedit/strategy-testkit", "spanedit"];
+  run(at("strategy"), ["npm", "install", "--save-dev", ...fromRegistry, ...needed]);
+  run(at("strategy"), ["npm", "test"]);
+  publishFrom(at("strategy"), ["publish"]);
+
+  install(at("agent"), [...fromRegistry, "spanedit", "spanedit-strategy-guillemets"], 45);
+  copyInto(at("agent"), "own-stack.mjs");
+  run(at("agent"), ["node", "own-stack.mjs"]);
 });

@@ -7,7 +7,7 @@ import { announceCommit } from "./listeners.js";
 import type { ApplyOptions } from "./options.js";
 import { type DescribedOutcome, describeAll, outcomesOf } from "./planning/outcomes.js";
 import { planRequests } from "./planning/planner.js";
-import { replayChanges, undoChanges } from "./planning/replayable.js";
+import { forwardChanges, undoChanges } from "./planning/replayable.js";
 import { requestsFor } from "./planning/requests.js";
 import type { Workspace } from "./planning/workspace.js";
 import { refreshVersions } from "./refresh-versions.js";
@@ -25,7 +25,7 @@ export async function planBatch(
   const described = await describeAll(await outcomesOf(workspace));
   const outcomes = earlier ? withReportsOf(earlier, described) : described;
   const files = outcomes.map((outcome) => outcome.result);
-  return { formatVersion: 1, files, changes: await replayChanges(workspace, outcomes) };
+  return { formatVersion: 1, files, changes: await forwardChanges(workspace, outcomes) };
 }
 
 /** A plan's changes know nothing of how they were matched, so its reports are carried over. */

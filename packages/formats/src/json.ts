@@ -1,5 +1,4 @@
-import type { Change } from "@spanedit/core";
-import { countLineBreaks } from "@spanedit/core";
+import { type Change, countLineBreaks } from "@spanedit/core";
 import { messageOf, RefusalError } from "@spanedit/core/internal";
 import * as z from "zod";
 import { isFields, repairEdits, repairFields, unstringified, validated } from "./arguments.js";

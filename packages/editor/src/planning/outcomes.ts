@@ -5,8 +5,7 @@ import { concerning } from "../errors.js";
 import type { FileResult } from "../results.js";
 import type { Content, Location } from "../storage/storage.js";
 import { reportOn } from "./made-edit.js";
-import type { WorkingFile } from "./working-file.js";
-import { subjectOf } from "./working-file.js";
+import { subjectOf, type WorkingFile } from "./working-file.js";
 import type { Workspace } from "./workspace.js";
 
 /** What a batch, taken as a whole, does to one file. */

@@ -13,8 +13,7 @@ import { madeEdit } from "./made-edit.js";
 import { checkOneEncoding } from "./one-encoding.js";
 import type { Request } from "./requests.js";
 import { checkDeletion, overwrite, splice } from "./unmatched.js";
-import type { WorkingFile } from "./working-file.js";
-import { subjectOf } from "./working-file.js";
+import { subjectOf, type WorkingFile } from "./working-file.js";
 import { type Slot, Workspace } from "./workspace.js";
 
 /** Makes a batch's changes in memory. It never writes. */

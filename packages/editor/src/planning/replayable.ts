@@ -20,7 +20,7 @@ function lasting({ placements }: Workspace): Placement[] {
   return placements.filter(({ file }) => file.origin || !file.isDeleted);
 }
 
-export async function replayChanges(
+export async function forwardChanges(
   workspace: Workspace,
   outcomes: readonly DescribedOutcome[],
 ): Promise<Change[]> {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createEditor, createMemoryFileSystem } from "spanedit";
-import { createMcpServer } from "spanedit/mcp";
+import { createMcpServer, serveMcp } from "spanedit/mcp";
 import { expect, onTestFinished, test } from "vitest";
 import { BIN, BUILT_INDEX, contentsOf, folderWith } from "../support/folder.ts";
 
@@ -95,4 +95,9 @@ test("cancellation reaches the editor", async () => {
   ).rejects.toThrow();
   expect((await refusal).code).toBe("ABORTED");
   expect(fs.files.get("/f")).toBe("old");
+});
+
+test("serveMcp returns at once for a signal that has fired", async () => {
+  const editor = createEditor({ root: "/", fs: createMemoryFileSystem() });
+  await expect(serveMcp(editor, { signal: AbortSignal.abort() })).resolves.toBeUndefined();
 });
