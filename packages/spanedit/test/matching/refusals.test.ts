@@ -121,6 +121,11 @@ describe("NOT_FOUND", () => {
     );
   });
 
+  test("takes no part of a line for a twin of the place", () => {
+    const text = "return value\nx\nreturn value + 1\n= return value\n";
+    expect(refusalOf("3: return value", text).message).toContain("If you meant lines 1-2");
+  });
+
   test("says when it is the stack that cannot match", () => {
     const edit = { oldText: "open_socket(host", newText: "x" };
     const messageFor = (more, stack) =>
