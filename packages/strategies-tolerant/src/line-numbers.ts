@@ -46,11 +46,12 @@ export const lineNumbers: Strategy = {
   name: "line-numbers",
   find(text: string, edit: Edit, stricter: Finder): Iterable<Candidate> {
     const gutter = readGutter(edit.oldText);
-    if (!gutter?.consecutive || isContentIn(text, gutter)) return [];
+    if (!gutter?.consecutive) return [];
     // One line such as "404: not found" is more likely content than a listing.
     if (gutter.separator === ":" && splitLines(edit.oldText).length < 2) return [];
     const bare = withoutGutter(edit, gutter);
+    if (!bare || isContentIn(text, gutter)) return [];
     // A listing shows whole lines. Without this, "1\tpear" would match in the data row "2\tpear".
-    return bare ? stricter(text, { ...edit, ...bare, wholeLines: true }) : [];
+    return stricter(text, { ...edit, ...bare, wholeLines: true });
   },
 };

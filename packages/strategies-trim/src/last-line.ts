@@ -31,6 +31,7 @@ export function withTrailingSpace(body: string, inFile: string, trimming: Trimmi
   const [inOldText, inNewText] = [indentationOf(before.trailing), indentationOf(after.trailing)];
   if (inOldText === inFile) return body + inNewText;
   const added = inNewText.startsWith(inOldText) ? inNewText.slice(inOldText.length) : "";
+  if (inFile === "") return body + added;
   const rise = riseOfLastLine(trimming);
   // A space after a new backslash would undo the continuation that it is written for.
   const gainsBackslash = rise === 0 && after.body.endsWith("\\") && !before.body.endsWith("\\");

@@ -1,7 +1,7 @@
 import { readGutter } from "../gutter.js";
 import { indentationOf, isBlank, splitLines, withoutEnding } from "../lines.js";
 import { clip, codePointOf } from "../wording.js";
-import { intendedLines } from "./intended-lines.js";
+import { hasStrayGutter, intendedLines } from "./intended-lines.js";
 import { withStraightQuotes } from "./resemblance.js";
 
 const SHOWN_LENGTH = 120;
@@ -92,7 +92,7 @@ export function firstDifference(
   const isContent = readGutter(fileText) !== undefined;
   const oldLines = numbered(isContent ? splitLines(oldText) : intendedLines(oldText), 1);
   // Behind a gutter the indentation is not known to the space.
-  const isListing = !isContent && readGutter(oldText) !== undefined;
+  const isListing = hasStrayGutter(oldText, fileText);
   const readings = isListing ? [loosely] : [loosely, (line: string): string => line];
   // A difference in content comes first, since indentation and quotes may have been tolerated.
   for (const normalise of readings) {

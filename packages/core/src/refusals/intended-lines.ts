@@ -9,3 +9,8 @@ export function intendedLines(oldText: string): string[] {
   const unescapes = hasOnlyEscapedBreaks && !isSourceEscape;
   return splitLines(unescapes ? unnumbered.replaceAll("\\n", "\n") : unnumbered);
 }
+
+/** Whether oldText has line numbers that `fileText`, which resembles it, has not. */
+export function hasStrayGutter(oldText: string, fileText: string): boolean {
+  return readGutter(oldText) !== undefined && readGutter(fileText) === undefined;
+}

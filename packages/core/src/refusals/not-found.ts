@@ -1,12 +1,11 @@
 import type { Edit } from "../edit.js";
-import { readGutter } from "../gutter.js";
 import { countLineBreaks } from "../line-counting.js";
 import { isBlank } from "../lines.js";
 import { MAX_MESSAGE_LENGTH, type Nearest, type Refusal, refusal } from "../refusal.js";
 import { countUpToTwo } from "../search/occurrences.js";
 import type { Clues } from "./clues.js";
 import { firstDifference } from "./difference.js";
-import { intendedLines } from "./intended-lines.js";
+import { hasStrayGutter, intendedLines } from "./intended-lines.js";
 
 const WILDCARD_LINE = /^[ \t]*(?:(?:\/\/|#|\/\*) ?)?(?:\.{3}|…)(?:[ \t].*)?$/m;
 
@@ -15,7 +14,7 @@ function causes(edit: Edit, { resembling, appliedAt, oddity, isRewrapped }: Clue
   if (appliedAt !== undefined) {
     found.push(`newText stands at line ${appliedAt}, so this edit may be already applied.`);
   }
-  if (readGutter(edit.oldText) && !(resembling && readGutter(resembling.text))) {
+  if (hasStrayGutter(edit.oldText, resembling?.text ?? "")) {
     found.push(
       "oldText starts its lines with line numbers. That gutter is not part of the file: " +
         "remove it from oldText and newText.",
@@ -60,8 +59,9 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
     const difference = firstDifference(resembling.text, resembling.line, edit.oldText);
     if (difference) parts.push(difference);
     else if (knownCauses.length === 0) parts.push(otherDifference(edit, resembling));
-    if (nearest?.text !== resembling.text)
+    if (nearest?.text !== resembling.text) {
       parts.push("Other places may be as close, so check the line.");
+    }
     const room = MAX_MESSAGE_LENGTH - parts.join("\n").length - 1;
     parts.push(offer(nearest ?? resembling, nearest !== undefined, room));
   } else {

@@ -1,4 +1,5 @@
 import type { FoldedMatch } from "./folded-edit.js";
+import type { KeptPiece } from "./kept-pieces.js";
 import type { Run } from "./kept-runs.js";
 import { isApostropheAt, lineBefore, lineFrom } from "./surroundings.js";
 
@@ -37,23 +38,18 @@ function partnerOf(text: string, offset: number, direction: 1 | -1): number | un
   return undefined;
 }
 
-/** Where `runs` put each piece of the match that they keep. */
-function keptOffsets({ view, inView }: FoldedMatch, runs: readonly Run[]): Map<number, number> {
-  const kept = new Map<number, number>();
-  for (const { before, after, length } of runs) {
-    const start = inView.start + before;
-    for (const { viewStart } of view.piecesIn(start, start + length)) {
-      kept.set(viewStart - inView.start, after + viewStart - start);
-    }
-  }
-  return kept;
-}
-
 /** Where an edit keeps one mark of a pair, it keeps the other too: “a” must not become “a b". */
-export function withQuotesPaired(match: FoldedMatch, runs: Run[], replacement: string): Run[] {
+export function withQuotesPaired(
+  match: FoldedMatch,
+  runs: Run[],
+  kept: readonly KeptPiece[],
+  replacement: string,
+): Run[] {
   // An edit that respells a mark of oldText knows which marks it wants.
   if (match.folded.changed.size > 0) return runs;
-  const kept = keptOffsets(match, runs);
+  const writtenAt = new Map(
+    kept.map((one) => [one.piece.viewStart - match.inView.start, one.writtenAt]),
+  );
   const paired = [...runs];
   const keep = (before: number, after: number | undefined): void => {
     if (after === undefined) return;
@@ -61,7 +57,7 @@ export function withQuotesPaired(match: FoldedMatch, runs: Run[], replacement: s
     if (isAdded) paired.push({ before, after, length: 1 });
   };
   for (const [opening, closing] of pairsIn(match)) {
-    const [openingAt, closingAt] = [kept.get(opening), kept.get(closing)];
+    const [openingAt, closingAt] = [writtenAt.get(opening), writtenAt.get(closing)];
     if (closingAt === undefined && openingAt !== undefined) {
       keep(closing, partnerOf(replacement, openingAt, 1));
     } else if (openingAt === undefined && closingAt !== undefined) {

@@ -2,6 +2,7 @@ import { isLineStart, withLineEnding } from "../lines.js";
 import type { Range } from "../range.js";
 import type { Refusal } from "../refusal.js";
 import type { FoldedMatch } from "./folded-edit.js";
+import { keptPieces } from "./kept-pieces.js";
 import { keptRuns, type Run } from "./kept-runs.js";
 import { withQuotesPaired } from "./quote-pairs.js";
 import { slipMender } from "./slips.js";
@@ -55,10 +56,11 @@ export function replay(match: FoldedMatch, replacement: string): string | Refusa
   }
 
   const shared = keptRuns(matched, replacement);
-  const unclear = checkUncommenting(match, shared, replacement);
+  const kept = keptPieces(match, shared);
+  const unclear = checkUncommenting(match, kept, replacement);
   if (unclear) return unclear;
   const unrestored = unrestoredOffsets(match, shared);
-  const runs = withQuotesPaired(match, shared, replacement);
+  const runs = withQuotesPaired(match, shared, kept, replacement);
   const mended = slipMender(match, replacement);
   let result = "";
   let readUntil = 0;

@@ -1,7 +1,7 @@
 import { type Refusal, refusal } from "../refusal.js";
 import { codePointOf } from "../wording.js";
 import type { FoldedMatch } from "./folded-edit.js";
-import type { Run } from "./kept-runs.js";
+import type { KeptPiece } from "./kept-pieces.js";
 import { isApostropheAt, lineBefore } from "./surroundings.js";
 
 /** A mark or a space that prose may have and code may not. */
@@ -27,24 +27,19 @@ function unclearSpelling(spelling: string): Refusal {
  */
 export function checkUncommenting(
   { view, inView, folded }: FoldedMatch,
-  runs: readonly Run[],
+  kept: readonly KeptPiece[],
   replacement: string,
 ): Refusal | undefined {
   const seen = new Set(folded.oldView.pieces.map((piece) => folded.oldView.sourceOf(piece)));
   const lead = lineBefore(view.text, inView.start, POSSIBLE_COMMENT_REACH);
   const written = lead + replacement;
-  for (const { before, after, length } of runs) {
-    const start = inView.start + before;
-    for (const piece of view.piecesIn(start, start + length)) {
-      const { viewStart } = piece;
-      const spelling = view.sourceOf(piece);
-      if (!TYPOGRAPHIC.test(spelling) || seen.has(spelling)) continue;
-      if (isApostropheAt(view.text, viewStart)) continue;
-      if (!COMMENT.test(lineBefore(view.text, viewStart, COMMENT_REACH))) continue;
-      const writtenAt = lead.length + after + viewStart - start;
-      if (POSSIBLE_COMMENT.test(lineBefore(written, writtenAt, POSSIBLE_COMMENT_REACH))) continue;
-      return unclearSpelling(spelling);
-    }
+  for (const { piece, writtenAt } of kept) {
+    const spelling = view.sourceOf(piece);
+    if (!TYPOGRAPHIC.test(spelling) || seen.has(spelling)) continue;
+    if (isApostropheAt(view.text, piece.viewStart)) continue;
+    if (!COMMENT.test(lineBefore(view.text, piece.viewStart, COMMENT_REACH))) continue;
+    const newLine = lineBefore(written, lead.length + writtenAt, POSSIBLE_COMMENT_REACH);
+    if (!POSSIBLE_COMMENT.test(newLine)) return unclearSpelling(spelling);
   }
   return undefined;
 }
