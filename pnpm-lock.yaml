@@ -131,6 +131,18 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+      pyright:
+        specifier: 1.1.414
+        version: 1.1.414
+      typescript:
+        specifier: 5.9.3
+        version: 5.9.3
+      typescript-language-server:
+        specifier: 5.3.0
+        version: 5.3.0
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.12
+        version: 1.0.16
 
   packages/adapters-mcp:
     dependencies:
@@ -143,6 +155,10 @@ importers:
       '@spanedit/editor':
         specifier: workspace:*
         version: link:../editor
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
 
   packages/adapters-node-fs:
     dependencies:
@@ -261,12 +277,6 @@ importers:
       typescript-language-server:
         specifier: 5.3.0
         version: 5.3.0
-      vscode-languageserver-protocol:
-        specifier: ^3.18.7
-        version: 3.18.7
-      vscode-languageserver-textdocument:
-        specifier: ^1.0.12
-        version: 1.0.16
       zod:
         specifier: ^4.6.7
         version: 4.6.7

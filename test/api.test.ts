@@ -3,7 +3,7 @@ import { createEditor } from "spanedit";
 import { createTools } from "spanedit/tools";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { spanedit } from "../packages/spanedit/test/support/folder.ts";
+import { spanedit } from "./support/folder.ts";
 import { PACKAGES, ROOT } from "./workspace.ts";
 
 const entries = PACKAGES.flatMap(({ folder, manifest }) =>

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BUILT_INDEX, folderWith } from "../packages/spanedit/test/support/folder.ts";
+import { BUILT_INDEX, folderWith } from "./support/folder.ts";
 import { manifestIn, PACKAGES, ROOT } from "./workspace.ts";
 
 const product = manifestIn("packages/spanedit");

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { contentsOf, folderWith } from "../../../packages/spanedit/test/support/folder.ts";
+import { contentsOf, folderWith } from "../../../test/support/folder.ts";
 import { isRegression } from "../src/check.ts";
 
 const BIN = fileURLToPath(new URL("../bin/spanedit-benchmark.js", import.meta.url));

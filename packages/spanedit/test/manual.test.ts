@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { applyEdit, tolerantStack } from "spanedit";
 import { expect, test } from "vitest";
-import { blocksOf, pageText, projectFor, REPOSITORY } from "./support/manual.ts";
+import { blocksOf, pageText, projectFor, REPOSITORY } from "./manual.ts";
 
 const pages = [
   "README.md",

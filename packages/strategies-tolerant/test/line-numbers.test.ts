@@ -1,0 +1,62 @@
+import { describeStrategy } from "../../../test/support/strategy-table.ts";
+
+describeStrategy("line-numbers", [
+  [
+    "keeps content that looks like another gutter",
+    "m\n  1: 'a',\n",
+    "2\t  1: 'a',",
+    "  1: 'b',",
+    "m\n  1: 'b',\n",
+  ],
+  [
+    "takes one line with a colon for content",
+    "not found\n",
+    "404: not found",
+    "404: missing",
+    "NOT_FOUND",
+  ],
+  [
+    "reads an arrow gutter",
+    "a\n\n  b\n",
+    "  9→a\n 10→\n 11→  b",
+    "  9→a\n 10→\n 11→  c",
+    "a\n\n  c\n",
+  ],
+  ["takes newText without a gutter", "a\nb\n", "1: a\n2: b", "a\nc", "a\nc\n"],
+  ["needs consecutive numbers", "a\nb\n", "1: a\n5: b", "1: a\n5: c", "NOT_FOUND"],
+  [
+    "refuses a gutter on only some new lines",
+    "a\nb\n",
+    "1 | a\n2 | b",
+    "1 | a\n  | x\n2 | b",
+    "NOT_FOUND",
+  ],
+  ["never matches inside a data row", "2\tpear\n", "1\tpear", "1\tplum", "NOT_FOUND"],
+  ["reads grep's gutter", "f:\n    a\n", "1:f:\n2:    a", "1:f:\n2:    b", "f:\n    b\n"],
+  [
+    "learns from newText that no space follows",
+    "f:\n  a\n  b\n",
+    "2:  a\n3:  b\n",
+    "2:  a\n3:  b\n4:\n5:g:\n",
+    "f:\n  a\n  b\n\ng:\n",
+  ],
+  [
+    "takes no keys of the file for numbers",
+    "  1: a\n  2: b\nx\ny\n",
+    "  1: x\n  2: y",
+    "  1: x\n  2: z",
+    "NOT_FOUND",
+  ],
+  ["takes no column of the file for numbers", "1 | a\nx\n", "1 | x", "1 | z", "NOT_FOUND"],
+  [
+    "passes over a number inside a line",
+    "n = 1: a\nx\ny\n",
+    "1: x\n2: y",
+    "1: x\n2: z",
+    "n = 1: a\nx\nz\n",
+  ],
+  ["refuses a number on only some new lines", "a\nb\n", "1: a\n2: b", "1: a\nx", "NOT_FOUND"],
+  ["refuses a bare bar on a new line", "a\nb\n", "1|a\n2|b", "a\n|x", "NOT_FOUND"],
+  ["takes a bar inside a new line for content", "a\nb\n", "1|a\n2|b", "a\nx | y", "a\nx | y\n"],
+  ["leaves the blank line below a listing", "a\nb\n\nz", "1: a\n2: b", "1: a\n2: c", "a\nc\n\nz"],
+]);
