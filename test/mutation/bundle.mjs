@@ -1,15 +1,10 @@
-// Runs in Stryker's sandbox, and puts a bundle for mocha beside each test of core and the strategies.
-import { readdirSync } from "node:fs";
+// Runs in Stryker's sandbox, and puts a bundle for mocha beside each test of the suite.
 import { build } from "tsup";
+import { suite } from "./suites.mjs";
 
-const FOLDERS = ["packages/core/test", "packages/spanedit/test/matching"];
-
-// The laws take seconds, and test the testkit as much as the strategies.
-const tests = FOLDERS.flatMap((folder) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith(".test.ts") && name !== "laws.test.ts")
-    .map((name) => `${folder}/${name}`),
-);
+// iconv-lite is CommonJS, and requires some of Node's modules.
+const REQUIRE = 'const require = (await import("node:module")).createRequire(import.meta.url);';
+const tests = suite.tests.map((pattern) => `${pattern}.test.ts`);
 
 await build({
   entry: ["test/seed.ts", ...tests],
@@ -17,6 +12,7 @@ await build({
   format: "esm",
   target: "es2023",
   noExternal: [/^(?!node:)/],
+  banner: { js: REQUIRE },
   define: { "process.env.RUNS": '"32"' },
   removeNodeProtocol: false,
   config: false,

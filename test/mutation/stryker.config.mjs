@@ -1,8 +1,10 @@
 // Stryker's vitest runner loads every module anew for each mutant, which takes hours here. Its
 // mocha runner keeps one warm process, so the same tests are bundled for that.
 
+import { suite, suiteName } from "./suites.mjs";
+
 export default {
-  mutate: ["packages/core/src/**/*.ts", "packages/strategies-*/src/**/*.ts"],
+  mutate: suite.mutate,
   ignorePatterns: ["apps", "dist", ".turbo", "tarballs"],
   // All that it names lies inside the sandbox, so there is no tsconfig to rewrite.
   tsconfigFile: "none",
@@ -11,13 +13,7 @@ export default {
   plugins: ["@stryker-mutator/mocha-runner"],
   mochaOptions: {
     require: ["test/seed.js"],
-    // A mutant's run ends at its first failure, so the slow property tests come last.
-    spec: [
-      "packages/spanedit/test/matching/!(properties|refusals).test.js",
-      "packages/core/test/*.test.js",
-      "packages/spanedit/test/matching/refusals.test.js",
-      "packages/spanedit/test/matching/properties.test.js",
-    ],
+    spec: suite.tests.map((pattern) => `${pattern}.test.js`),
   },
   concurrency: 2,
   // A time-out counts as a kill, so it must not come from a busy machine.
@@ -25,5 +21,7 @@ export default {
   timeoutMS: 5_000,
   reporters: ["progress-append-only", "clear-text", "html", "json"],
   clearTextReporter: { reportMutants: false, reportTests: false },
+  htmlReporter: { fileName: `reports/mutation/${suiteName}.html` },
+  jsonReporter: { fileName: `reports/mutation/${suiteName}.json` },
   thresholds: { break: 85 },
 };

@@ -1,10 +1,10 @@
-import { Arbiter, Passage } from "@spanedit/core/internal";
+import { Arbiter, Passage, toReplace } from "@spanedit/core/internal";
 import { applyEdit, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 
 /** From a length of 0 the search is anchored, as in any real file. From Infinity it never is. */
 function verdictOn(text, edit, minAnchoredLength) {
-  const arbiter = new Arbiter(edit, tolerantStack.strategies, minAnchoredLength);
+  const arbiter = new Arbiter(toReplace(edit), tolerantStack.strategies, minAnchoredLength);
   arbiter.consider(new Passage(text));
   const { outcome, strategy, splices, count } = arbiter.verdict();
   return { outcome, strategy, splices, count };

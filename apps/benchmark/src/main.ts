@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { loadStack } from "@spanedit/adapters-cli/internal";
 import type { Case, Measurement, Settings } from "./case.js";
 import { diskCases } from "./cases/disk.js";
+import { fileCountCases } from "./cases/files.js";
 import { growthCases } from "./cases/growth.js";
 import { searchCases } from "./cases/search.js";
 import { tierCases } from "./cases/tiers.js";
@@ -55,7 +56,9 @@ async function readRun(): Promise<Run | undefined> {
     fixtures: readFixtures(values.fixtures),
     isQuick: values.quick,
   };
-  const groups = ownStack ? [searchCases] : [tierCases, growthCases, diskCases, searchCases];
+  const groups = ownStack
+    ? [searchCases]
+    : [tierCases, growthCases, diskCases, fileCountCases, searchCases];
   const cases = groups
     .flatMap((group) => group(settings))
     .filter(({ id }) => id.includes(values.only));

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { refuse } from "@spanedit/core/internal";
+import { throwRefusal } from "@spanedit/core/internal";
 
 /** Every flag: what its value is called, if it takes one, and its line of help. */
 export const FLAGS = {
@@ -33,7 +33,7 @@ export interface Arguments {
 }
 
 export function usageError(message: string): never {
-  refuse("INVALID_INPUT", message);
+  throwRefusal("INVALID_INPUT", message);
 }
 
 function isFlag(name: string): name is Flag {

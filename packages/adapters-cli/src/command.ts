@@ -3,8 +3,7 @@ import type { Flag } from "./arguments.js";
 import type { Session } from "./session.js";
 
 /** A result as `--json` prints it, with the way to show it to a person. */
-export type Outcome =
-  { readonly result: { readonly ok: true }; show(): void; exitCode?: number } | Failure;
+export type Outcome = { readonly result: object; show(): void; exitCode?: number } | Failure;
 
 export interface Command {
   readonly usage: string;

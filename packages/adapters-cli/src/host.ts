@@ -8,11 +8,22 @@ export interface EditorSetup {
   readonly listeners: readonly Listener[];
 }
 
+/** What `recover` has done under a root. Its paths start there. */
+export interface Recovery {
+  readonly takenBack: readonly {
+    readonly files: readonly string[];
+    readonly kept: readonly { readonly path: string; readonly original?: string }[];
+  }[];
+  readonly cleared: readonly string[];
+  readonly left: readonly { readonly folder: string; readonly reason: string }[];
+}
+
 /** The parts that the command line is wired to. */
 export interface Host {
   readonly version: string;
   readonly stacks: Readonly<Record<"strict" | "default" | "tolerant", Stack>>;
   createEditor(setup: EditorSetup): Editor;
+  recover(root: string, signal: AbortSignal): Promise<Recovery>;
   /** Input is decoded by the same rule as files. */
   decode(bytes: Buffer): Promise<string>;
   languageServer(root: string, command: string[]): Promise<Listener & { close(): Promise<void> }>;

@@ -1,5 +1,6 @@
 import type { ErrorCode } from "@spanedit/core";
-import { failure, RefusalError } from "@spanedit/core/internal";
+import { failure } from "@spanedit/core/internal";
+import { toRefusal } from "@spanedit/editor/internal";
 import { type Arguments, readArguments, usageError } from "./arguments.js";
 import type { Command, Outcome } from "./command.js";
 import { apply } from "./commands/apply.js";
@@ -7,13 +8,16 @@ import { edit } from "./commands/edit.js";
 import { explain } from "./commands/explain.js";
 import { mcp } from "./commands/mcp.js";
 import { read } from "./commands/read.js";
+import { recover } from "./commands/recover.js";
 import { commandHelp, generalHelp } from "./help.js";
 import type { Host } from "./host.js";
 import { Session } from "./session.js";
 import { showRefusal } from "./show.js";
 import { Printer } from "./terminal.js";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ edit, apply, read, explain, mcp }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ edit, apply, read, explain, recover, mcp }),
+);
 
 async function dispatch(
   session: Session,
@@ -53,10 +57,7 @@ export async function runCli(args: readonly string[], host: Host): Promise<numbe
   }
 
   const outcome = await dispatch(session, parsed)
-    .catch((thrown: unknown): Outcome => {
-      if (thrown instanceof RefusalError) return failure(thrown.refusal);
-      throw thrown;
-    })
+    .catch((thrown: unknown): Outcome => failure(toRefusal(thrown)))
     .finally(() => session.close());
   if (parsed.flags.has("json")) {
     session.out.line(JSON.stringify("error" in outcome ? outcome : outcome.result));
@@ -73,6 +74,6 @@ export async function runCli(args: readonly string[], host: Host): Promise<numbe
 }
 
 function exitCodeFor(code: ErrorCode): number {
-  if (code === "IO_ERROR") return 3;
+  if (code === "IO_ERROR" || code === "INTERNAL_ERROR") return 3;
   return code === "INVALID_INPUT" || code === "PARSE_ERROR" ? 2 : 1;
 }

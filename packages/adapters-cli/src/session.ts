@@ -39,11 +39,16 @@ export class Session {
     return chooseStack(this.host.stacks, this.flags.get("stack"), this.flags.get("config"));
   }
 
-  /** Paths from a model are always confined. One that a person typed is only under --root. */
-  async editor(pathsFrom: "model" | "person"): Promise<Editor> {
+  async root(): Promise<string> {
     const root = resolve(this.flags.get("root") ?? ".");
     const stats = await stat(root).catch(() => undefined);
     if (!stats?.isDirectory()) usageError(`--root must be a folder, and ${root} is none.`);
+    return root;
+  }
+
+  /** Paths from a model are always confined. One that a person typed is only under --root. */
+  async editor(pathsFrom: "model" | "person"): Promise<Editor> {
+    const root = await this.root();
     const stack = await this.stack();
     const command = this.flags.get("lsp");
     const server =

@@ -39,7 +39,7 @@ function showDiagnostics(
   else if (items.length === 0) printer.line("No new diagnostics.");
 }
 
-export function showWarnings(printer: Printer, warnings: readonly Warning[]): void {
+export function showWarnings(printer: Printer, warnings: readonly Warning[] = []): void {
   for (const { code, message } of warnings) {
     printer.line(["yellow", `Warning ${code}`], `: ${message}`);
   }
@@ -49,13 +49,14 @@ function showFile(printer: Printer, file: FileResult, isDryRun: boolean): void {
   const { path, diff, edits, diagnostics } = file;
   showDiff(printer, diff);
   printer.line(["bold", summaryOf(file, isDryRun)]);
-  for (const { warnings } of edits) showWarnings(printer, warnings);
+  for (const { warnings } of [...edits, file]) showWarnings(printer, warnings);
   if (diagnostics) showDiagnostics(printer, path, diagnostics);
 }
 
 export function outcomeOf(printer: Printer, result: ApplyResult): Outcome {
   if (!result.ok) return result;
   const show = (): void => {
+    showWarnings(printer, result.warnings);
     for (const file of result.files) showFile(printer, file, result.dryRun === true);
   };
   return { result, show };

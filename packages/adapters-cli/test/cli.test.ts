@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   BIN,
@@ -212,4 +213,56 @@ test("--help has examples, and --version the version", () => {
   expect(spanedit(".", ["--help"]).stdout).toMatch(/Commands:.*Examples:.*Exit codes/s);
   expect(spanedit(".", ["edit", "--help"]).stdout).toMatch(/--old-file FILE.*Examples:/s);
   expect(spanedit(".", ["--version"]).stdout).toBe(`${manifest.version}\n`);
+});
+
+describe("recover", () => {
+  /** A folder in which `apply` was killed just before it renamed its second file into place. */
+  function interrupted() {
+    const root = folderWith({ a: "old", b: "old" });
+    const killer = `import fs from "node:fs/promises"; const { rename } = fs;
+      fs.rename = (from, to) => to.endsWith("/b") ? process.kill(process.pid, "SIGKILL") : rename(from, to);`;
+    spanedit(root, ["apply"], {
+      input: JSON.stringify(["a", "b"].map((path) => ({ path, oldText: "old", newText: "new" }))),
+      env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(killer)}` },
+    });
+    return root;
+  }
+
+  test("says what it did, and then that there is nothing to do", () => {
+    const root = interrupted();
+    writeFileSync(`${root}/a`, "theirs");
+    const { status, stdout } = spanedit("/", ["recover", "--root", root]);
+    const [original] = /a\.original-\S+/.exec(stdout);
+    expect([status, stdout]).toEqual([
+      0,
+      `Took back an interrupted batch:
+  a: changed by someone else meanwhile, so it is left as it is. Its text from before the batch is in ${original}
+  b
+Removed 2 scratch folders.
+`,
+    ]);
+    expect(contentsOf(root)).toEqual({ a: "theirs", b: "old", [original]: "old" });
+    expect(spanedit(root, ["recover"]).stdout).toBe("Nothing to recover.\n");
+  });
+
+  test("exits 3 and says why, if it must leave something", () => {
+    const root = interrupted();
+    const journal = Object.keys(contentsOf(root)).find((name) => name.endsWith(".journal"));
+    writeFileSync(`${root}/${journal}`, "{");
+    expect(spanedit(root, ["recover"])).toMatchObject({
+      status: 3,
+      stdout: expect.stringMatching(/^Left .*is damaged/),
+    });
+    expect(JSON.parse(spanedit(root, ["recover", "--json"]).stdout)).toMatchObject({
+      ok: false,
+      error: { code: "IO_ERROR" },
+      left: { length: 2 },
+    });
+  });
+
+  test("is not needed before a read, which says what it found", () => {
+    expect(spanedit(interrupted(), ["read", "a"]).stdout).toMatch(
+      /^Warning INTERRUPTED_BATCH: .*\n +1\told\n/,
+    );
+  });
 });

@@ -1,10 +1,10 @@
 import fs from "node:fs/promises";
-import { resolve } from "node:path";
 import type { EncodingOptions, FileSystem } from "@spanedit/editor";
-import { OPEN_STORAGE, type Storage } from "@spanedit/editor/internal";
-import { realPathOf } from "./locate.js";
-import type { Sizes } from "./open.js";
-import { listFolder, nodeStorage } from "./storage.js";
+import { announceDisk, DISK, type Disk, type Put, throwIfRefused } from "@spanedit/editor/internal";
+import type { Sizes } from "./reading/open.js";
+import { DiskStorage, listFolder } from "./storage.js";
+import { realPathOf } from "./system/paths.js";
+import { expectedTraits } from "./writing/guard.js";
 
 const MEBIBYTE = 1 << 20;
 
@@ -13,59 +13,84 @@ export interface NodeFileSystemOptions {
   readonly maxHeldBytes?: number | undefined;
 }
 
+/** The methods have no root, and take and give whole texts. */
+function storageForMethods(): DiskStorage {
+  const scope = { root: ".", isConfined: false, onInterruptedBatch: (): void => undefined };
+  return new DiskStorage(scope, { maxHeldBytes: Infinity, chunkBytes: MEBIBYTE });
+}
+
 async function readText(
-  storage: Storage,
+  disk: Disk,
   path: string,
   options?: EncodingOptions,
 ): Promise<string | undefined> {
-  const file = await storage.open(await storage.locate(path), options?.encoding);
+  const isForEditor = announceDisk(disk, options);
+  const storage = storageForMethods();
+  const location = await storage.locate(path);
+  if (!isForEditor) await storage.recover([location]);
+  const file = await storage.open(location, options?.encoding);
+  throwIfRefused(file?.undecodable);
   return file?.content.text;
 }
 
-async function writeText(
-  storage: Storage,
-  path: string,
-  text: string,
-  options?: EncodingOptions,
-): Promise<void> {
+async function writeText(path: string, text: string, options?: EncodingOptions): Promise<void> {
+  const storage = storageForMethods();
   const location = await storage.locate(path);
-  const transaction = await storage.begin([location]);
+  const { real } = location;
+  const transaction = await storage.begin([location], true);
   try {
     const previous = await storage.open(location, options?.encoding);
     if (previous?.isWritable === false) {
       throw Object.assign(new Error(`${path} is read-only.`), { code: "EACCES" });
     }
-    const encoding = options?.encoding ?? previous?.encoding;
-    const content = await storage.encode(text, encoding);
-    const source = previous && { path: location.real, file: previous };
-    const put = { path: location.real, content, encoding, previous, source, mode: undefined };
-    const step = await transaction.stage({ kind: "put", ...put });
-    await step.commit().catch(async (thrown: unknown) => {
-      await step.rollback();
-      throw thrown;
-    });
+    const traits = expectedTraits(real, text);
+    const continued = traits ? undefined : previous;
+    throwIfRefused(continued?.undecodable);
+    const encoding = options?.encoding ?? (traits ?? previous)?.encoding;
+    const { content } = await storage.newFile({ kind: "create", path, text, encoding });
+    const source = continued && { path: real, file: continued };
+    const mode = traits?.mode;
+    const put: Put = {
+      kind: "put",
+      path: real,
+      context: {},
+      content,
+      encoding,
+      previous,
+      source,
+      mode,
+    };
+    await transaction.stage([put]);
+    await transaction.commit();
   } finally {
     await transaction.close();
   }
 }
 
-export function fileSystemWith({ maxHeldBytes, chunkBytes }: Sizes): Required<FileSystem> {
-  const whole = (): Storage => nodeStorage(".", { maxHeldBytes: Infinity, chunkBytes });
-  const fileSystem: Required<FileSystem> = {
-    readText: (path, encodingOptions) => readText(whole(), path, encodingOptions),
-    writeText: (path, text, encodingOptions) => writeText(whole(), path, text, encodingOptions),
-    remove: (path) => fs.unlink(path),
-    list: listFolder,
-    realPath: (path) => realPathOf(resolve(path)),
+async function remove(path: string): Promise<void> {
+  const storage = storageForMethods();
+  await storage.recover([await storage.locate(path)]);
+  await fs.unlink(path);
+}
+
+export function fileSystemWith(sizes: Sizes): Required<FileSystem> {
+  const disk: Disk = {
+    methods: {
+      readText: (path, options) => readText(disk, path, options),
+      writeText,
+      remove,
+      list: listFolder,
+      realPath: realPathOf,
+    },
+    storage: (scope) => new DiskStorage(scope, sizes),
+    guard: (locations, scope) => new DiskStorage(scope, sizes).guard(locations),
   };
-  return Object.defineProperty(fileSystem, OPEN_STORAGE, {
-    value: (root: string): Storage => nodeStorage(root, { maxHeldBytes, chunkBytes }),
-  });
+  return Object.assign({ [DISK]: disk }, disk.methods);
 }
 
 /**
- * The local disk. An editor that is given this very object also locks across processes, stages
- * whole batches and streams large files. A wrapper around its methods still writes atomically.
+ * The local disk. A host may replace or wrap its methods. An editor then goes through them, still
+ * under the disk's locks and journal, but holds each file whole, however large.
  */
 export function createNodeFileSystem(options: NodeFileSystemOptions = {}): Required<FileSystem> {
   const { maxHeldBytes = 32 * MEBIBYTE } = options;

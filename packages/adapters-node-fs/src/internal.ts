@@ -1,3 +1,4 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export { decodeText } from "./codec.js";
+export { decodeText } from "./reading/codec.js";
+export { recoverTree } from "./recovery/tree.js";

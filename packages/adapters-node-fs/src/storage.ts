@@ -1,28 +1,112 @@
 import fs from "node:fs/promises";
-import path from "node:path";
-import type { Storage } from "@spanedit/editor/internal";
-import { codecFor } from "./codec.js";
-import { HeldContent } from "./content.js";
-import { isRespelling, locate } from "./locate.js";
-import { openFile, type Sizes } from "./open.js";
-import { NodeTransaction } from "./writing/transaction.js";
+import type { CreateChange } from "@spanedit/core";
+import {
+  type FileData,
+  type Guard,
+  type Location,
+  type Scope,
+  type Storage,
+  type StoredFile,
+  stopIfAborted,
+  type Transaction,
+  toRefusal,
+} from "@spanedit/editor/internal";
+import { identityLockOf, lockFolderOf, lockFoldersAbove } from "./locking/lock-folders.js";
+import { codecFor } from "./reading/codec.js";
+import { InMemoryContent } from "./reading/content.js";
+import { openFile, type Sizes } from "./reading/open.js";
+import { recoverAmong } from "./recovery/recover.js";
+import { describeTakenBack, type RecoveryScope } from "./recovery/scope.js";
+import { forEachInParallel } from "./system/parallel.js";
+import { isCaseOnlyRename, locate, realPathOf } from "./system/paths.js";
+import { withUmask } from "./system/umask.js";
+import { FileLocks } from "./writing/file-locks.js";
+import { DiskGuard } from "./writing/guard.js";
+import { DiskTransaction } from "./writing/transaction.js";
+
+const OWNER_MAY_READ_AND_WRITE = 0o600;
 
 export async function listFolder(folder: string): Promise<string[]> {
   const entries = await fs.readdir(folder, { withFileTypes: true });
   return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
 }
 
-export function nodeStorage(root: string, sizes: Sizes): Storage {
-  const absoluteRoot = path.resolve(root);
-  return {
-    locate: (spelled) => locate(absoluteRoot, spelled),
-    open: (location, encoding, call) => openFile(location, encoding, sizes, call ?? {}),
-    async encode(text, encoding) {
-      const codec = await codecFor(encoding);
-      return new HeldContent(text, [codec.encode(text)], codec);
-    },
-    list: (folder) => listFolder(folder.real),
-    isRespelling,
-    begin: (locations, signal) => NodeTransaction.begin(locations, signal),
-  };
+/** The local disk, for one call. */
+export class DiskStorage implements Storage {
+  readonly hasWindowsNames: boolean = process.platform === "win32";
+  readonly isCaseOnlyRename = isCaseOnlyRename;
+  readonly #scope: Scope;
+  readonly #sizes: Sizes;
+  #realRoot: Promise<string> | undefined;
+
+  constructor(scope: Scope, sizes: Sizes) {
+    this.#scope = scope;
+    this.#sizes = sizes;
+  }
+
+  locate(asGiven: string): Promise<Location> {
+    return locate(this.#scope.root, this.#root(), asGiven);
+  }
+
+  /** Reading harms nothing, so a batch that cannot be taken back is reported, and stops no read. */
+  async recover(locations: readonly Location[]): Promise<void> {
+    const scope = await this.#recoveryScope();
+    const paths = locations.map(({ real }) => real);
+    try {
+      await recoverAmong(lockFoldersAbove(paths, scope.root), scope);
+      await forEachInParallel(paths, async (real) => {
+        stopIfAborted(scope.signal);
+        await recoverAmong([lockFolderOf(real)], scope);
+        const identityLock = await identityLockOf(real);
+        if (identityLock) await recoverAmong([identityLock], scope);
+      });
+    } catch (thrown) {
+      stopIfAborted(scope.signal);
+      this.#scope.onInterruptedBatch(
+        `This file may be part of a batch that is not complete. ${toRefusal(thrown).message}`,
+      );
+    }
+  }
+
+  open(location: Location, encoding?: string): Promise<StoredFile | undefined> {
+    return openFile(location, encoding, this.#sizes, this.#scope);
+  }
+
+  async newFile({ text, encoding, mode: wantedMode, verbatim }: CreateChange): Promise<FileData> {
+    const codec = await codecFor(encoding);
+    const content = new InMemoryContent(text, [codec.encode(text)], codec);
+    const mode = wantedMode === undefined || verbatim ? wantedMode : await withUmask(wantedMode);
+    const isWritable =
+      mode === undefined || (mode & OWNER_MAY_READ_AND_WRITE) === OWNER_MAY_READ_AND_WRITE;
+    return { content, encoding, mode, isWritable };
+  }
+
+  list({ real }: Location): Promise<string[]> {
+    return listFolder(real);
+  }
+
+  async begin(locations: readonly Location[], mayBorrow = false): Promise<Transaction> {
+    const scope = await this.#recoveryScope();
+    const paths = locations.map(({ real }) => real);
+    return new DiskTransaction(await FileLocks.acquire(paths, scope, mayBorrow), scope);
+  }
+
+  async guard(locations: readonly Location[]): Promise<Guard> {
+    return DiskGuard.begin(locations, await this.#recoveryScope());
+  }
+
+  #root(): Promise<string> {
+    this.#realRoot ??= realPathOf(this.#scope.root);
+    return this.#realRoot;
+  }
+
+  async #recoveryScope(): Promise<RecoveryScope> {
+    const { isConfined, signal, onInterruptedBatch } = this.#scope;
+    return {
+      root: await this.#root(),
+      isConfined,
+      signal,
+      onTakenBack: (batch) => onInterruptedBatch(describeTakenBack(batch)),
+    };
+  }
 }

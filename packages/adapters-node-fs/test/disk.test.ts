@@ -123,7 +123,7 @@ describe("what is refused", () => {
     const options = { root, fs: createNodeFileSystem({ maxHeldBytes: 4 }) };
     const results = [
       await createEditor(options).read("f"),
-      await createEditor(options).edit({ kind: "delete", path: "f" }),
+      await createEditor(options).edit({ kind: "create", path: "f", text: "", overwrite: true }),
       await editIn(root, {}, { ...options, format: (_, text) => text }),
       await editIn(root, { oldText: "1: old text here" }, { ...options, stack: tolerantStack }),
     ];

@@ -1,4 +1,4 @@
-import type { Refusal } from "@spanedit/core";
+import type { Refusal, Warning } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
 import { abridged, summaryOf } from "@spanedit/editor/internal";
@@ -18,6 +18,10 @@ export function refusalText({ code, message, path, index }: Refusal, batchSize =
   const which = batchSize > 1 && index !== undefined ? `, change ${index + 1} of ${batchSize}` : "";
   const none = batchSize > 1 ? " (none was applied: send them all again)" : "";
   return { ok: false, text: `${code}${where}${which}${none}: ${message}` };
+}
+
+export function warningLines(warnings: readonly Warning[] = []): string[] {
+  return warnings.map(({ message }) => `Warning: ${message}`);
 }
 
 function diagnosticLines({ status, items, reason }: Diagnostics): string[] {
@@ -45,9 +49,7 @@ function changedLines(diff: string, room: number): string[] {
 
 function fileText(file: FileResult, room: number, isDryRun: boolean): string {
   const { action, diff, edits, diagnostics } = file;
-  const warnings = edits.flatMap((edit) =>
-    edit.warnings.map(({ message }) => `Warning: ${message}`),
-  );
+  const warnings = [...edits, file].flatMap((part) => warningLines(part.warnings));
   return [
     `${summaryOf(file, isDryRun)}.`,
     // The model has just written a new file's lines itself.
@@ -62,5 +64,5 @@ export function resultText(result: ApplyResult, batchSize = 1): ToolResult {
   const room = (result.dryRun ? MAX_PREVIEW_LENGTH : MAX_DIFF_LENGTH) / result.files.length;
   const heading = result.dryRun ? ["Dry run: nothing was written."] : [];
   const texts = result.files.map((file) => fileText(file, room, result.dryRun === true));
-  return { ok: true, text: [...heading, ...texts].join("\n") };
+  return { ok: true, text: [...warningLines(result.warnings), ...heading, ...texts].join("\n") };
 }

@@ -1,4 +1,4 @@
-import { refusalOf } from "@spanedit/editor/internal";
+import { toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, unstringified, validated } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { refusalText, type ToolResult } from "./result-text.js";
@@ -35,7 +35,7 @@ export function runnerOf<Input>({ schema, repair, handle }: Handler<Input>): Run
       const input = validated(schema, isFields(sent) ? repair(sent) : sent, "arguments");
       return await handle(input, { signal: options?.signal });
     } catch (thrown) {
-      return refusalText(refusalOf(thrown));
+      return refusalText(toRefusal(thrown));
     }
   };
 }

@@ -1,7 +1,7 @@
 import { splitLines } from "@spanedit/core";
 import { clip, withoutEnding } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
-import { refusalText, type ToolResult } from "./result-text.js";
+import { refusalText, type ToolResult, warningLines } from "./result-text.js";
 import type { RunOptions } from "./tool.js";
 
 const MAX_LINES = 2_000;
@@ -58,9 +58,8 @@ export async function view(
     const folder = file.error.code === "NOT_A_FILE" ? await viewFolder(editor, path) : undefined;
     return folder ?? refusalText(file.error);
   }
-  if (file.totalLines === 0) return { ok: true, text: "(the file is empty)" };
 
-  const rows: string[] = [];
+  const rows: string[] = file.totalLines === 0 ? ["(the file is empty)"] : [];
   let length = 0;
   for (const line of splitLines(file.text)) {
     const row = numbered(line, from + rows.length);
@@ -74,5 +73,5 @@ export async function view(
       `(lines ${from}-${last} of ${file.totalLines}; for more, send ${continuation(last + 1)})`,
     );
   }
-  return { ok: true, text: rows.join("\n") };
+  return { ok: true, text: [...warningLines(file.warnings), ...rows].join("\n") };
 }

@@ -1,13 +1,16 @@
-import type { Accepted } from "./arbiter.js";
-import { Draft } from "./batch/draft.js";
-import type { Edit } from "./edit.js";
-import { invalidField, wrongType } from "./invalid-input.js";
-import { Passage } from "./passage.js";
-import { checkRequest, placeEdit } from "./place-edit.js";
-import { type Failure, failure, refusal } from "./refusal.js";
-import { applySplices, type Span, spansOf } from "./splices.js";
-import type { Stack } from "./stack.js";
-import type { Warning } from "./warning.js";
+import type { Edit } from "./contract/edit.js";
+import { invalidField, wrongType } from "./contract/invalid-input.js";
+import { type Failure, failure, isRefusal, makeRefusal } from "./contract/refusal.js";
+import { checkRequest } from "./contract/request.js";
+import type { Stack } from "./contract/stack.js";
+import type { Warning } from "./contract/warning.js";
+import type { Accepted } from "./match/arbiter.js";
+import { Draft } from "./match/draft.js";
+import { findInText } from "./match/find.js";
+import { type Replaced, toReplace } from "./match/goals.js";
+import { finish } from "./match/work.js";
+import { Passage } from "./search/passage.js";
+import { applySplices, type Span, spansOf } from "./text/splices.js";
 
 export interface AppliedEdit {
   /** The loosest strategy that was needed. */
@@ -28,7 +31,7 @@ export type ApplyEditsResult =
     }
   | Failure;
 
-function describe({ strategy, splices, warnings }: Accepted): AppliedEdit {
+function describe({ strategy, splices, warnings }: Accepted<Replaced>): AppliedEdit {
   return { strategy, spans: spansOf(splices), warnings };
 }
 
@@ -36,8 +39,9 @@ function describe({ strategy, splices, warnings }: Accepted): AppliedEdit {
 export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): ApplyEditResult {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
   const placed =
-    checkRequest(edit, options?.stack) ?? placeEdit(new Passage(text), edit, options.stack);
-  if ("code" in placed) return failure(placed);
+    checkRequest(edit, options?.stack) ??
+    finish(findInText(new Passage(text), toReplace(edit), options.stack));
+  if (isRefusal(placed)) return failure(placed);
   return { ok: true, text: applySplices(text, placed.splices), ...describe(placed) };
 }
 
@@ -54,13 +58,14 @@ export function applyEdits(
   const draft = new Draft(text);
   const applied: AppliedEdit[] = [];
   for (const [index, edit] of edits.entries()) {
-    const placed = checkRequest(edit, options?.stack) ?? draft.place(edit, options.stack);
-    if ("code" in placed) return failure({ ...placed, index });
+    const placed =
+      checkRequest(edit, options?.stack) ?? finish(draft.find(toReplace(edit), options.stack));
+    if (isRefusal(placed)) return failure({ ...placed, index });
     draft.splice(placed.splices);
     applied.push(describe(placed));
   }
   if (draft.splices.every((splice) => text.slice(splice.start, splice.end) === splice.text)) {
-    return failure(refusal("NO_CHANGE", "The edits undo each other, so nothing would change."));
+    return failure(makeRefusal("NO_CHANGE", "The edits undo each other, so nothing would change."));
   }
   return { ok: true, text: draft.text, edits: applied };
 }

@@ -1,12 +1,21 @@
-import { Arbiter, MAX_LISTED_MATCHES, placesAmong, type Verdict } from "./arbiter.js";
-import type { Edit } from "./edit.js";
-import { wrongType } from "./invalid-input.js";
-import { Passage } from "./passage.js";
-import { checkRequest, settle } from "./place-edit.js";
-import { type Failure, failure, type Refusal, RefusalError } from "./refusal.js";
+import type { Edit } from "./contract/edit.js";
+import { wrongType } from "./contract/invalid-input.js";
+import {
+  type Failure,
+  failure,
+  isRefusal,
+  type Refusal,
+  RefusalError,
+} from "./contract/refusal.js";
+import { checkRequest } from "./contract/request.js";
+import type { Stack } from "./contract/stack.js";
+import type { Warning } from "./contract/warning.js";
+import { Arbiter, MAX_LISTED_MATCHES, placesAmong, type Verdict } from "./match/arbiter.js";
+import { settle } from "./match/find.js";
+import { type Goal, type Located, type Replaced, toLocate, toReplace } from "./match/goals.js";
+import { finish } from "./match/work.js";
+import { Passage } from "./search/passage.js";
 import { Search } from "./search/search.js";
-import type { Stack } from "./stack.js";
-import type { Warning } from "./warning.js";
 
 /**
  * What the arbiter made of a strategy's candidates. "not-reached": a stricter strategy had settled
@@ -44,7 +53,7 @@ type Findings = Pick<StrategyReport, "count" | "candidates" | "error">;
 function findingsAt(tier: number, passage: Passage, edit: Edit, stack: Stack): Findings {
   try {
     const proposed = new Search(passage, edit, stack.strategies).candidatesAt(tier);
-    const places = placesAmong(proposed, passage.text, passage.startsWithin(edit.lines));
+    const places = finish(placesAmong(proposed, passage.text, passage.startsWithin(edit.lines)));
     const candidates = places
       .slice(0, MAX_LISTED_MATCHES)
       .map(({ start, end }) => ({ start, end, line: passage.lineAt(start) }));
@@ -55,11 +64,11 @@ function findingsAt(tier: number, passage: Passage, edit: Edit, stack: Stack): F
   }
 }
 
-function decisionsOf(verdict: Verdict, { strategies }: Stack, isAccepted: boolean): Decision[] {
+function decisionsOf(verdict: Verdict<object>, { strategies }: Stack): Decision[] {
   if (verdict.outcome === "absent") return strategies.map(() => "no-match");
   const decidingTier = strategies.findIndex(({ name }) => name === verdict.strategy);
   return strategies.map((_, tier) => {
-    if (tier === decidingTier) return isAccepted ? "accepted" : verdict.outcome;
+    if (tier === decidingTier) return verdict.outcome;
     return tier < decidingTier ? "no-match" : "not-reached";
   });
 }
@@ -71,24 +80,25 @@ export function explain(
   options: { stack: Stack },
 ): Explanation {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const onlyLocates = asked?.newText === undefined;
-  const edit: Edit = { ...asked, newText: asked?.newText ?? asked?.oldText };
+  const { newText, ...sought } = { ...asked };
+  const goal: Goal<Located | Replaced> =
+    newText === undefined ? toLocate(sought) : toReplace({ ...sought, newText });
+  const { edit } = goal;
   const invalid = checkRequest(edit, options?.stack);
-  if (invalid && !(onlyLocates && invalid.code === "NO_CHANGE")) return failure(invalid);
+  if (invalid && (newText !== undefined || invalid.code !== "NO_CHANGE")) return failure(invalid);
 
   const { stack } = options;
   const passage = new Passage(text);
-  const arbiter = new Arbiter(edit, stack.strategies);
+  const arbiter = new Arbiter(goal, stack.strategies);
   arbiter.consider(passage);
   const verdict = arbiter.verdict();
-  const settled = settle(verdict, passage, edit);
-  const isRefused = "code" in settled && !(onlyLocates && settled.code === "NO_CHANGE");
-  const decisions = decisionsOf(verdict, stack, !isRefused);
+  const decisions = decisionsOf(verdict, stack);
   const strategies = stack.strategies.map(({ name }, tier) => ({
     strategy: name,
     decision: decisions[tier] ?? "no-match",
     ...findingsAt(tier, passage, edit, stack),
   }));
-  const warnings = "code" in settled ? [] : settled.warnings;
-  return { ok: true, strategies, ...(isRefused && { refusal: settled }), warnings };
+  const settled = settle(verdict, passage, edit);
+  if (isRefusal(settled)) return { ok: true, strategies, refusal: settled, warnings: [] };
+  return { ok: true, strategies, warnings: "warnings" in settled ? settled.warnings : [] };
 }

@@ -1,5 +1,9 @@
 export type { AppliedEdit, ApplyEditResult, ApplyEditsResult } from "./apply-edit.js";
 export { applyEdit, applyEdits } from "./apply-edit.js";
+export type { FoldOptions } from "./builders/fold.js";
+export { fold } from "./builders/fold.js";
+export type { RetryOptions } from "./builders/retry.js";
+export { retry } from "./builders/retry.js";
 export type {
   Change,
   CreateChange,
@@ -9,15 +13,19 @@ export type {
   MoveChange,
   PlaceHint,
   SpliceChange,
-} from "./change.js";
-export type { Edit, LineRange } from "./edit.js";
+} from "./contract/change.js";
+export type { Edit, LineRange } from "./contract/edit.js";
+export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./contract/refusal.js";
+export type { Stack } from "./contract/stack.js";
+export { createStack } from "./contract/stack.js";
+export type { Candidate, Finder, Strategy } from "./contract/strategy.js";
+export type { Warning, WarningCode } from "./contract/warning.js";
 export type { Decision, EditToExplain, Explanation, StrategyReport } from "./explain.js";
 export { explain } from "./explain.js";
-export type { FoldOptions } from "./fold.js";
-export { fold } from "./fold.js";
-export type { Gutter } from "./gutter.js";
-export { readGutter } from "./gutter.js";
-export { countLineBreaks } from "./line-counting.js";
+export { commonSubsequence } from "./text/common-subsequence.js";
+export type { Gutter } from "./text/gutter.js";
+export { readGutter } from "./text/gutter.js";
+export { countLineBreaks } from "./text/line-counting.js";
 export {
   indentationBefore,
   indentationOf,
@@ -28,14 +36,6 @@ export {
   splitLines,
   trailingSpaceAfter,
   withLineEnding,
-} from "./lines.js";
-export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./refusal.js";
-export { commonSubsequence } from "./replay/common-subsequence.js";
-export type { RetryOptions } from "./retry.js";
-export { retry } from "./retry.js";
-export { occurrences } from "./search/occurrences.js";
-export type { Span, Splice } from "./splices.js";
-export type { Stack } from "./stack.js";
-export { createStack } from "./stack.js";
-export type { Candidate, Finder, Strategy } from "./strategy.js";
-export type { Warning, WarningCode } from "./warning.js";
+} from "./text/lines.js";
+export { occurrences } from "./text/occurrences.js";
+export type { Span, Splice } from "./text/splices.js";

@@ -1,11 +1,35 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export type { Accepted } from "./arbiter.js";
-export { Arbiter } from "./arbiter.js";
-export { Draft } from "./batch/draft.js";
-export { checkEdit, checkLineRange } from "./edit.js";
-export { checkOptional, invalidField, refuseField, wrongType } from "./invalid-input.js";
-export { LineCounter, skipLines } from "./line-counting.js";
+export type {
+  ChangeKind,
+  ChangeOf,
+  Field,
+  FieldType,
+  KindDescription,
+} from "./contract/change-kinds.js";
+export { CHANGE_KINDS, EDIT_FIELDS, TARGET_FIELDS } from "./contract/change-kinds.js";
+export { checkLineRange } from "./contract/edit.js";
+export { checkOptional, invalidField, refuseField, wrongType } from "./contract/invalid-input.js";
+export type { PlainCode } from "./contract/refusal.js";
+export {
+  failure,
+  isRefusal,
+  MAX_MESSAGE_LENGTH,
+  makeRefusal,
+  RefusalError,
+  throwRefusal,
+} from "./contract/refusal.js";
+export { stackProblem } from "./contract/stack.js";
+export type { Accepted } from "./match/arbiter.js";
+export { Arbiter } from "./match/arbiter.js";
+export { Draft } from "./match/draft.js";
+export { findInStream } from "./match/find-in-stream.js";
+export type { Goal, Located, Replaced } from "./match/goals.js";
+export { toLocate, toReplace } from "./match/goals.js";
+export type { Work } from "./match/work.js";
+export type { Match } from "./search/passage.js";
+export { Passage } from "./search/passage.js";
+export { LineCounter, skipLines } from "./text/line-counting.js";
 export {
   BYTE_ORDER_MARK,
   lineStartAt,
@@ -13,12 +37,7 @@ export {
   splitsPair,
   withoutByteOrderMark,
   withoutEnding,
-} from "./lines.js";
-export { Passage } from "./passage.js";
-export type { Range } from "./range.js";
-export type { PlainCode } from "./refusal.js";
-export { failure, RefusalError, refusal, refuse } from "./refusal.js";
-export { applySplices, composeSplices, spansOf } from "./splices.js";
-export { stackProblem } from "./stack.js";
-export { placeInStream } from "./stream/place-in-stream.js";
-export { clip, messageOf } from "./wording.js";
+} from "./text/lines.js";
+export type { Range } from "./text/range.js";
+export { applySplices, composeSplices, spansOf } from "./text/splices.js";
+export { clip, messageOf } from "./text/wording.js";

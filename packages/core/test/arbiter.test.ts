@@ -12,6 +12,9 @@ import {
   strictStack,
 } from "spanedit";
 import { describe, expect, test } from "vitest";
+import { Draft } from "../src/match/draft.ts";
+import { toLocate } from "../src/match/goals.ts";
+import { finish } from "../src/match/work.ts";
 
 const change = { oldText: "a", newText: "b" };
 const proposing = (...candidates) => ({
@@ -416,4 +419,15 @@ describe("explain", () => {
     });
     expect(explain("a", { oldText: "a", newText: "a" }).error.code).toBe("NO_CHANGE");
   });
+});
+
+test("locating gives the ranges, and asks for no replacement", () => {
+  const replacement = () => JSON.parse("{");
+  const { stack } = proposing({ start: 2, end: 3, replacement }, { start: 0, end: 1, replacement });
+  const goal = toLocate({ oldText: "a", replaceAll: true });
+  expect(finish(new Draft("a a").find(goal, stack)).ranges).toEqual([
+    { start: 0, end: 1 },
+    { start: 2, end: 3 },
+  ]);
+  expect(explain("a a", { oldText: "a", replaceAll: true }, { stack }).refusal).toBeUndefined();
 });

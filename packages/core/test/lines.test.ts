@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { readGutter } from "../src/gutter.ts";
-import { countLineBreaks, LineCounter, skipLines } from "../src/line-counting.ts";
-import * as lines from "../src/lines.ts";
-import { countUpToTwo } from "../src/search/occurrences.ts";
-import { clip } from "../src/wording.ts";
+import { readGutter } from "../src/text/gutter.ts";
+import { countLineBreaks, LineCounter, skipLines } from "../src/text/line-counting.ts";
+import * as lines from "../src/text/lines.ts";
+import { countUpToTwo } from "../src/text/occurrences.ts";
+import { clip } from "../src/text/wording.ts";
 
 const TEXT = "\ufeffa\r\n b \rc\n\nd";
 

@@ -1,14 +1,16 @@
 // The filters in front of the arbiter. Each may show too much, but is useless if it shows everything.
 import { defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
-import { Blocks } from "../src/batch/blocks.ts";
-import { Draft } from "../src/batch/draft.ts";
-import { GramFilter } from "../src/batch/gram-filter.ts";
+import { Blocks } from "../src/match/blocks.ts";
+import { Draft } from "../src/match/draft.ts";
+import { findInStream } from "../src/match/find-in-stream.ts";
+import { toReplace } from "../src/match/goals.ts";
+import { GramFilter } from "../src/match/gram-filter.ts";
+import { passagesOf } from "../src/match/stream-passages.ts";
+import { finish } from "../src/match/work.ts";
 import { chooseAnchor } from "../src/search/anchor.ts";
 import { Haystack } from "../src/search/haystack.ts";
 import { reachBack, reachForward } from "../src/search/reach.ts";
-import { passagesOf } from "../src/stream/passages.ts";
-import { placeInStream } from "../src/stream/place-in-stream.ts";
 
 const rows = (from, to) =>
   Array.from(
@@ -145,9 +147,12 @@ describe("blocks of five rows", () => {
       const draft = new Draft(TEXT.replace("row 101", "‘a’ ‘b’ ‘c’"), 35);
       draft.splice([{ start: 0, end: 3, text: "ROW" }]);
       expect(
-        draft.place({ oldText, newText: "x" }, defaultStack).first.passage.text.length,
+        finish(draft.find(toReplace({ oldText, newText: "x" }), defaultStack)).first.passage.text
+          .length,
       ).toBeLessThan(200);
-      expect(draft.place({ oldText: "row 1", newText: "x" }, defaultStack).count).toBe(99);
+      expect(
+        finish(draft.find(toReplace({ oldText: "row 1", newText: "x" }), defaultStack)).count,
+      ).toBe(99);
     },
   );
 });
@@ -187,7 +192,7 @@ describe("a stream", () => {
 
   const long = rows(0, 600);
   const place = (text, edit, stack = defaultStack) =>
-    placeInStream(() => chunksOf(text, 200), { newText: "new", ...edit }, stack);
+    findInStream(() => chunksOf(text, 200), toReplace({ newText: "new", ...edit }), stack);
 
   test("lets a later, stricter match void a looser one, and counts across passages", async () => {
     expect(await place(`it’s\n${long}it's\n`, { oldText: "it's" })).toMatchObject({

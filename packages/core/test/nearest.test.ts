@@ -1,10 +1,10 @@
 // How the nearest text is found. In a large file only the first few probes are ever scanned for.
 import { describe, expect, test } from "vitest";
 import { intendedLines } from "../src/refusals/intended-lines.ts";
-import { findResembling } from "../src/refusals/nearest.ts";
+import { findSimilar } from "../src/refusals/nearest.ts";
+import { NearestSearch } from "../src/refusals/nearest-search.ts";
 import { scannedProbes, withMoreProbes } from "../src/refusals/probes.ts";
 import { findRewrapped } from "../src/refusals/rewrapped.ts";
-import { Survey } from "../src/refusals/survey.ts";
 import { uniqueLinesAround } from "../src/refusals/unique-lines.ts";
 import { Haystack } from "../src/search/haystack.ts";
 
@@ -77,7 +77,7 @@ describe("a survey", () => {
     block(...SOUGHT.with(1, "zz").with(2, "zz")),
   ];
   const scoreOf = (text, probes, allowance = 16, maxLineLength = 99) => {
-    const survey = new Survey(new Haystack(text), SOUGHT, maxLineLength, allowance);
+    const survey = new NearestSearch(new Haystack(text), SOUGHT, maxLineLength, allowance);
     const lineOf = (piece) => SOUGHT.findIndex((line) => line.includes(piece));
     survey.follow(probes.map((piece) => ({ text: piece, lineIndex: lineOf(piece) })));
     return survey.best?.score;
@@ -85,7 +85,7 @@ describe("a survey", () => {
 
   test("follows a common word only while nothing convincing is known", () => {
     const afterRare = (known, copies) => {
-      const survey = new Survey(
+      const survey = new NearestSearch(
         new Haystack(`${known}${faint.repeat(copies)}${right}`),
         SOUGHT,
         99,
@@ -135,7 +135,7 @@ describe("the scans for the nearest text", () => {
   const scansIn = (text, known) => {
     const haystack = new Haystack(text);
     haystack.hitsOf(known);
-    const { start, end } = findResembling(haystack, oldText);
+    const { start, end } = findSimilar(haystack, oldText);
     expect(text.slice(start, end)).toBe(place);
     return haystack.scanned.length;
   };

@@ -4,13 +4,15 @@ import {
   applySplices,
   composeSplices,
   Draft,
+  findInStream,
   Passage,
-  placeInStream,
 } from "@spanedit/core/internal";
 import fc from "fast-check";
 import { applyEdit, createStack, defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 import { textAndEdit, textAndEdits } from "../../../test/support/arbitraries.ts";
+import { toReplace } from "../src/match/goals.ts";
+import { finish } from "../src/match/work.ts";
 
 const windowedStack = createStack(...tolerantStack.strategies.filter((strategy) => strategy.loose));
 
@@ -80,7 +82,7 @@ describe.each([
       const filler = `${"#".repeat(40)}\n`.repeat(30);
       const padded = text.replace(/\n(?=\t\t)/g, `\n${filler}`) + filler;
       const [anchored, unfiltered] = [0, Infinity].map((minAnchoredLength) => {
-        const arbiter = new Arbiter(edit, stack.strategies, minAnchoredLength);
+        const arbiter = new Arbiter(toReplace(edit), stack.strategies, minAnchoredLength);
         arbiter.consider(new Passage(padded));
         const { first, matches, ...verdict } = arbiter.verdict();
         return { ...verdict, spans: matches?.map(({ start, end }) => [start, end]) };
@@ -119,8 +121,10 @@ test("a batch in tiny blocks equals one edit at a time", () =>
       const draft = new Draft(original, blockLength);
       let text = original;
       for (const edit of edits) {
-        const placed = draft.place(edit, defaultStack);
-        expect(summary(placed)).toEqual(summary(new Draft(text).place(edit, defaultStack)));
+        const placed = finish(draft.find(toReplace(edit), defaultStack));
+        expect(summary(placed)).toEqual(
+          summary(finish(new Draft(text).find(toReplace(edit), defaultStack))),
+        );
         if (!("code" in placed)) draft.splice(placed.splices);
         text = applyEdit(text, edit).text ?? text;
         expect(draft.text).toBe(text);
@@ -140,8 +144,10 @@ test("a stream in tiny chunks equals the whole text", () =>
         for (let offset = 0; offset < text.length; offset += size)
           yield text.slice(offset, offset + size);
       }
-      const streamed = await placeInStream(stream, edit, windowedStack);
-      expect(summary(streamed)).toEqual(summary(new Draft(text).place(edit, windowedStack)));
+      const streamed = await findInStream(stream, toReplace(edit), windowedStack);
+      expect(summary(streamed)).toEqual(
+        summary(finish(new Draft(text).find(toReplace(edit), windowedStack))),
+      );
       const offers = [
         streamed.nearest?.text,
         ...(streamed.matches ?? []).map((match) => match.uniqueOldText),

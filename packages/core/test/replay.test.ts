@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { align, keyOf, soughtLine } from "../src/refusals/resemblance.ts";
-import { commonSubsequence } from "../src/replay/common-subsequence.ts";
-import { keptRuns } from "../src/replay/kept-runs.ts";
-import { View } from "../src/replay/view.ts";
+import { keptRuns } from "../src/replay/folded/kept-runs.ts";
+import { commonSubsequence } from "../src/text/common-subsequence.ts";
+import { View } from "../src/text/view.ts";
 
 test.each([
   ["abcd", "axcyd", "0-0 2-2 3-4"],

@@ -1,8 +1,8 @@
 // What a strategy is shown, and how much it may ask.
 import { applyEdit, createStack, exact, retry } from "spanedit";
 import { expect, test } from "vitest";
-import { occurrences } from "../src/search/occurrences.ts";
 import { Places } from "../src/search/places.ts";
+import { occurrences } from "../src/text/occurrences.ts";
 
 const FILLER = "filler\n".repeat(400);
 const edit = { oldText: "needle-threaded", newText: "x" };

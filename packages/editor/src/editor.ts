@@ -1,14 +1,14 @@
-import type { Change, Failure } from "@spanedit/core";
-import { failure } from "@spanedit/core/internal";
-import { applyChanges, commitPlan, planChanges } from "./apply.js";
-import { checkPath } from "./check-change.js";
-import { checkApplyOptions } from "./check-options.js";
-import { EditorContext } from "./context.js";
-import { concerning, refusalOf, throwIfRefused } from "./errors.js";
-import { announceRefusal } from "./listeners.js";
-import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "./options.js";
-import { read } from "./read.js";
-import type { ApplyResult, ListResult, Plan, PlanResult, ReadResult } from "./results.js";
+import type { Change, Failure, Refusal, Warning } from "@spanedit/core";
+import { clip, failure, MAX_MESSAGE_LENGTH } from "@spanedit/core/internal";
+import { Call } from "./call/call.js";
+import { Versions } from "./call/versions.js";
+import { announceRefusal } from "./commit/notify.js";
+import { checkApplyOptions, checkReadOptions, optionProblem } from "./input/options.js";
+import { applyChanges, commitPlan, planBatch } from "./pipeline.js";
+import { list, read } from "./read.js";
+import { throwIfRefused, toRefusal } from "./support/errors.js";
+import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "./types/options.js";
+import type { ApplyResult, ListResult, Plan, PlanResult, ReadResult } from "./types/results.js";
 
 /** No method throws or rejects: success means it is on disk, and failure that nothing changed. */
 export interface Editor {
@@ -26,42 +26,69 @@ export interface Editor {
   edit(change: Change, options?: ApplyOptions): Promise<ApplyResult>;
 }
 
-function asFailure(thrown: unknown): Failure {
-  return failure(refusalOf(thrown));
+/** A refusal has no warnings, so its message takes them: they may well be its cause. */
+function withWarnings(refusal: Refusal, warnings: readonly Warning[]): Refusal {
+  const messages = [...warnings, refusal].map(({ message }) => message);
+  return { ...refusal, message: clip(messages.join("\n"), MAX_MESSAGE_LENGTH) };
+}
+
+function aboutPath<Result extends ReadResult | ListResult>(
+  path: unknown,
+  result: Result,
+): Result | Failure {
+  return !result.ok && typeof path === "string" ? failure({ path, ...result.error }) : result;
 }
 
 /** Throws a TypeError for options that cannot work. */
 export function createEditor(options: EditorOptions): Editor {
-  const context = new EditorContext(options);
-  const writing = async (
-    call: ApplyOptions,
-    work: (call: ApplyOptions) => Promise<ApplyResult>,
-  ): Promise<ApplyResult> => {
-    try {
-      throwIfRefused(checkApplyOptions(call));
-      return await work(call);
-    } catch (thrown) {
-      const failed = asFailure(thrown);
-      if (!call.dryRun) announceRefusal(options.listeners ?? [], failed.error);
-      return failed;
-    }
-  };
-  const about = <Result>(path: string, work: () => Promise<Result>): Promise<Result | Failure> =>
-    concerning(typeof path === "string" ? { path } : {}, work).catch(asFailure);
+  const problem = optionProblem(options);
+  if (problem) throw new TypeError(`createEditor: ${problem}`);
+  const versions = new Versions(options.versions ?? new Map());
 
-  const apply: Editor["apply"] = (changes, call) =>
-    writing(call ?? {}, (checked) => applyChanges(context, changes, checked));
+  /** The one place where what is thrown inside becomes a value. */
+  async function run<Options extends CallOptions, Result>(
+    callOptions: Options,
+    check: (callOptions: Options) => Refusal | undefined,
+    work: (call: Call) => Promise<Result>,
+  ): Promise<Result | Failure> {
+    let call: Call | undefined;
+    try {
+      throwIfRefused(check(callOptions));
+      call = new Call(options, versions, callOptions);
+      const result = await work(call);
+      return call.warnings.length > 0 ? { ...result, warnings: call.warnings } : result;
+    } catch (thrown) {
+      return failure(withWarnings(toRefusal(thrown), call?.warnings ?? []));
+    }
+  }
+
+  async function runWriting(
+    callOptions: ApplyOptions | undefined,
+    work: (call: Call, isDryRun: boolean) => Promise<ApplyResult>,
+  ): Promise<ApplyResult> {
+    const isDryRun = Boolean(callOptions?.dryRun);
+    const result = await run(callOptions ?? {}, checkApplyOptions, (call) => work(call, isDryRun));
+    if (!result.ok && !isDryRun) announceRefusal(options.listeners ?? [], result.error);
+    return result;
+  }
+
+  const apply: Editor["apply"] = (changes, callOptions) =>
+    runWriting(callOptions, (call, isDryRun) => applyChanges(call, changes, isDryRun));
   return {
     apply,
-    edit: (change, call) => apply([change], call),
-    commit: (plan, call) => writing(call ?? {}, (checked) => commitPlan(context, plan, checked)),
-    plan: (changes, call) => planChanges(context, changes, call ?? {}).catch(asFailure),
-    read: (path, call) => about(path, () => read(context, path, call ?? {})),
-    list: (path) =>
-      about(path, async (): Promise<ListResult> => {
-        throwIfRefused(checkPath("path", path));
-        const names = await context.storage.list(await context.locate(path));
-        return { ok: true, names: names.toSorted() };
+    edit: (change, callOptions) => apply([change], callOptions),
+    commit: (plan, callOptions) =>
+      runWriting(callOptions, (call, isDryRun) => commitPlan(call, plan, isDryRun)),
+    plan: (changes, callOptions) =>
+      run(callOptions ?? {}, checkApplyOptions, async (call): Promise<PlanResult> => {
+        return { ok: true, plan: await planBatch(call, changes) };
       }),
+    async read(path, callOptions) {
+      const given = callOptions ?? {};
+      return aboutPath(path, await run(given, checkReadOptions, (call) => read(call, path, given)));
+    },
+    async list(path) {
+      return aboutPath(path, await run({}, checkReadOptions, (call) => list(call, path)));
+    },
   };
 }

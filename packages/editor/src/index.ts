@@ -1,10 +1,16 @@
 export type { Editor } from "./editor.js";
 export { createEditor } from "./editor.js";
-export type { EncodingOptions, FileSystem } from "./file-system.js";
-export type { CommitEvent, CommittedFile, Listener } from "./listeners.js";
-export type { MemoryFileSystem } from "./memory-file-system.js";
-export { createMemoryFileSystem } from "./memory-file-system.js";
-export type { ApplyOptions, CallOptions, EditorOptions, Progress, ReadOptions } from "./options.js";
+export type { MemoryFileSystem } from "./storage/memory.js";
+export { createMemoryFileSystem } from "./storage/memory.js";
+export type { EncodingOptions, FileSystem } from "./types/file-system.js";
+export type { CommitEvent, CommittedFile, Listener } from "./types/listener.js";
+export type {
+  ApplyOptions,
+  CallOptions,
+  EditorOptions,
+  Progress,
+  ReadOptions,
+} from "./types/options.js";
 export type {
   ApplyResult,
   Diagnostic,
@@ -15,4 +21,4 @@ export type {
   Plan,
   PlanResult,
   ReadResult,
-} from "./results.js";
+} from "./types/results.js";

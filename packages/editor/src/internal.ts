@@ -1,19 +1,32 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export { raceSignal, stopIfAborted } from "./abort.js";
-export { spliceChunks, withWholePairs } from "./chunks.js";
-export { codeOf, refusalOf } from "./errors.js";
-export { combineDiagnostics, fireAndForget } from "./listeners.js";
-export { Queues } from "./storage/queues.js";
+export { combineDiagnostics } from "./commit/notify.js";
+export { abridged, summaryOf } from "./report/summary.js";
+export type { Disk, Guard } from "./storage/disk.js";
+export { announceDisk, DISK } from "./storage/disk.js";
+export { foldedPath, isLockFolderName, resolveDots } from "./storage/paths.js";
 export type {
-  Content,
+  FileData,
   Location,
   Operation,
   Put,
-  Step,
+  Scope,
   Storage,
   StoredFile,
   Transaction,
 } from "./storage/storage.js";
-export { OPEN_STORAGE, VERSION_LENGTH } from "./storage/storage.js";
-export { abridged, summaryOf } from "./summary.js";
+export { BINARY_PROBE_LENGTH, BYTE_ENCODING } from "./storage/storage.js";
+export { raceSignal, stopIfAborted } from "./support/abort.js";
+export { fireAndForget } from "./support/callbacks.js";
+export type { ErrorContext, Unrestored } from "./support/errors.js";
+export {
+  codeOf,
+  commitFailure,
+  throwIfRefused,
+  toRefusal,
+  withErrorContext,
+} from "./support/errors.js";
+export { KeyedMutex } from "./support/keyed-mutex.js";
+export { spliceChunks, withWholePairs } from "./text/chunks.js";
+export type { Content } from "./text/content.js";
+export { VERSION_LENGTH } from "./text/content.js";

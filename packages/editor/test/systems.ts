@@ -28,7 +28,10 @@ function inMemory(choose) {
 /** Each makes a file system that holds `files`, with a way to look at it and to change it. */
 export const SYSTEMS = {
   node: onDisk(() => createNodeFileSystem()),
-  "node, wrapped": onDisk(() => ({ ...createNodeFileSystem() })),
+  "node, wrapped": onDisk(() => {
+    const disk = createNodeFileSystem();
+    return { ...disk, writeText: (...args) => disk.writeText(...args) };
+  }),
   memory: inMemory((memory) => memory),
   "two methods": inMemory(({ readText, writeText }) => ({ readText, writeText })),
 };

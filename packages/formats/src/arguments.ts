@@ -1,6 +1,13 @@
 // Repairs the shapes in which models send a tool's arguments, where a shape has one meaning.
 
-import { clip, RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import {
+  CHANGE_KINDS,
+  clip,
+  EDIT_FIELDS,
+  RefusalError,
+  refuseField,
+  wrongType,
+} from "@spanedit/core/internal";
 import type * as z from "zod";
 
 /** By the name in lower case without underscores. A field's own name needs no entry. */
@@ -11,7 +18,12 @@ const ALIASES: Readonly<Record<string, string>> = {
   newstring: "newText",
   filepath: "path",
 };
-const FLAGS = new Set(["replaceAll", "wholeLines", "dryRun", "overwrite", "verbatim"]);
+const FLAGS = new Set([
+  "dryRun",
+  ...Object.values(CHANGE_KINDS)
+    .flatMap(({ fields }) => Object.entries(fields))
+    .flatMap(([name, { type }]) => (type === "flag" ? name : [])),
+]);
 
 export type Fields = Record<string, unknown>;
 
@@ -55,14 +67,14 @@ export function repairFields(
   return Object.fromEntries(repaired);
 }
 
-const EDIT_FIELDS = ["oldText", "newText", "replaceAll", "wholeLines", "lines"];
+const EDIT_FIELD_NAMES = Object.keys(EDIT_FIELDS);
 
 /** Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields. */
 export function repairEdits(sent: Fields, otherFields: readonly string[]): Fields {
-  const fields = repairFields(sent, [...otherFields, ...EDIT_FIELDS, "edits"]);
+  const fields = repairFields(sent, [...otherFields, ...EDIT_FIELD_NAMES, "edits"]);
   const entries = Object.entries(fields);
-  const topLevel = entries.filter(([name]) => EDIT_FIELDS.includes(name));
-  const others = Object.fromEntries(entries.filter(([name]) => !EDIT_FIELDS.includes(name)));
+  const topLevel = entries.filter(([name]) => EDIT_FIELD_NAMES.includes(name));
+  const others = Object.fromEntries(entries.filter(([name]) => !EDIT_FIELD_NAMES.includes(name)));
   const listed = unstringified(fields.edits);
   const isAbsent = listed === undefined || (Array.isArray(listed) && listed.length === 0);
   if (isAbsent) {
@@ -75,7 +87,7 @@ export function repairEdits(sent: Fields, otherFields: readonly string[]): Field
   if (!Array.isArray(edits)) return { ...others, edits };
   return {
     ...others,
-    edits: edits.map((edit) => (isFields(edit) ? repairFields(edit, EDIT_FIELDS) : edit)),
+    edits: edits.map((edit) => (isFields(edit) ? repairFields(edit, EDIT_FIELD_NAMES) : edit)),
   };
 }
 

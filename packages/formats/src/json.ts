@@ -1,69 +1,16 @@
 import { type Change, countLineBreaks } from "@spanedit/core";
-import { messageOf, RefusalError } from "@spanedit/core/internal";
-import * as z from "zod";
+import { messageOf, RefusalError, TARGET_FIELDS } from "@spanedit/core/internal";
 import { isFields, repairEdits, repairFields, unstringified, validated } from "./arguments.js";
+import { CHANGE, CHANGE_FIELDS, FILE_EDITS } from "./change-schemas.js";
 import { type ParseResult, parsed, parseError } from "./parse-result.js";
-
-const count = z.int().nonnegative();
-const target = {
-  path: z.string(),
-  ifVersion: z.string().optional(),
-  encoding: z.string().optional(),
-};
-const edit = {
-  oldText: z.string(),
-  newText: z.string(),
-  replaceAll: z.boolean().optional(),
-  wholeLines: z.boolean().optional(),
-  lines: z.tuple([count, count]).optional(),
-};
-const hint = z.strictObject({
-  line: count.optional(),
-  after: z.array(z.string()).optional(),
-  atEnd: z.boolean().optional(),
-});
-
-const KINDS = [
-  z.strictObject({ kind: z.literal("edit").optional(), ...target, ...edit, hint: hint.optional() }),
-  z.strictObject({
-    kind: z.literal("create"),
-    ...target,
-    text: z.string(),
-    overwrite: z.boolean().optional(),
-    verbatim: z.boolean().optional(),
-    mode: count.optional(),
-  }),
-  z.strictObject({
-    kind: z.literal("insert"),
-    ...target,
-    afterLine: z.union([count, z.literal("end")]),
-    text: z.string(),
-    verbatim: z.boolean().optional(),
-  }),
-  z.strictObject({ kind: z.literal("delete"), ...target, ifText: z.string().optional() }),
-  z.strictObject({ kind: z.literal("move"), ...target, to: z.string() }),
-  z.strictObject({
-    kind: z.literal("splice"),
-    ...target,
-    ifVersion: z.string(),
-    splices: z.array(z.strictObject({ start: count, end: count, text: z.string() })),
-  }),
-] as const;
-
-const CHANGE: z.ZodType<Change> = z.discriminatedUnion("kind", KINDS);
-const CHANGE_FIELDS: string[] = KINDS.flatMap((kind) => Object.keys(kind.shape));
-const FILE_EDITS = z.strictObject({ ...target, edits: z.array(z.strictObject(edit)).min(1) });
 
 function changesIn(item: unknown): Change[] {
   if (!isFields(item)) return [validated(CHANGE, item, "change")];
   if (item.edits === undefined || item.edits === null) {
     return [validated(CHANGE, repairFields(item, CHANGE_FIELDS), "change")];
   }
-  const { edits, ...file } = validated(
-    FILE_EDITS,
-    repairEdits(item, Object.keys(target)),
-    "change",
-  );
+  const repaired = repairEdits(item, Object.keys(TARGET_FIELDS));
+  const { edits, ...file } = validated(FILE_EDITS, repaired, "change");
   return edits.map((one) => ({ ...file, ...one }));
 }
 

@@ -45,7 +45,7 @@ test.each([parseChanges, parseJsonChanges, parseSearchReplace, parseApplyPatch, 
           root: "/",
           fs: createMemoryFileSystem({ f: "a\nb", d: "" }),
         }).apply(parsed.changes);
-        expect(result.error?.code).not.toBe("IO_ERROR");
+        expect(["IO_ERROR", "INTERNAL_ERROR"]).not.toContain(result.error?.code);
       }),
       { numRuns: fc.readConfigureGlobal().numRuns * 3 },
     );
@@ -55,6 +55,7 @@ test.each([parseChanges, parseJsonChanges, parseSearchReplace, parseApplyPatch, 
 test.each([0, 1, 3])("no cut of a well-formed reply applies a part of it (%d)", (index) => {
   const input = WELL_FORMED[index];
   const { changes } = parseChanges(input);
+  expect(changes).toBeDefined();
   for (let length = 0; length < input.length; length++) {
     expect(parseChanges(input.slice(0, length)).changes ?? changes).toEqual(changes);
   }

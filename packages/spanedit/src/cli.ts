@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { type Host, runCli } from "@spanedit/adapters-cli/internal";
-import { decodeText } from "@spanedit/adapters-node-fs/internal";
+import { decodeText, recoverTree } from "@spanedit/adapters-node-fs/internal";
 import manifest from "../package.json" with { type: "json" };
 import { createEditor } from "./editor.js";
 import { defaultStack, strictStack, tolerantStack } from "./stacks.js";
@@ -9,6 +9,7 @@ const host: Host = {
   version: manifest.version,
   stacks: { strict: strictStack, default: defaultStack, tolerant: tolerantStack },
   createEditor,
+  recover: recoverTree,
   decode: decodeText,
   // These two load protocol libraries, which only the commands that use them should wait for.
   async languageServer(root, command) {

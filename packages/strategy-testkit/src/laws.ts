@@ -1,5 +1,5 @@
 import { type ApplyEditResult, applyEdit, explain, type Stack } from "@spanedit/core";
-import { Arbiter, lineStartAt, nextLineStart, Passage } from "@spanedit/core/internal";
+import { Arbiter, lineStartAt, nextLineStart, Passage, toReplace } from "@spanedit/core/internal";
 import { type Case, NEW_WORD } from "./cases.js";
 
 /** The stack ends with the strategy under test. Returns what went wrong, if anything did. */
@@ -49,7 +49,7 @@ function twinsRefused(testCase: Case, stack: Stack): string | undefined {
 
 function looseIsSound(testCase: Case, { strategies }: Stack): string | undefined {
   const [anchored, unfiltered] = [0, Infinity].map((minAnchoredLength) => {
-    const arbiter = new Arbiter(testCase, strategies, minAnchoredLength);
+    const arbiter = new Arbiter(toReplace(testCase), strategies, minAnchoredLength);
     arbiter.consider(new Passage(testCase.text));
     const verdict = arbiter.verdict();
     if (verdict.outcome === "accepted") return JSON.stringify(verdict.splices);

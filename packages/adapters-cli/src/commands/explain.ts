@@ -49,6 +49,7 @@ export const explain: Command = {
     const result = explainEdit(file.text, edit, { stack: await session.stack() });
     if (!result.ok) return result;
     const show = (): void => {
+      showWarnings(out, file.warnings);
       showReports(out, result.strategies);
       if (result.refusal) out.line();
       if (result.refusal) showRefusal(out, result.refusal);

@@ -3,6 +3,7 @@ import { withoutEnding } from "@spanedit/core/internal";
 import type { Command, Outcome } from "../command.js";
 import { linesFrom } from "../inputs.js";
 import type { Session } from "../session.js";
+import { showWarnings } from "../show.js";
 
 export const read: Command = {
   usage: "read FILE",
@@ -20,6 +21,7 @@ export const read: Command = {
     });
     if (!result.ok) return result;
     const show = (): void => {
+      showWarnings(session.out, result.warnings);
       const { text, totalLines, version } = result;
       for (const [index, line] of splitLines(text).entries()) {
         const number = String((lines?.[0] ?? 1) + index).padStart(6);

@@ -1,97 +1,89 @@
-import fs from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { codeOf, type Location, Queues } from "@spanedit/editor/internal";
-import { shortHash } from "../hashing.js";
-import { identityOf } from "../locate.js";
-import { FolderLock } from "./folder-lock.js";
+import { throwRefusal } from "@spanedit/core/internal";
+import { codeOf } from "@spanedit/editor/internal";
+import { DENIALS, ignoring } from "../system/calls.js";
+import { forEachInParallel } from "../system/parallel.js";
+import { lockFolder, unlockFolder } from "./folder-lock.js";
+import { abandon } from "./owner.js";
+import { Presence } from "./presence.js";
 
-/** Calls in one process wait their turn here, so that they need not poll the disk. */
-const queues = new Queues();
+/** The locks that are lent just now, by folder. */
+const lenders = new Map<string, Locks>();
 
-function lockName(key: string): string {
-  // Lower case, because on some disks two spellings are one file.
-  return `.spanedit-${shortHash(key.normalize().toLowerCase(), 12)}`;
+export function isLent(folder: string): boolean {
+  return lenders.has(folder);
 }
 
-async function isFolder(candidate: string): Promise<boolean> {
-  const stats = await fs.stat(candidate).catch(() => undefined);
-  return stats?.isDirectory() ?? false;
-}
-
-/** Beside the file, so that renames stay on one disk. For a new folder, beside its first name. */
-async function homeFolderOf(real: string): Promise<string> {
-  let entry = real;
-  while (path.dirname(entry) !== entry && !(await isFolder(path.dirname(entry)))) {
-    entry = path.dirname(entry);
-  }
-  return path.join(path.dirname(entry), lockName(path.basename(entry)));
-}
-
-/** The locks of one batch. */
+/** The lock folders that one batch holds. */
 export class Locks {
-  /** By real path. */
-  readonly #homes = new Map<string, string>();
-  readonly #held = new Map<string, FolderLock>();
+  /** For each folder that is held, the names that earlier holders have left in it. */
+  readonly leftovers = new Map<string, string[]>();
+  readonly #presence = new Presence();
+  readonly #mayBorrow: boolean;
+  readonly #borrowed = new Map<string, Locks>();
   /** Raised only on writing, so that a more telling refusal can come first. */
-  readonly #problems = new Map<string, unknown>();
-  #leaveQueue: (() => void) | undefined;
+  readonly #denials = new Map<string, unknown>();
+  #hasStuckEntry = false;
 
-  async acquire(locations: readonly Location[], signal: AbortSignal | undefined): Promise<void> {
-    const paths = [...new Set(locations.map((location) => location.real))];
-    this.#leaveQueue = await queues.acquire(paths, signal);
-    for (const real of paths) {
-      const stats = await fs.stat(real).catch(() => undefined);
-      if (stats && !stats.isFile()) continue;
-      this.#homes.set(real, await homeFolderOf(real));
-    }
-    // One order for all processes, so that no two can wait for each other.
-    await this.#acquireAll([...this.#homes.values()], signal);
-
-    // A file's other hard links may be anywhere, so its identity is locked in a common place.
-    const shared: string[] = [];
-    for (const real of this.#homes.keys()) {
-      const stats = await fs.stat(real, { bigint: true }).catch(() => undefined);
-      if (stats && stats.nlink > 1n) shared.push(path.join(tmpdir(), lockName(identityOf(stats))));
-    }
-    await this.#acquireAll(shared, signal);
+  constructor(mayBorrow = false) {
+    this.#mayBorrow = mayBorrow;
   }
 
-  /** The lock on a path, whose folder holds the path's temporary files. */
-  homeOf(real: string): FolderLock {
-    const folder = this.#homes.get(real) ?? "";
-    const lock = this.#held.get(folder);
-    if (lock) return lock;
-    throw this.#problems.get(folder) ?? new Error("The path stopped being a folder just now.");
+  /** Those that are held, and those that are borrowed. */
+  get all(): string[] {
+    return [...this.leftovers.keys(), ...this.#borrowed.keys()];
   }
 
-  *homes(): Generator<[real: string, lock: FolderLock]> {
-    for (const [real, folder] of this.#homes) {
-      const lock = this.#held.get(folder);
-      if (lock) yield [real, lock];
-    }
-  }
-
-  async release(): Promise<void> {
-    await Promise.all([...this.#held.values()].map((lock) => lock.release()));
-    this.#leaveQueue?.();
-  }
-
-  async #acquireAll(folders: readonly string[], signal: AbortSignal | undefined): Promise<void> {
+  /** Takes them in one order for all processes, so that no two can wait for each other. */
+  async acquire(folders: Iterable<string>, signal: AbortSignal | undefined): Promise<void> {
     for (const folder of [...new Set(folders)].sort()) {
-      const lock = new FolderLock(folder);
+      const lender = this.#mayBorrow ? lenders.get(folder) : undefined;
+      if (lender) {
+        this.#borrowed.set(folder, lender);
+        continue;
+      }
       try {
-        await lock.acquire(signal);
-        this.#held.set(folder, lock);
+        this.leftovers.set(folder, await lockFolder(folder, this.#presence, signal));
       } catch (thrown) {
-        await lock.release();
-        if (!isDenial(thrown)) throw thrown;
-        this.#problems.set(folder, thrown);
+        await this.#unlock(folder);
+        if (!DENIALS.includes(codeOf(thrown) ?? "")) throw thrown;
+        this.#denials.set(folder, thrown);
       }
     }
   }
-}
 
-function isDenial(thrown: unknown): boolean {
-  return ["EACCES", "EPERM", "EROFS"].includes(codeOf(thrown) ?? "");
+  isDenied(folder: string): boolean {
+    return this.#denials.has(folder);
+  }
+
+  throwIfDenied(folder: string): void {
+    if (this.isDenied(folder)) throw this.#denials.get(folder);
+  }
+
+  /** Refuses if this owner was taken for dead, as after a long pause on a shared disk. */
+  async confirmHeld(folder: string): Promise<void> {
+    const holder = this.#borrowed.get(folder) ?? this;
+    const isHeld = await holder.#presence.renew(folder).then(() => true, ignoring("ENOENT"));
+    if (!isHeld) throwRefusal("IO_ERROR", "The lock on the file was lost. Send the change again.");
+  }
+
+  /**
+   * Until their release, the disk's own `writeText` uses these locks. A wrapper calls it in the
+   * middle of the batch that holds them, so it would otherwise wait for ever.
+   */
+  lend(): void {
+    for (const folder of this.leftovers.keys()) lenders.set(folder, this);
+  }
+
+  /** Never fails. */
+  async release(): Promise<void> {
+    this.#presence.stopHeartbeat();
+    await forEachInParallel(this.leftovers.keys(), (folder) => this.#unlock(folder));
+    this.leftovers.clear();
+    if (this.#hasStuckEntry) abandon(this.#presence.name);
+  }
+
+  async #unlock(folder: string): Promise<void> {
+    if (lenders.get(folder) === this) lenders.delete(folder);
+    if (!(await unlockFolder(folder, this.#presence))) this.#hasStuckEntry = true;
+  }
 }

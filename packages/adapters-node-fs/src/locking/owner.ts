@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { codeOf } from "@spanedit/editor/internal";
-import { shortHash } from "../hashing.js";
+import { shortHash } from "../system/hashing.js";
 
 // An owner's name is MACHINE-PID-STARTED-RANDOM, so that whether it lives can be told from the name.
 const OWNER_NAME = /^([0-9a-f]{8})-(\d+)-(\d+)-[0-9a-f]{12}$/;
@@ -42,8 +42,16 @@ export function isOwnerName(name: string): boolean {
   return OWNER_NAME.test(name);
 }
 
+/** Owners in this process that are done, but whose entry could not be removed. */
+const abandoned = new Set<string>();
+
+export function abandon(ownerName: string): void {
+  abandoned.add(ownerName);
+}
+
 /** "elsewhere": the owner runs on another host or in another container, so nothing is known. */
 export function livenessOf(ownerName: string): "alive" | "dead" | "elsewhere" {
+  if (abandoned.has(ownerName)) return "dead";
   const [, ownerMachine, pid, started] = OWNER_NAME.exec(ownerName) ?? [];
   if (ownerMachine !== machine()) return "elsewhere";
   const status = statusOf(Number(pid));

@@ -1,81 +1,96 @@
-import fs from "node:fs/promises";
-import type { Location, Operation, Put, Step, Transaction } from "@spanedit/editor/internal";
-import type { EncodedContent } from "../content.js";
-import type { FolderLock } from "../locking/folder-lock.js";
-import { Locks } from "../locking/locks.js";
-import { type Bytes, tryLink, writeNewFile } from "./durable.js";
-import { checkForTornWrite, type InPlaceStep, overwriteStep } from "./in-place.js";
-import { createStep, removeStep, replaceStep, respellStep, sequence } from "./steps.js";
+import type { RefusalError } from "@spanedit/core/internal";
+import {
+  commitFailure,
+  type Operation,
+  type Transaction,
+  toRefusal,
+  withErrorContext,
+} from "@spanedit/editor/internal";
+import { syncSteps } from "../journal/journal.js";
+import { takeBack } from "../journal/take-back.js";
+import { type RecoveryScope, reportTakenBack } from "../recovery/scope.js";
+import { Batch } from "./batch.js";
+import type { FileLocks } from "./file-locks.js";
+import { runStep } from "./run-step.js";
+import { type StagedStep, Stager } from "./stage.js";
 
-function bytesIn({ content }: Put): Bytes {
-  // Every content that reaches this storage was made by it.
-  return (content as EncodedContent).bytes();
-}
+export class DiskTransaction implements Transaction {
+  readonly #batch: Batch;
+  readonly #scope: RecoveryScope;
+  #steps: readonly StagedStep[] = [];
 
-export class NodeTransaction implements Transaction {
-  readonly #locks = new Locks();
-  readonly #overwrites: InPlaceStep[] = [];
+  constructor(locks: FileLocks, scope: RecoveryScope) {
+    this.#batch = new Batch(locks);
+    this.#scope = scope;
+  }
 
-  static async begin(locations: readonly Location[], signal?: AbortSignal): Promise<Transaction> {
-    const transaction = new NodeTransaction();
+  async stage(operations: readonly Operation[]): Promise<void> {
+    const { id, locks } = this.#batch;
+    const { steps, needsJournal } = await new Stager(id, locks, this.#scope.signal).stage(
+      operations,
+    );
+    this.#steps = steps;
+    if (needsJournal) await this.#batch.writeJournal(steps, this.#scope.signal);
+  }
+
+  async commit(): Promise<ReadonlySet<string>> {
+    const batch = this.#batch;
+    let doneCount = 0;
+    let running: StagedStep | undefined;
     try {
-      await transaction.#locks.acquire(locations, signal);
-      for (const [real, lock] of transaction.#locks.homes()) await checkForTornWrite(lock, real);
+      await batch.start();
+      for (const step of this.#steps) {
+        await withErrorContext(step.context, async () => {
+          await batch.locks.folders.confirmHeld(step.lockFolder);
+          running = step;
+          await runStep(step);
+        });
+        running = undefined;
+        doneCount++;
+      }
+      if (!batch.hasJournal) await syncSteps(this.#steps);
+      await batch.finish();
+      return new Set();
     } catch (thrown) {
-      await transaction.close();
-      throw thrown;
+      throw await this.#rollBack(thrown, this.#steps.slice(0, doneCount), running);
     }
-    return transaction;
   }
 
-  async stage(operation: Operation): Promise<Step> {
-    const lock = this.#locks.homeOf(operation.path);
-    const step = await this.#stepFor(operation, lock);
-    return { ...step, commit: () => lock.confirmHeld().then(step.commit) };
+  close(): Promise<void> {
+    return this.#batch.close();
   }
 
-  async close(): Promise<void> {
-    for (const step of this.#overwrites) {
-      await step
-        .finish()
-        .catch(step.finish)
-        .catch(() => undefined);
-    }
-    await this.#locks.release();
+  async #rollBack(
+    thrown: unknown,
+    done: StagedStep[],
+    failed: StagedStep | undefined,
+  ): Promise<RefusalError> {
+    const batch = this.#batch;
+    const cause = { ...done.at(-1)?.context, ...toRefusal(thrown) };
+    // A name that was taken holds somebody else's file, whatever that has in it.
+    const attempted = failed && cause.code !== "FILE_EXISTS" ? [...done, failed] : done;
+    // The failure may have come just after the journal was retired.
+    await batch.start().catch(() => undefined);
+    const { kept, failures } = await takeBack(attempted, failed);
+    if (kept.length > 0)
+      reportTakenBack(
+        this.#scope,
+        attempted.map((step) => step.path),
+        kept,
+      );
+    if (failures.length === 0) await batch.finish().catch(() => undefined);
+    else if (!batch.hasJournal) await this.#leaveToRecovery().catch(() => undefined);
+
+    const unrestored = failures.map(({ step, problem }) => ({
+      path: step.context.path ?? step.path,
+      problem,
+    }));
+    return commitFailure(cause, unrestored);
   }
 
-  async #stepFor(operation: Operation, lock: FolderLock): Promise<Step> {
-    if (operation.kind === "remove") return removeStep(lock, operation.path);
-    if (operation.kind === "respell") return respellStep(operation.path, operation.to);
-
-    const { path: target, previous, source, content, mode } = operation;
-    const staged = lock.scratchPath();
-    const placing = previous ? replaceStep(lock, target, staged) : createStep(target, staged);
-    if (!source) {
-      await writeNewFile(staged, bytesIn(operation), mode);
-      return placing;
-    }
-    const isMove = source.path !== target;
-    if (isMove && content === source.file.content && (await tryLink(source.path, staged))) {
-      return placing;
-    }
-
-    const stats = await fs.stat(source.path);
-    const keptOwner = await writeNewFile(staged, bytesIn(operation), stats);
-    if (keptOwner && stats.nlink === 1) return placing;
-    if (!isMove) return this.#overwrite(source.path, staged);
-
-    // A linked file that is both changed and moved: change it where it is, then move the link.
-    const [link, through] = [lock.scratchPath(), lock.scratchPath()];
-    if (!(await tryLink(source.path, link))) return placing;
-    await fs.link(source.path, through);
-    const moving = previous ? replaceStep(lock, target, link) : createStep(target, link);
-    return sequence(await this.#overwrite(source.path, staged, through), moving);
-  }
-
-  async #overwrite(file: string, staged: string, through?: string): Promise<Step> {
-    const step = await overwriteStep(this.#locks.homeOf(file), file, staged, through);
-    this.#overwrites.push(step);
-    return step;
+  /** Without a journal, the next call would clear the backup, which is now the only original. */
+  async #leaveToRecovery(): Promise<void> {
+    await this.#batch.writeJournal(this.#steps);
+    await this.#batch.start();
   }
 }

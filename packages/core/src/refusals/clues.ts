@@ -1,17 +1,17 @@
-import type { Edit } from "../edit.js";
-import { readGutter } from "../gutter.js";
+import type { Edit } from "../contract/edit.js";
+import type { Nearest } from "../contract/refusal.js";
+import type { Passage } from "../search/passage.js";
+import { readGutter } from "../text/gutter.js";
 import {
   isInsideWord,
   isLineEnd,
   isLineStart,
   lineEndingFinder,
   withLineEnding,
-} from "../lines.js";
-import type { Passage } from "../passage.js";
-import type { Nearest } from "../refusal.js";
-import { countUpToTwo, occurrences } from "../search/occurrences.js";
-import { findResembling } from "./nearest.js";
-import type { Resembling } from "./survey.js";
+} from "../text/lines.js";
+import { countUpToTwo, occurrences } from "../text/occurrences.js";
+import { findSimilar } from "./nearest.js";
+import type { SimilarRange } from "./nearest-search.js";
 import { uniqueLinesAround } from "./unique-lines.js";
 
 /** A newText shorter than this may stand anywhere by chance. */
@@ -31,7 +31,7 @@ export interface Clues {
   readonly oddity?: string | undefined;
 }
 
-function findNewText(passage: Passage, edit: Edit, near?: Resembling): number | undefined {
+function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number | undefined {
   const body = edit.newText.trim();
   if (body === "" || (!near && body.length < MIN_DISTINCTIVE_LENGTH)) return undefined;
   // A newText that is only a part of oldText proves nothing by being there.
@@ -53,7 +53,7 @@ function oddityOf(text: string): string | undefined {
 }
 
 /** Of the places with the same lines as `place`, the one that starts nearest to `line`. */
-function twinNearest(line: number, place: Resembling, passage: Passage): Resembling {
+function twinNearest(line: number, place: SimilarRange, passage: Passage): SimilarRange {
   const { text } = passage;
   const lines = text.slice(place.start, place.end);
   let nearest = place;
@@ -69,7 +69,7 @@ function twinNearest(line: number, place: Resembling, passage: Passage): Resembl
 }
 
 export function gatherClues(passage: Passage, edit: Edit): Clues {
-  const found = findResembling(passage, edit.oldText);
+  const found = findSimilar(passage, edit.oldText);
   const statedLine = edit.lines?.[0] ?? readGutter(edit.oldText)?.firstNumber;
   const place = found && statedLine ? twinNearest(statedLine, found, passage) : found;
   const appliedAt = findNewText(passage, edit, place);

@@ -1,6 +1,6 @@
-import { readGutter } from "../gutter.js";
-import { indentationOf, isBlank, splitLines, withoutEnding } from "../lines.js";
-import { clip, codePointOf } from "../wording.js";
+import { readGutter } from "../text/gutter.js";
+import { indentationOf, isBlank, splitLines, withoutEnding } from "../text/lines.js";
+import { clip, codePointOf } from "../text/wording.js";
 import { hasStrayGutter, intendedLines } from "./intended-lines.js";
 import { withStraightQuotes } from "./resemblance.js";
 

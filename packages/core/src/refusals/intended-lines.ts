@@ -1,5 +1,5 @@
-import { readGutter } from "../gutter.js";
-import { splitLines } from "../lines.js";
+import { readGutter } from "../text/gutter.js";
+import { splitLines } from "../text/lines.js";
 
 /** The lines that the author of oldText probably saw. */
 export function intendedLines(oldText: string): string[] {

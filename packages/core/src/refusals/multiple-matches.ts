@@ -1,10 +1,10 @@
-import type { Ambiguous } from "../arbiter.js";
-import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal } from "../refusal.js";
+import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal } from "../contract/refusal.js";
+import type { Match } from "../search/passage.js";
 import { MAX_PLACES } from "../search/search.js";
 import { uniqueLinesAround } from "./unique-lines.js";
 
 /** Each listed match, with lines that tell it from the others in its passage. */
-export function offersFor({ matches }: Ambiguous): AmbiguousMatch[] {
+export function offersFor(matches: readonly Match[]): AmbiguousMatch[] {
   return matches.map((match) => {
     const { passage } = match;
     const line = passage.lineAt(match.start);
@@ -15,7 +15,7 @@ export function offersFor({ matches }: Ambiguous): AmbiguousMatch[] {
   });
 }
 
-export function multipleMatches({ count }: Ambiguous, matches: AmbiguousMatch[]): Refusal {
+export function multipleMatches(count: number, matches: AmbiguousMatch[]): Refusal {
   const lines = [...new Set(matches.map((match) => match.line))];
   const where = `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`;
   const amount = count < MAX_PLACES ? `${count}` : "a million or more";

@@ -1,8 +1,13 @@
-import type { Edit } from "../edit.js";
-import { countLineBreaks } from "../line-counting.js";
-import { isBlank } from "../lines.js";
-import { MAX_MESSAGE_LENGTH, type Nearest, type Refusal, refusal } from "../refusal.js";
-import { countUpToTwo } from "../search/occurrences.js";
+import type { Edit } from "../contract/edit.js";
+import {
+  MAX_MESSAGE_LENGTH,
+  makeRefusal,
+  type Nearest,
+  type Refusal,
+} from "../contract/refusal.js";
+import { countLineBreaks } from "../text/line-counting.js";
+import { isBlank } from "../text/lines.js";
+import { countUpToTwo } from "../text/occurrences.js";
 import type { Clues } from "./clues.js";
 import { firstDifference } from "./difference.js";
 import { hasStrayGutter, intendedLines } from "./intended-lines.js";
@@ -67,5 +72,5 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
   } else {
     parts.push("No similar text was found. Read the file again, and copy oldText from it.");
   }
-  return { ...refusal("NOT_FOUND", parts.join("\n")), ...(nearest && { nearest }) };
+  return { ...makeRefusal("NOT_FOUND", parts.join("\n")), ...(nearest && { nearest }) };
 }

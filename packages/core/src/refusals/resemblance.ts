@@ -69,7 +69,7 @@ export function align(
   fileKeys: readonly string[],
   expectedStart: number,
 ): Alignment | undefined {
-  // One row is updated in place, since an object for each cell made this the cost of a miss.
+  // One row is updated in place, since an object for each cell would be most of a miss's cost.
   const { gain, first, last }: Row = {
     gain: Array(BAND).fill(0),
     first: Array(BAND).fill(-1),

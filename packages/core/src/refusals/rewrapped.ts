@@ -1,7 +1,7 @@
-import { lineEndAt, lineStartAt } from "../lines.js";
-import type { Range } from "../range.js";
-import { type Folding, View } from "../replay/view.js";
-import { occurrences } from "../search/occurrences.js";
+import { lineEndAt, lineStartAt } from "../text/lines.js";
+import { occurrences } from "../text/occurrences.js";
+import type { Range } from "../text/range.js";
+import { type Folding, View } from "../text/view.js";
 
 /** What a formatter changes: whitespace, and the comma before a closing bracket. */
 const LAYOUT: Folding = { pattern: /\s+|,(?=\s*(?:[)\]}]|$))/g, to: (): string => "" };

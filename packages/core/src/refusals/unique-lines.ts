@@ -1,8 +1,14 @@
-import { isBlank, lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../lines.js";
-import type { Range } from "../range.js";
 import type { Haystack } from "../search/haystack.js";
-import { occurrences } from "../search/occurrences.js";
 import { reachOf } from "../search/reach.js";
+import {
+  isBlank,
+  lineEndAt,
+  lineStartAt,
+  nextLineStart,
+  previousLineStart,
+} from "../text/lines.js";
+import { occurrences } from "../text/occurrences.js";
+import type { Range } from "../text/range.js";
 
 export const MAX_ADDED_LINES: number = 40;
 const MAX_ADDED_LENGTH = 4_000;

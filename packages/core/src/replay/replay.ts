@@ -1,14 +1,11 @@
-import { isLineStart, withLineEnding } from "../lines.js";
-import type { Range } from "../range.js";
-import type { Refusal } from "../refusal.js";
-import type { FoldedMatch } from "./folded-edit.js";
-import { keptPieces } from "./kept-pieces.js";
-import { keptRuns, type Run } from "./kept-runs.js";
-import { withQuotesPaired } from "./quote-pairs.js";
-import { slipMender } from "./slips.js";
-import { checkUncommenting } from "./uncommented.js";
-import { unrestoredOffsets } from "./unrestored.js";
-import type { Piece, View } from "./view.js";
+import { isRefusal, type Refusal } from "../contract/refusal.js";
+import { isLineStart, withLineEnding } from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Piece, View } from "../text/view.js";
+import type { FoldedMatch } from "./folded/folded-edit.js";
+import { keptRuns, type Run } from "./folded/kept-runs.js";
+import { offsetsKeptAsSent } from "./keep-as-sent.js";
+import { typographyOf } from "./typography/typography.js";
 
 /** The file's own text for a range of the view, but for the pieces that are not `isRestored`. */
 function restore(view: View, range: Range, isRestored: (piece: Piece) => boolean): string {
@@ -32,8 +29,8 @@ function withNeighboursEnding(added: string, view: View, replaced: Range): strin
 }
 
 /**
- * Whether spaces that are hidden just before a run stay. A blank line's go once it has text, and a
- * line's go with its text, or where they would part a new backslash from the line break.
+ * Whether ignored trailing spaces just before a run stay. They are dropped if a blank line gains
+ * text, if a line loses its text, or if they would part a new backslash from the line break.
  */
 function keepsHiddenSpaces({ before, after }: Run, matched: string, replacement: string): boolean {
   if (replacement[after - 1] === "\\" && matched[before - 1] !== "\\") return false;
@@ -56,26 +53,23 @@ export function replay(match: FoldedMatch, replacement: string): string | Refusa
   }
 
   const shared = keptRuns(matched, replacement);
-  const kept = keptPieces(match, shared);
-  const unclear = checkUncommenting(match, kept, replacement);
-  if (unclear) return unclear;
-  const unrestored = unrestoredOffsets(match, shared);
-  const runs = withQuotesPaired(match, shared, kept, replacement);
-  const mended = slipMender(match, replacement);
+  const typography = typographyOf(match, shared, replacement);
+  if (isRefusal(typography)) return typography;
+  const keptAsSent = offsetsKeptAsSent(match, shared);
   let result = "";
   let readUntil = 0;
   let writtenUntil = 0;
   const addUpTo = (before: number, after: number): void => {
     const replaced = { start: inView.start + readUntil, end: inView.start + before };
-    result += withNeighboursEnding(mended(writtenUntil, after), view, replaced);
+    result += withNeighboursEnding(typography.addedText(writtenUntil, after), view, replaced);
   };
-  for (const run of runs) {
+  for (const run of typography.runs) {
     addUpTo(run.before, run.after);
     const start = inView.start + run.before;
     const keepsSpaces = keepsHiddenSpaces(run, matched, replacement);
     const isRestored = (piece: Piece): boolean =>
       piece.sourceStart >= inSource.start &&
-      !unrestored.has(piece.viewStart) &&
+      !keptAsSent.has(piece.viewStart) &&
       (piece.viewEnd > start || keepsSpaces);
     result += restore(view, { start, end: start + run.length }, isRestored);
     readUntil = run.before + run.length;

@@ -1,5 +1,5 @@
-import { everyMatchOf } from "../patterns.js";
-import type { Strategy } from "../strategy.js";
+import type { Strategy } from "../contract/strategy.js";
+import { everyMatchOf } from "../text/patterns.js";
 
 const LINE_BREAKS = /[\r\n]+/;
 const MAX_ANCHOR_LENGTH = 120;

@@ -1,4 +1,4 @@
-import type { Range } from "../range.js";
+import type { Range } from "../text/range.js";
 import { reachBack, reachForward } from "./reach.js";
 
 /** Running the stack on a window has a fixed cost, so windows this close are joined. */

@@ -1,4 +1,4 @@
-import type { Candidate } from "../strategy.js";
+import type { Candidate } from "../contract/strategy.js";
 
 const NOT_BLANK = /[^ \t\r\n]/g;
 

@@ -1,7 +1,7 @@
 // How far a window reaches. It is cut after LF only: passing a lone CR widens it, which is safe.
 
-import { countLineBreaks } from "../line-counting.js";
-import { BYTE_ORDER_MARK } from "../lines.js";
+import { countLineBreaks } from "../text/line-counting.js";
+import { BYTE_ORDER_MARK } from "../text/lines.js";
 
 const VISIBLE = /\S/g;
 

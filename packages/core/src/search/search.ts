@@ -1,7 +1,7 @@
-import type { Edit } from "../edit.js";
-import type { Range } from "../range.js";
-import { refuse } from "../refusal.js";
-import type { Candidate, Finder, Strategy } from "../strategy.js";
+import type { Edit } from "../contract/edit.js";
+import { throwRefusal } from "../contract/refusal.js";
+import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
+import type { Range } from "../text/range.js";
 import { type Anchor, chooseAnchor } from "./anchor.js";
 import { Haystack } from "./haystack.js";
 import { Places } from "./places.js";
@@ -94,7 +94,7 @@ export class Search {
   }
 
   #giveUp(): never {
-    refuse(
+    throwRefusal(
       "LIMIT_EXCEEDED",
       "oldText does not match exactly, and too much of the file resembles it to search loosely. " +
         "Read the file and copy oldText exactly, including a line that is distinctive.",

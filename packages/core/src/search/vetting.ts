@@ -1,14 +1,15 @@
-import type { Edit } from "../edit.js";
-import { isLineEnd, isLineStart, splitsPair } from "../lines.js";
-import { type Refusal, RefusalError, refusal } from "../refusal.js";
-import type { Candidate, Finder, Strategy } from "../strategy.js";
-import { messageOf } from "../wording.js";
+import type { Edit } from "../contract/edit.js";
+import { makeRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
+import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
+import { synchronous } from "../contract/synchronous.js";
+import { isLineEnd, isLineStart, splitsPair } from "../text/lines.js";
+import { messageOf } from "../text/wording.js";
 
 /** Names `strategy` in what it threw. A refusal from a stricter strategy passes unchanged. */
 function blame(strategy: Strategy, thrown: unknown): RefusalError {
   if (thrown instanceof RefusalError) return thrown;
   const message = `The strategy "${strategy.name}" failed, so nothing was changed: `;
-  return new RefusalError(refusal("STRATEGY_ERROR", message + messageOf(thrown)));
+  return new RefusalError(makeRefusal("STRATEGY_ERROR", message + messageOf(thrown)));
 }
 
 /** A checked copy of a candidate, moved to the offsets of the text that its window came from. */
@@ -28,7 +29,7 @@ class VettedCandidate implements Candidate {
   // An own property, so that `{ ...candidate, start }` is still a candidate.
   readonly replacement = (): string | Refusal => {
     try {
-      const value = this.#proposed.replacement();
+      const value = synchronous(this.#proposed.replacement());
       if (typeof value === "string") return value;
       if (typeof value?.code !== "string" || typeof value.message !== "string") {
         throw new TypeError("replacement() must return a string or { code, message }.");
@@ -36,7 +37,7 @@ class VettedCandidate implements Candidate {
       if (value.code === "MULTIPLE_MATCHES") {
         throw new TypeError("only the arbiter counts matches. Yield a candidate for each place.");
       }
-      return refusal(value.code, value.message);
+      return makeRefusal(value.code, value.message);
     } catch (thrown) {
       return blame(this.#strategy, thrown).refusal;
     }
@@ -56,7 +57,7 @@ export function* vettedCandidates(
   stricter: Finder,
 ): Generator<Candidate> {
   try {
-    for (const proposed of strategy.find(window, edit, stricter)) {
+    for (const proposed of synchronous(strategy.find(window, edit, stricter))) {
       const { start, end } = proposed;
       const isSpan = Number.isInteger(start) && Number.isInteger(end) && start < end;
       if (!isSpan || start < 0 || end > window.length) {

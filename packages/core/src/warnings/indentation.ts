@@ -1,5 +1,11 @@
-import { indentationBefore, indentationOf, isBlank, lineEndingOf, splitLines } from "../lines.js";
-import type { Splice } from "../splices.js";
+import {
+  indentationBefore,
+  indentationOf,
+  isBlank,
+  lineEndingOf,
+  splitLines,
+} from "../text/lines.js";
+import type { Splice } from "../text/splices.js";
 
 const CLOSES_BLOCK = /^\s*(?:[)\]}]|<\/|(?:end|else|elif|except|finally)\b)/;
 

@@ -1,9 +1,9 @@
 // What a model leaves in newText that was never meant for the file: markers and placeholders.
 
-import { countLineBreaks } from "../line-counting.js";
-import { splitLines } from "../lines.js";
-import type { Warning, WarningCode } from "../warning.js";
-import { clip } from "../wording.js";
+import type { Warning, WarningCode } from "../contract/warning.js";
+import { countLineBreaks } from "../text/line-counting.js";
+import { splitLines } from "../text/lines.js";
+import { clip } from "../text/wording.js";
 
 /** Markers and placeholders are short, and a bound keeps the patterns below cheap. */
 const MAX_SUSPECT_LINE = 200;

@@ -1,6 +1,6 @@
-import { isInsideWord } from "../lines.js";
-import type { Splice } from "../splices.js";
-import type { Warning } from "../warning.js";
+import type { Warning } from "../contract/warning.js";
+import { isInsideWord } from "../text/lines.js";
+import type { Splice } from "../text/splices.js";
 import { losesIndentation } from "./indentation.js";
 import { addedLeftovers } from "./leftovers.js";
 

@@ -1,6 +1,27 @@
 // Paths for file systems that are not Node's. A drive letter makes backslashes separators too.
 
 const DRIVE = /^[A-Za-z]:[\\/]/;
+const LOCK_FOLDER_NAME = /^\.spanedit-[0-9a-f]{12}$/i;
+
+export function hasDrive(path: string): boolean {
+  return DRIVE.test(path);
+}
+
+/** Whether `name` is of the kind that the local disk gives its lock folders. */
+export function isLockFolderName(name: string): boolean {
+  return LOCK_FOLDER_NAME.test(name);
+}
+
+/** The same for all spellings that a disk which ignores case and Unicode form takes for one. */
+export function foldedPath(path: string): string {
+  return path.normalize().toLowerCase();
+}
+
+/** The folders that `path` lies in, outermost first, without the top one. */
+export function foldersAbove(path: string): string[] {
+  const separators = [...path.matchAll(hasDrive(path) ? /[\\/]/g : /(?!^)\//g)];
+  return separators.map(({ index }) => path.slice(0, index));
+}
 
 function withSlashes(path: string, root: string): string {
   return DRIVE.test(root) ? path.replaceAll("\\", "/") : path;
@@ -12,9 +33,9 @@ function isAbsolute(path: string): boolean {
 
 /** Joins `path` to `root` unless it is absolute, and resolves "." and "..". */
 export function normalisePath(root: string, path: string): string {
-  const spelled = withSlashes(path, root);
+  const slashed = withSlashes(path, root);
   const whole =
-    isAbsolute(spelled) || root === "" ? spelled : `${withSlashes(root, root)}/${spelled}`;
+    isAbsolute(slashed) || root === "" ? slashed : `${withSlashes(root, root)}/${slashed}`;
   const top = /^(?:[A-Za-z]:)?\//.exec(whole)?.[0] ?? "";
   const names: string[] = [];
   for (const name of whole.slice(top.length).split("/")) {
@@ -24,6 +45,23 @@ export function normalisePath(root: string, path: string): string {
     else names.pop();
   }
   return top + names.join("/");
+}
+
+/** Like normalisePath, but as a POSIX system does it: ".." leaves the folder that a link leads to. */
+export async function resolveDots(
+  root: string,
+  path: string,
+  realPath: (folder: string) => Promise<string>,
+): Promise<string> {
+  let resolved = isAbsolute(path) ? "" : root;
+  let resolvedUntil = 0;
+  for (const { index } of path.matchAll(/(?<=^|\/)\.\.(?=\/|$)/g)) {
+    const folder = normalisePath(resolved, path.slice(resolvedUntil, index) || ".");
+    resolved = normalisePath(await realPath(folder), "..");
+    // The dots are left behind, but for one, so that a slash after them starts no absolute path.
+    resolvedUntil = index + 1;
+  }
+  return normalisePath(resolved, path.slice(resolvedUntil));
 }
 
 /** The way from `root` to `path`, both normalised. Undefined if it leaves the root. */

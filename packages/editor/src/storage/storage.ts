@@ -1,22 +1,29 @@
-import type { Splice } from "@spanedit/core";
-import type { CallOptions } from "../options.js";
+// The contract between the editor and a place where files live.
 
-/**
- * The key under which a FileSystem offers a Storage of its own. It is not enumerable, so a wrapper
- * made by spreading loses it, and the wrapper's methods are really used.
- */
-export const OPEN_STORAGE: unique symbol = Symbol.for("spanedit.openStorage");
+import type { CreateChange, Refusal } from "@spanedit/core";
+import type { ErrorContext } from "../support/errors.js";
+import type { Content } from "../text/content.js";
+import type { CallOptions } from "../types/options.js";
 
-/**
- * A version is this many hexadecimal digits of the SHA-1 of a file's bytes. It guards against
- * accidents, not attackers, and SHA-256 would take longer than writing the file.
- */
-export const VERSION_LENGTH: number = 16;
+/** Reads any bytes as text, and writes them back unchanged. */
+export const BYTE_ENCODING: string = "latin1";
+
+/** How much of a file's start is searched for a NUL, to tell whether it is binary. As in git. */
+export const BINARY_PROBE_LENGTH: number = 8_000;
+
+/** What a storage must know of the one call that it serves. */
+export interface Scope extends CallOptions {
+  readonly root: string;
+  /** Whether nothing outside the root may be changed, by a recovery either. */
+  readonly isConfined: boolean;
+  /** Hears what became of an interrupted batch that the call came upon. */
+  onInterruptedBatch(message: string): void;
+}
 
 export interface Location {
   /** As the caller spelled it. */
-  readonly spelled: string;
-  /** Normalised, with links left as they are. */
+  readonly asGiven: string;
+  /** Without "." and "..". A link is resolved only where a ".." follows it. */
   readonly absolute: string;
   /** With every link resolved. */
   readonly real: string;
@@ -26,69 +33,82 @@ export interface Location {
   readonly isLink: boolean;
 }
 
-/** One state of a file's text, with any byte order mark. */
-export interface Content {
-  /** Undefined if it is too large to hold. */
-  readonly text: string | undefined;
-  /** No chunk ends inside a CRLF or a surrogate pair. */
-  chunks(): AsyncIterable<string>;
-  version(): Promise<string>;
-  /** Refuses text that the file's encoding cannot store. */
-  spliced(splices: readonly Splice[]): Content;
-}
-
-export interface StoredFile {
-  /** The same for all names of one file. */
-  readonly id: string;
+/** A file's content, with what is needed to write it back as it is. */
+export interface FileData {
   readonly content: Content;
   /** Undefined for UTF-8. */
   readonly encoding: string | undefined;
   readonly mode: number | undefined;
   readonly isWritable: boolean;
+}
+
+export interface StoredFile extends FileData {
+  /** The same for all names of one file. */
+  readonly id: string;
+  readonly isBinary: boolean;
+  /** Why it is no text. It is then held in BYTE_ENCODING, and can only be moved or deleted. */
+  readonly undecodable: Refusal | undefined;
   hasChanged(): Promise<boolean>;
 }
 
-/** Makes `path` hold `content`. */
-export interface Put {
-  readonly kind: "put";
+interface OperationTarget {
+  /** A real path. */
   readonly path: string;
+  readonly context: ErrorContext;
+}
+
+/** Makes `path` hold `content`. */
+export interface Put extends OperationTarget {
+  readonly kind: "put";
   readonly content: Content;
   readonly encoding: string | undefined;
   /** The file that `path` held when it was read. */
   readonly previous: StoredFile | undefined;
   /** The file that this one continues, at `path` or elsewhere. Its mode, owner and links stay. */
   readonly source: { readonly path: string; readonly file: StoredFile } | undefined;
+  /** For a file without a source. The umask has been applied already. */
   readonly mode: number | undefined;
 }
 
-export type Operation =
-  | Put
-  | { readonly kind: "remove"; readonly path: string; readonly previous: StoredFile }
-  | { readonly kind: "respell"; readonly path: string; readonly to: string };
-
-/** An operation that is ready, and has changed nothing yet. */
-export interface Step {
-  commit(): Promise<void>;
-  /** Also called after a commit that failed, at any point. */
-  rollback(): Promise<void>;
+export interface Remove extends OperationTarget {
+  readonly kind: "remove";
+  readonly previous: StoredFile;
 }
+
+/** Only on a disk that ignores case, where both names are one file. */
+export interface CaseOnlyRename extends OperationTarget {
+  readonly kind: "rename";
+  readonly to: string;
+}
+
+export type Operation = Put | Remove | CaseOnlyRename;
 
 /** The sole right to write some paths. */
 export interface Transaction {
-  stage(operation: Operation): Promise<Step>;
+  /** Does all the work that can fail for want of space, and changes no file yet. */
+  stage(operations: readonly Operation[]): Promise<void>;
+  /**
+   * Makes the staged operations, in order: all, or none. It returns the paths at which the file
+   * system chose to store other text than it was given, as an editor that formats on saving does.
+   */
+  commit(): Promise<ReadonlySet<string>>;
   /** Never fails. */
   close(): Promise<void>;
 }
 
-/** All that the editor asks of a file system under one root. */
+/** All that one call of the editor asks of a file system. */
 export interface Storage {
+  readonly hasWindowsNames: boolean;
   locate(path: string): Promise<Location>;
+  /** Takes back any interrupted batch that these files were part of. `begin` does so too. */
+  recover(locations: readonly Location[]): Promise<void>;
   /** Undefined if there is no such file. */
-  open(at: Location, encoding?: string, options?: CallOptions): Promise<StoredFile | undefined>;
-  encode(text: string, encoding: string | undefined): Promise<Content>;
+  open(at: Location, encoding?: string): Promise<StoredFile | undefined>;
+  /** What a creation would store. It writes nothing. */
+  newFile(change: CreateChange): Promise<FileData>;
   /** Names of folders end in "/". */
   list(folder: Location): Promise<string[]>;
   /** Whether `to` is `from` in another letter case, on a disk that ignores case. */
-  isRespelling(from: Location, to: Location): Promise<boolean>;
-  begin(locations: readonly Location[], signal?: AbortSignal): Promise<Transaction>;
+  isCaseOnlyRename(from: Location, to: Location): Promise<boolean>;
+  begin(locations: readonly Location[]): Promise<Transaction>;
 }

@@ -1,0 +1,55 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import { newOwnerName } from "./owner.js";
+
+const HEARTBEAT_MS = 1_000;
+
+function touch(entry: string): Promise<void> {
+  const now = new Date();
+  return fs.utimes(entry, now, now);
+}
+
+/**
+ * One owner's entries in all its lock folders. Other machines judge each entry by its time stamp.
+ * The entries are hard links to one file, where the disk allows, so one heartbeat serves them all.
+ */
+export class Presence {
+  readonly name: string = newOwnerName();
+  /** One entry of each distinct file. */
+  readonly #beating: string[] = [];
+  #isLastEntryLinked = false;
+  #heartbeat: NodeJS.Timeout | undefined;
+
+  entryIn(folder: string): string {
+    return path.join(folder, this.name);
+  }
+
+  async enter(folder: string): Promise<void> {
+    const entry = this.entryIn(folder);
+    const original = this.#beating.at(-1);
+    this.#isLastEntryLinked =
+      original !== undefined &&
+      (await fs.link(original, entry).then(
+        () => true,
+        () => false,
+      ));
+    if (!this.#isLastEntryLinked) await fs.writeFile(entry, "", { flag: "wx" });
+  }
+
+  /** Keeps the entry that was made last alive. */
+  stay(folder: string): void {
+    if (!this.#isLastEntryLinked) this.#beating.push(this.entryIn(folder));
+    this.#heartbeat ??= setInterval(() => {
+      for (const entry of this.#beating) touch(entry).catch(() => undefined);
+    }, HEARTBEAT_MS).unref();
+  }
+
+  /** Fails with ENOENT if the entry has been cleared. */
+  renew(folder: string): Promise<void> {
+    return touch(this.entryIn(folder));
+  }
+
+  stopHeartbeat(): void {
+    clearInterval(this.#heartbeat);
+  }
+}

@@ -1,0 +1,117 @@
+import { setImmediate } from "node:timers/promises";
+import type { Splice } from "@spanedit/core";
+import { applySplices } from "@spanedit/core/internal";
+import { type Content, spliceChunks } from "@spanedit/editor/internal";
+import { newHash, versionFrom } from "../system/hashing.js";
+import type { Codec } from "./codec.js";
+
+/** Hashing pauses this often, so that a write of the same bytes can move on meanwhile. */
+const HASH_SLICE_BYTES = 1 << 17;
+
+/** A text that knows its bytes. */
+export interface EncodedContent extends Content {
+  bytes(): AsyncIterable<Buffer> | Iterable<Buffer>;
+}
+
+export class InMemoryContent implements EncodedContent {
+  readonly text: string;
+  readonly #parts: readonly Buffer[];
+  readonly #codec: Codec;
+  #version: Promise<string> | undefined;
+
+  constructor(text: string, parts: readonly Buffer[], codec: Codec) {
+    this.text = text;
+    this.#parts = parts;
+    this.#codec = codec;
+  }
+
+  async *chunks(): AsyncGenerator<string> {
+    yield this.text;
+  }
+
+  bytes(): Iterable<Buffer> {
+    return this.#parts;
+  }
+
+  version(): Promise<string> {
+    this.#version ??= this.#hash();
+    return this.#version;
+  }
+
+  spliced(splices: readonly Splice[]): InMemoryContent {
+    const text = applySplices(this.text, splices);
+    const [bytes] = this.#parts;
+    const isFewInUtf8 = this.#codec.name === undefined && splices.length <= 16;
+    if (!bytes || this.#parts.length > 1 || !isFewInUtf8) {
+      return new InMemoryContent(text, [this.#codec.encode(text)], this.#codec);
+    }
+    // Reusing the bytes between the splices saves copying and encoding the whole text.
+    const isAscii = bytes.length === this.text.length;
+    const byteLength = (start: number, end: number): number =>
+      isAscii ? end - start : Buffer.byteLength(this.text.slice(start, end));
+    const parts: Buffer[] = [];
+    let offset = 0;
+    let byteOffset = 0;
+    for (const { start, end, text: added } of splices) {
+      const byteStart = byteOffset + byteLength(offset, start);
+      parts.push(bytes.subarray(byteOffset, byteStart), this.#codec.encode(added));
+      byteOffset = byteStart + byteLength(start, end);
+      offset = end;
+    }
+    return new InMemoryContent(text, [...parts, bytes.subarray(byteOffset)], this.#codec);
+  }
+
+  async #hash(): Promise<string> {
+    const hash = newHash();
+    for (const part of this.#parts) {
+      for (let start = 0; start < part.length; start += HASH_SLICE_BYTES) {
+        if (start > 0) await setImmediate();
+        hash.update(part.subarray(start, start + HASH_SLICE_BYTES));
+      }
+    }
+    return versionFrom(hash);
+  }
+}
+
+/** A text too large to hold, with splices applied as it streams by. */
+export class SplicedStream implements EncodedContent {
+  readonly text = undefined;
+  readonly #original: Content;
+  readonly #splices: readonly Splice[];
+  readonly #codec: Codec;
+  #version: string | undefined;
+
+  constructor(original: Content, splices: readonly Splice[], codec: Codec) {
+    for (const splice of splices) codec.encode(splice.text);
+    this.#original = original;
+    this.#splices = splices;
+    this.#codec = codec;
+  }
+
+  chunks(): AsyncIterable<string> {
+    return spliceChunks(this.#original.chunks(), this.#splices);
+  }
+
+  /** Hashes on the way, so that writing the file also gives its version. */
+  async *bytes(): AsyncGenerator<Buffer> {
+    const hash = newHash();
+    const encode = this.#codec.encoder();
+    for await (const chunk of this.chunks()) {
+      const bytes = encode(chunk);
+      hash.update(bytes);
+      yield bytes;
+    }
+    const rest = encode();
+    this.#version = versionFrom(hash.update(rest));
+    yield rest;
+  }
+
+  async version(): Promise<string> {
+    if (this.#version === undefined) for await (const _ of this.bytes());
+    return this.#version ?? "";
+  }
+
+  spliced(splices: readonly Splice[]): Content {
+    return new SplicedStream(this, splices, this.#codec);
+  }
+}

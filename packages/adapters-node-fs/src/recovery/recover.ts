@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import fs from "node:fs/promises";
+import { makeRefusal } from "@spanedit/core/internal";
+import { codeOf, commitFailure } from "@spanedit/editor/internal";
+import { refuseJournal } from "../journal/format.js";
+import { inspect } from "../journal/inspect.js";
+import { type Journal, leadsToJournal } from "../journal/journal.js";
+import { batchIdsAmong, clearBatch } from "../journal/steps.js";
+import { takeBack } from "../journal/take-back.js";
+import { isOwnerAlive } from "../locking/folder-lock.js";
+import { identityLockOf } from "../locking/lock-folders.js";
+import { isLent, Locks } from "../locking/locks.js";
+import { isOwnerName } from "../locking/owner.js";
+import { ignoring } from "../system/calls.js";
+import { forEachInParallel } from "../system/parallel.js";
+import { checkComplete, findJournal } from "./find-journal.js";
+import { clearRescueCopies, rescueStemsAmong } from "./rescue-copies.js";
+import { type RecoveryScope, reportTakenBack } from "./scope.js";
+
+/** Whether a lock folder with these names must be recovered before its file is written. */
+export function needsRecovery(names: readonly string[]): boolean {
+  return batchIdsAmong(names).length > 0 || rescueStemsAmong(names).length > 0;
+}
+
+async function lockBatch(locks: Locks, journal: Journal, scope: RecoveryScope): Promise<void> {
+  await locks.acquire(journal.lockFolders, scope.signal).catch((thrown: unknown) => {
+    if (codeOf(thrown) !== "ENOENT") throw thrown;
+    refuseJournal(journal.file, "names a folder that is gone");
+  });
+  for (const folder of journal.lockFolders) locks.throwIfDenied(folder);
+  const identityLocks: string[] = [];
+  for (const step of journal.steps.filter(({ kind }) => kind === "overwrite")) {
+    const identityLock = await identityLockOf(step.path);
+    if (identityLock) identityLocks.push(identityLock);
+  }
+  await locks.acquire(identityLocks, scope.signal);
+}
+
+async function takeBackBatch(journal: Journal, scope: RecoveryScope): Promise<void> {
+  const locks = new Locks();
+  try {
+    await lockBatch(locks, journal, scope);
+    const isStillInForce = (await inspect(journal.file)) !== undefined;
+    if (!isStillInForce) return;
+    await checkComplete(journal);
+    const { kept, failures } = await takeBack(journal.steps);
+    if (failures.length > 0) {
+      const cause = makeRefusal("IO_ERROR", "An earlier batch was interrupted.");
+      const unrestored = failures.map(({ step, problem }) => ({ path: step.path, problem }));
+      throw commitFailure(cause, unrestored);
+    }
+    await journal.retire();
+    const files = journal.steps.flatMap(({ kind, path }) => (kind === "makeFolder" ? [] : path));
+    reportTakenBack(scope, files, kept);
+    await forEachInParallel(locks.leftovers.keys(), (folder) =>
+      clearBatch(journal.batchId, folder),
+    );
+  } finally {
+    await locks.release();
+  }
+}
+
+/** Clears a lock folder of all that is over. It stops at a journal in force, and returns that. */
+async function clearUpToJournal(
+  folder: string,
+  scope: RecoveryScope,
+): Promise<Journal | undefined> {
+  const locks = new Locks();
+  try {
+    // The lock's own folder may have been a new one, and be gone with its batch.
+    await locks.acquire([folder], scope.signal).catch(ignoring("ENOENT"));
+    locks.throwIfDenied(folder);
+    const names = locks.leftovers.get(folder) ?? [];
+    for (const stem of rescueStemsAmong(names)) await clearRescueCopies(folder, stem);
+    for (const batchId of batchIdsAmong(names)) {
+      const journal = await findJournal(folder, batchId, names, scope);
+      if (journal) return journal;
+      await clearBatch(batchId, folder);
+    }
+    return undefined;
+  } finally {
+    await locks.release();
+  }
+}
+
+/**
+ * Waits for a lock folder's holder, takes back any batch that was interrupted there, and clears
+ * it. The caller must hold no lock, since a batch's locks are taken in their own order.
+ */
+export async function recoverFolder(folder: string, scope: RecoveryScope): Promise<void> {
+  let journal = await clearUpToJournal(folder, scope);
+  while (journal) {
+    await takeBackBatch(journal, scope);
+    journal = await clearUpToJournal(folder, scope);
+  }
+}
+
+async function isDeserted(folder: string, names: readonly string[]): Promise<boolean> {
+  for (const owner of names.filter(isOwnerName)) {
+    if (await isOwnerAlive(folder, owner)) return false;
+  }
+  return true;
+}
+
+/**
+ * Recovers those of `folders` that exist and need it, which seldom any does. It waits for a living
+ * batch only while that is being written. Returns whether files or folders may have changed.
+ */
+export async function recoverAmong(
+  folders: readonly string[],
+  scope: RecoveryScope,
+): Promise<boolean> {
+  let hasWaited = false;
+  // Every call comes through here. To learn asynchronously that a folder is missing costs an
+  // exception and a trip to another thread, which adds a tenth to a small edit.
+  for (const folder of folders.filter((one) => !isLent(one) && existsSync(one))) {
+    const names = await fs.readdir(folder).catch(() => undefined);
+    if (names && leadsToJournal(names)) {
+      await recoverFolder(folder, scope);
+      hasWaited = true;
+    } else if (names && (await isDeserted(folder, names))) {
+      // No file depends on this tidying.
+      await recoverFolder(folder, scope).catch(() => undefined);
+    }
+  }
+  return hasWaited;
+}

@@ -1,0 +1,25 @@
+import type { FileHandle } from "node:fs/promises";
+import { codeOf } from "@spanedit/editor/internal";
+
+/** The codes with which the system refuses to let a file be written. */
+export const DENIALS: readonly string[] = ["EACCES", "EPERM", "EROFS"];
+
+/** For `.catch`: turns the errors with these codes into undefined, and lets all others through. */
+export function ignoring(...codes: string[]): (thrown: unknown) => undefined {
+  return (thrown) => {
+    if (codes.includes(codeOf(thrown) ?? "")) return undefined;
+    throw thrown;
+  };
+}
+
+export async function withHandle<Value>(
+  opening: Promise<FileHandle>,
+  work: (handle: FileHandle) => Promise<Value>,
+): Promise<Value> {
+  const handle = await opening;
+  try {
+    return await work(handle);
+  } finally {
+    await handle.close();
+  }
+}

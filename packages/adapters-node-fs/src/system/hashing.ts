@@ -1,0 +1,20 @@
+import { createHash, type Hash } from "node:crypto";
+import { VERSION_LENGTH } from "@spanedit/editor/internal";
+
+export function newHash(): Hash {
+  return createHash("sha1");
+}
+
+export function versionFrom(hash: Hash): string {
+  return hash.digest("hex").slice(0, VERSION_LENGTH);
+}
+
+export async function versionOf(bytes: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<string> {
+  const hash = newHash();
+  for await (const part of bytes) hash.update(part);
+  return versionFrom(hash);
+}
+
+export function shortHash(text: string, length: number): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
+}

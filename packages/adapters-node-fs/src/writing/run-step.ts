@@ -1,0 +1,30 @@
+import fs from "node:fs/promises";
+import { inspect } from "../journal/inspect.js";
+import type { PlacedStep } from "../journal/steps.js";
+import { ignoring } from "../system/calls.js";
+import { overwrite, placeAtFreeName, rename } from "../system/durable.js";
+
+/** Every kind but "overwrite" is one call of the system, which happens wholly or not at all. */
+export async function runStep({
+  kind,
+  path,
+  staged,
+  backup,
+  to = path,
+}: PlacedStep): Promise<void> {
+  switch (kind) {
+    case "makeFolder":
+      return fs.mkdir(path).catch(ignoring("EEXIST"));
+    case "create":
+      return placeAtFreeName(staged, path);
+    case "replace":
+      return rename(staged, path);
+    case "overwrite":
+      return overwrite(path, staged);
+    case "remove":
+      // The staged name is free, and a rename is retried where an open handle blocks it.
+      return rename(path, (await inspect(backup)) ? staged : backup);
+    case "rename":
+      return rename(path, to);
+  }
+}

@@ -1,0 +1,92 @@
+// Each kind of change is described here once. The editor checks changes by this table, and the
+// JSON format builds its schemas from it.
+
+import type { Change } from "./change.js";
+import { checkEdit, type Edit } from "./edit.js";
+import { invalidField } from "./invalid-input.js";
+import type { Refusal } from "./refusal.js";
+
+export type ChangeKind = NonNullable<Change["kind"]>;
+
+export type ChangeOf<Kind extends ChangeKind> = Extract<Change, { kind?: Kind | undefined }>;
+
+/** A "text" is a string that will be written, so it must be well formed. */
+export type FieldType =
+  "path" | "string" | "text" | "flag" | "lineRange" | "hint" | "mode" | "afterLine" | "splices";
+
+export interface Field {
+  readonly type: FieldType;
+  readonly isRequired: boolean;
+}
+
+export interface KindDescription<Described> {
+  /** The compiler holds these names to those of the kind's interface. */
+  readonly fields: Readonly<Record<Exclude<keyof Described, "kind">, Field>>;
+  /** It concerns the file as a whole, so the file need not be text. */
+  readonly takesWholeFile: boolean;
+  /** The rules beyond the fields' types. It runs first, so it may rely on none of them. */
+  check?(change: Described): Refusal | undefined;
+}
+
+function required(type: FieldType): Field {
+  return { type, isRequired: true };
+}
+
+function optional(type: FieldType): Field {
+  return { type, isRequired: false };
+}
+
+export const TARGET_FIELDS: Readonly<Record<"path" | "ifVersion" | "encoding", Field>> = {
+  path: required("path"),
+  ifVersion: optional("string"),
+  encoding: optional("string"),
+};
+
+export const EDIT_FIELDS: Readonly<Record<keyof Edit, Field>> = {
+  oldText: required("string"),
+  newText: required("text"),
+  replaceAll: optional("flag"),
+  wholeLines: optional("flag"),
+  lines: optional("lineRange"),
+};
+
+export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<ChangeOf<Kind>> } = {
+  edit: {
+    fields: { ...TARGET_FIELDS, ...EDIT_FIELDS, hint: optional("hint") },
+    takesWholeFile: false,
+    check: checkEdit,
+  },
+  create: {
+    fields: {
+      ...TARGET_FIELDS,
+      text: required("text"),
+      overwrite: optional("flag"),
+      verbatim: optional("flag"),
+      mode: optional("mode"),
+    },
+    takesWholeFile: false,
+  },
+  insert: {
+    fields: {
+      ...TARGET_FIELDS,
+      afterLine: required("afterLine"),
+      text: required("text"),
+      verbatim: optional("flag"),
+    },
+    takesWholeFile: false,
+    check: ({ text }) =>
+      text === "" ? invalidField("text", 'is empty. Send "\\n" for a blank line.') : undefined,
+  },
+  delete: {
+    fields: { ...TARGET_FIELDS, ifText: optional("string") },
+    takesWholeFile: true,
+  },
+  move: {
+    fields: { ...TARGET_FIELDS, to: required("path") },
+    takesWholeFile: true,
+  },
+  splice: {
+    fields: { ...TARGET_FIELDS, ifVersion: required("string"), splices: required("splices") },
+    takesWholeFile: false,
+  },
+};

@@ -1,0 +1,116 @@
+import { clip } from "../text/wording.js";
+
+/** Later releases may add codes. */
+export type ErrorCode =
+  | "INVALID_INPUT"
+  | "PARSE_ERROR"
+  | "NOT_FOUND"
+  | "MULTIPLE_MATCHES"
+  | "NO_CHANGE"
+  | "UNSAFE_REPLACEMENT"
+  | "STRATEGY_ERROR"
+  | "STALE_CONTENT"
+  | "NOT_READ"
+  | "FILE_NOT_FOUND"
+  | "FILE_EXISTS"
+  | "NOT_A_FILE"
+  | "OUTSIDE_ROOT"
+  | "PERMISSION_DENIED"
+  | "UNSUPPORTED_ENCODING"
+  | "LIMIT_EXCEEDED"
+  | "REJECTED"
+  | "ABORTED"
+  | "IO_ERROR"
+  | "INTERNAL_ERROR";
+
+/** The codes whose refusal needs nothing but a message. */
+export type PlainCode = Exclude<ErrorCode, "MULTIPLE_MATCHES">;
+
+/** Why nothing was changed. Plain data. */
+export type Refusal = RefusalFields &
+  (
+    | { readonly code: PlainCode }
+    | {
+        readonly code: "MULTIPLE_MATCHES";
+        readonly count: number;
+        readonly matches: readonly AmbiguousMatch[];
+      }
+  );
+
+interface RefusalFields {
+  /** Written for a model: what happened and what to send next. Under 2,000 characters. */
+  readonly message: string;
+  /** INVALID_INPUT: the field at fault. */
+  readonly field?: string;
+  /** The position in its batch, from 0, of the edit or change that was refused. */
+  readonly index?: number;
+  /** The file concerned, as the caller spelled it. */
+  readonly path?: string;
+  /** PARSE_ERROR: the line of the input. */
+  readonly line?: number;
+  /** NOT_FOUND: whole lines of the file, at the likeliest place, that match exactly once. */
+  readonly nearest?: Nearest;
+  /** MULTIPLE_MATCHES: how many places match. Counting stops at a million. */
+  readonly count?: number;
+  /** MULTIPLE_MATCHES: the first ten places. */
+  readonly matches?: readonly AmbiguousMatch[];
+  /** IO_ERROR: the files that stand changed because a rollback failed. */
+  readonly changedPaths?: readonly string[];
+}
+
+export interface Nearest {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface AmbiguousMatch {
+  readonly line: number;
+  /** Whole lines of the file around this place that match exactly once. */
+  readonly uniqueOldText?: string;
+}
+
+export interface Failure {
+  readonly ok: false;
+  readonly error: Refusal;
+}
+
+export const MAX_MESSAGE_LENGTH: number = 1_900;
+
+export function makeRefusal(code: PlainCode, message: string): Refusal & { code: PlainCode } {
+  return { code, message: clip(message, MAX_MESSAGE_LENGTH) };
+}
+
+export function isRefusal(result: object): result is Refusal {
+  return "code" in result;
+}
+
+export function failure(error: Refusal): Failure {
+  return { ok: false, error };
+}
+
+const REFUSAL_ERROR = "SpaneditRefusal";
+
+/** Carries a refusal up through deep calls. Every public function turns it back into a value. */
+export class RefusalError extends Error {
+  override readonly name: string = REFUSAL_ERROR;
+  readonly refusal: Refusal;
+
+  /** By name, because a strategy from a config or another package may bring its own copy of core. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    try {
+      return value instanceof Error && value.name === REFUSAL_ERROR && "refusal" in value;
+    } catch {
+      // A callback can throw a value that cannot even be inspected, such as a revoked proxy.
+      return false;
+    }
+  }
+
+  constructor(reason: Refusal) {
+    super(reason.message);
+    this.refusal = reason;
+  }
+}
+
+export function throwRefusal(code: PlainCode, message: string): never {
+  throw new RefusalError(makeRefusal(code, message));
+}

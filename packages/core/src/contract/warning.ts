@@ -1,0 +1,16 @@
+/** Later releases may add codes. */
+export type WarningCode =
+  | "PARTIAL_INDENT"
+  | "ALREADY_PRESENT"
+  | "EDIT_MARKER"
+  | "ELISION"
+  | "TRUNCATED"
+  | "STALE_REMATCHED"
+  | "NO_UNDO"
+  | "INTERRUPTED_BATCH";
+
+/** The call succeeded, but something about it is probably not what its author wanted. */
+export interface Warning {
+  readonly code: WarningCode;
+  readonly message: string;
+}

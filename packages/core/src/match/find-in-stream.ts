@@ -1,0 +1,85 @@
+import type { Edit } from "../contract/edit.js";
+import { makeRefusal, type Refusal } from "../contract/refusal.js";
+import type { Stack } from "../contract/stack.js";
+import { type Clues, gatherClues } from "../refusals/clues.js";
+import { multipleMatches, offersFor } from "../refusals/multiple-matches.js";
+import { notFound } from "../refusals/not-found.js";
+import { MAX_ADDED_LINES } from "../refusals/unique-lines.js";
+import type { Passage } from "../search/passage.js";
+import { reachOf } from "../search/reach.js";
+import { occurrences } from "../text/occurrences.js";
+import { type Accepted, Arbiter } from "./arbiter.js";
+import type { Goal } from "./goals.js";
+import { passagesOf } from "./stream-passages.js";
+
+/** Reads a text from its start, in chunks of any size. It is called once for each pass. */
+export type TextStream = () => AsyncIterable<string>;
+
+type Passages = () => AsyncIterable<Passage>;
+
+/** Those of `offers` that stand exactly once in the whole text. */
+async function uniqueAmong(offers: readonly string[], passages: Passages): Promise<Set<string>> {
+  const counts = new Map(offers.map((offer) => [offer, 0]));
+  if (counts.size === 0) return new Set();
+  for await (const { text, owned } of passages()) {
+    for (const [offer, countSoFar] of counts) {
+      let count = countSoFar;
+      for (const start of count < 2 ? occurrences(text, offer) : []) {
+        if (start >= owned.start && start < owned.end && ++count > 1) break;
+      }
+      counts.set(offer, count);
+    }
+    if ([...counts.values()].every((count) => count > 1)) break;
+  }
+  return new Set(offers.filter((offer) => counts.get(offer) === 1));
+}
+
+async function explainAbsence(edit: Edit, passages: Passages): Promise<Refusal> {
+  let best: Clues = { score: 0 };
+  for await (const passage of passages()) {
+    const clues = gatherClues(passage, edit);
+    const addsFirstClue = best.score === 0 && best.appliedAt === undefined;
+    if (clues.score > best.score || addsFirstClue) best = clues;
+  }
+  const unique = await uniqueAmong(best.nearest ? [best.nearest.text] : [], passages);
+  return notFound(edit, unique.size > 0 ? best : { ...best, nearest: undefined });
+}
+
+/**
+ * Searches a text that is too large to hold. The same strategies and
+ * the same arbiter see it a passage at a time.
+ */
+export async function findInStream<Found extends object>(
+  stream: TextStream,
+  goal: Goal<Found>,
+  { strategies }: Stack,
+): Promise<Accepted<Found> | Refusal> {
+  const { edit } = goal;
+  const reach = reachOf(edit.oldText);
+  const passages: Passages = () => passagesOf(stream(), reach + MAX_ADDED_LINES);
+  const needsWholeText = strategies.find((strategy) => !strategy.loose);
+  const usable = needsWholeText ? strategies.indexOf(needsWholeText) : strategies.length;
+
+  const arbiter = new Arbiter(goal, strategies.slice(0, usable));
+  for await (const passage of passages()) arbiter.consider(passage);
+  const verdict = arbiter.verdict();
+  if (verdict.outcome === "accepted") return verdict;
+  if (verdict.outcome === "refused") return verdict.refusal;
+  if (verdict.outcome === "ambiguous") {
+    const offers = offersFor(verdict.matches);
+    const texts = offers.flatMap((offer) => offer.uniqueOldText ?? []);
+    const unique = await uniqueAmong(texts, passages);
+    const checked = offers.map((offer) =>
+      unique.has(offer.uniqueOldText ?? "") ? offer : { line: offer.line },
+    );
+    return multipleMatches(verdict.count, checked);
+  }
+
+  const absence = await explainAbsence(edit, passages);
+  if (!needsWholeText) return absence;
+  const limit = `The file is too large for "${needsWholeText.name}" and the strategies after it.`;
+  return {
+    ...absence,
+    ...makeRefusal("LIMIT_EXCEEDED", `${limit} Without them, ${absence.message}`),
+  };
+}

@@ -1,0 +1,98 @@
+// What a search is for. The arbiter picks the places in the same way for every goal.
+
+import type { Edit } from "../contract/edit.js";
+import { makeRefusal, type Refusal } from "../contract/refusal.js";
+import type { Candidate } from "../contract/strategy.js";
+import type { Warning } from "../contract/warning.js";
+import type { Passage } from "../search/passage.js";
+import type { Range } from "../text/range.js";
+import type { Splice } from "../text/splices.js";
+import { warningsFor } from "../warnings/warnings-for.js";
+
+/** Each place of a replaceAll gets much the same text, so only the first few are inspected. */
+const MAX_INSPECTED_SPLICES = 20;
+
+const UNCHANGED: Refusal = makeRefusal(
+  "NO_CHANGE",
+  "The edit would leave the file as it is: oldText and newText differ only in whitespace or " +
+    "spelling that oldText did not match exactly. If that change is meant, copy oldText exactly " +
+    "from the file.",
+);
+
+/** Takes the chosen places in order, and keeps no passage alive, since a stream has many. */
+export interface Collector<Found> {
+  add(passage: Passage, candidate: Candidate): void;
+  result(): Found | Refusal;
+}
+
+export interface Goal<Found> {
+  /** What the strategies are shown. */
+  readonly edit: Edit;
+  newCollector(): Collector<Found>;
+}
+
+export interface Located {
+  /** In the offsets of the whole text. */
+  readonly ranges: readonly Range[];
+}
+
+export interface Replaced {
+  /** In the offsets of the whole text. */
+  readonly splices: readonly Splice[];
+  readonly warnings: Warning[];
+}
+
+class Ranges implements Collector<Located> {
+  readonly #ranges: Range[] = [];
+
+  add({ offset }: Passage, { start, end }: Candidate): void {
+    this.#ranges.push({ start: offset + start, end: offset + end });
+  }
+
+  result(): Located {
+    return { ranges: this.#ranges };
+  }
+}
+
+class Replacements implements Collector<Replaced> {
+  readonly #splices: Splice[] = [];
+  readonly #warnings = new Map<string, Warning>();
+  #changesText = false;
+  #refusal: Refusal | undefined;
+
+  add(passage: Passage, candidate: Candidate): void {
+    if (this.#refusal) return;
+    const { start, end } = candidate;
+    const text = candidate.replacement();
+    if (typeof text !== "string") {
+      this.#refusal = text;
+      return;
+    }
+    this.#changesText ||= text !== passage.text.slice(start, end);
+    if (this.#splices.length < MAX_INSPECTED_SPLICES) {
+      for (const warning of warningsFor(passage.text, { start, end, text })) {
+        this.#warnings.set(warning.code, warning);
+      }
+    }
+    this.#splices.push({ start: passage.offset + start, end: passage.offset + end, text });
+  }
+
+  result(): Replaced | Refusal {
+    if (this.#refusal) return this.#refusal;
+    if (!this.#changesText) return UNCHANGED;
+    return { splices: this.#splices, warnings: [...this.#warnings.values()] };
+  }
+}
+
+/**
+ * To learn where a text stands. A strategy takes an edit, so it is shown one that changes nothing,
+ * and it is never asked for a replacement.
+ */
+export function toLocate(sought: Omit<Edit, "newText">): Goal<Located> {
+  return { edit: { ...sought, newText: sought.oldText }, newCollector: () => new Ranges() };
+}
+
+/** To learn where an edit lands, and what it writes there. */
+export function toReplace(edit: Edit): Goal<Replaced> {
+  return { edit, newCollector: () => new Replacements() };
+}

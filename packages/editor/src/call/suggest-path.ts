@@ -1,0 +1,66 @@
+import { makeRefusal, RefusalError } from "@spanedit/core/internal";
+import { differingLength } from "../input/misspellings.js";
+import type { Location, Storage } from "../storage/storage.js";
+
+const MAX_DEPTH = 8;
+
+/** Names that a person would take for the same. */
+function loosely(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\/$/, "");
+}
+
+function distance(wanted: string, name: string): number {
+  const differing = differingLength(wanted, name);
+  const stemOf = (full: string): string => full.replace(/(?<=.)\.[^.]*$/, "");
+  if (stemOf(wanted) === stemOf(name)) return Math.min(differing, 2);
+  return differing < stemOf(wanted).length ? differing : Infinity;
+}
+
+function closest(wanted: string, names: readonly string[]): string | undefined {
+  if (names.includes(wanted)) return wanted;
+  let best: string | undefined;
+  let bestDistance = 3;
+  for (const name of names.toSorted()) {
+    const difference = distance(loosely(wanted), loosely(name));
+    if (difference < bestDistance) [best, bestDistance] = [name, difference];
+  }
+  return best;
+}
+
+/** The existing path that `path` most resembles, mending one name at a time from the top. */
+async function neighbourOf(
+  path: string,
+  namesIn: (folder: string) => Promise<string[] | undefined>,
+  depth = 0,
+): Promise<string | undefined> {
+  const name = /[^\\/]+[\\/]?$/.exec(path.slice(-300))?.[0];
+  if (name === undefined || depth > MAX_DEPTH) return undefined;
+  let folder: string | undefined = path.slice(0, -name.length);
+  let names = await namesIn(folder);
+  if (!names) {
+    folder = await neighbourOf(folder, namesIn, depth + 1);
+    names = folder === undefined ? undefined : await namesIn(folder);
+  }
+  const wantsFolder = depth > 0;
+  const sameKind = names?.filter((other) => other.endsWith("/") === wantsFolder) ?? [];
+  const found = closest(name.replace(/\\$/, "/"), sameKind);
+  return found === undefined ? undefined : folder + found;
+}
+
+export async function fileNotFound(
+  storage: Storage,
+  locate: (path: string) => Promise<Location>,
+  path: string,
+  remark: string,
+): Promise<RefusalError> {
+  const namesIn = (folder: string): Promise<string[] | undefined> =>
+    locate(folder || ".")
+      .then((location) => storage.list(location))
+      .catch(() => undefined);
+  const neighbour = await neighbourOf(path.replaceAll("\\", "/"), namesIn);
+  const advice =
+    neighbour === undefined || neighbour === path
+      ? `Check the path. ${remark}`.trimEnd()
+      : `Did you mean "${neighbour}"?`;
+  return new RefusalError(makeRefusal("FILE_NOT_FOUND", `There is no file "${path}". ${advice}`));
+}

@@ -1,0 +1,48 @@
+import type { Call } from "../call/call.js";
+import type { ChangeSet } from "../plan/change-set.js";
+import type { FileReport } from "../report/file-result.js";
+import type { Location } from "../storage/storage.js";
+import { fireAndForget } from "../support/callbacks.js";
+import type { FileResult } from "../types/results.js";
+
+/** After a rematch the caller has still not seen the other changes, so the file stays stale. */
+function wasRematched({ edits }: FileResult): boolean {
+  return edits.flatMap((edit) => edit.warnings).some(({ code }) => code === "STALE_REMATCHED");
+}
+
+function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]): void {
+  const { versions } = call;
+  const recorded = new Set<string>();
+  const namesById = new Map<string, Location[]>();
+  for (const [real, { location, before, holdsFileAfter }] of paths) {
+    if (versions.get(location)) recorded.add(real);
+    if (!holdsFileAfter) versions.delete(location);
+    if (before) namesById.set(before.id, [...(namesById.get(before.id) ?? []), location]);
+  }
+  for (const { change, result } of reports) {
+    if (!change.after || !result.version) continue;
+    if (change.action === "moved" && change.isCaseOnlyRename)
+      versions.delete(change.before.location);
+    if (wasRematched(result)) continue;
+    const wasRecorded = change.before && recorded.has(change.before.location.real);
+    // The batch may have reached an edited file by several hard links.
+    const aliases = change.action === "edited" ? namesById.get(change.before.file.id) : undefined;
+    for (const location of aliases ?? [change.after.location]) {
+      if (call.requiresRead || wasRecorded || recorded.has(location.real)) {
+        versions.set(location, result.version);
+      }
+    }
+  }
+}
+
+/**
+ * Refreshes recorded paths only, unless the next edit of any file would need a read. The map is
+ * the host's and may throw, which must not fail a batch that has landed.
+ */
+export function recordVersions(
+  call: Call,
+  changeSet: ChangeSet,
+  reports: readonly FileReport[],
+): void {
+  fireAndForget(() => record(call, changeSet, reports));
+}

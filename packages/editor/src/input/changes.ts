@@ -1,0 +1,114 @@
+import type { Change, PlaceHint, Refusal, Splice } from "@spanedit/core";
+import {
+  CHANGE_KINDS,
+  checkLineRange,
+  checkOptional,
+  type Field,
+  type FieldType,
+  invalidField,
+  type KindDescription,
+  TARGET_FIELDS,
+  wrongType,
+} from "@spanedit/core/internal";
+import { checkSpelling } from "./misspellings.js";
+import { checkPath } from "./paths.js";
+
+type FieldCheck = (field: string, value: unknown) => Refusal | undefined;
+
+/** Guards and options that would seem to protect a change. */
+const MISPLACED_GUARDS = ["version", "ifText", "lines", "dryRun", "requireRead", "signal"];
+const FIELDS_OF_ALL_KINDS = Object.values(CHANGE_KINDS).flatMap(({ fields }) =>
+  Object.keys(fields),
+);
+
+function isCount(value: unknown): value is number {
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+}
+
+function checkText(field: string, text: unknown): Refusal | undefined {
+  if (typeof text !== "string") return wrongType(field, "a string", text);
+  if (text.isWellFormed()) return undefined;
+  return invalidField(field, "holds half of a surrogate pair, which no file can store.");
+}
+
+function checkHint(field: string, hint: unknown): Refusal | undefined {
+  if (typeof hint !== "object" || hint === null) return wrongType(field, "an object", hint);
+  const { line = 1, after = [], atEnd }: PlaceHint = hint;
+  if (!isCount(line) || line < 1) return invalidField("hint.line", "must be a number from 1.");
+  if (!Array.isArray(after) || !after.every((anchor) => typeof anchor === "string")) {
+    return invalidField("hint.after", "must be an array of strings.");
+  }
+  return (
+    checkOptional("hint.atEnd", atEnd, "boolean") ?? checkSpelling(hint, ["line", "after", "atEnd"])
+  );
+}
+
+function checkSplices(field: string, value: unknown): Refusal | undefined {
+  if (!Array.isArray(value)) return wrongType(field, "an array", value);
+  const splices: readonly Splice[] = value;
+  let previousEnd = 0;
+  for (const splice of splices) {
+    const isRange = isCount(splice?.start) && isCount(splice.end) && splice.start <= splice.end;
+    if (!isRange || splice.start < previousEnd) {
+      return invalidField(field, "must be { start, end, text }, in order and not overlapping.");
+    }
+    const badText = checkText(field, splice.text);
+    if (badText) return badText;
+    previousEnd = splice.end;
+  }
+  return undefined;
+}
+
+const CHECK_BY_TYPE: Readonly<Record<FieldType, FieldCheck>> = {
+  path: checkPath,
+  string: (field, value) =>
+    typeof value === "string" ? undefined : wrongType(field, "a string", value),
+  text: checkText,
+  flag: (field, value) => checkOptional(field, value, "boolean"),
+  lineRange: (_, value) => checkLineRange(value),
+  hint: checkHint,
+  mode: (field, value) =>
+    isCount(value) && value <= 0o777
+      ? undefined
+      : invalidField(field, "must be permission bits from 0 to 0o777."),
+  afterLine: (field, value) =>
+    value === "end" || isCount(value)
+      ? undefined
+      : invalidField(field, 'must be a line number, 0 for the top, or "end".'),
+  splices: checkSplices,
+};
+
+function checkFields(change: Change, fields: Readonly<Record<string, Field>>): Refusal | undefined {
+  for (const [name, { type, isRequired }] of Object.entries(fields)) {
+    const value: unknown = Reflect.get(change, name);
+    const problem = (isRequired || value !== undefined) && CHECK_BY_TYPE[type](name, value);
+    if (problem) return problem;
+  }
+  return undefined;
+}
+
+function checkKind(change: Change): Refusal | undefined {
+  const { kind = "edit" } = change;
+  if (!Object.hasOwn(CHANGE_KINDS, kind)) {
+    return invalidField("kind", `must be one of ${Object.keys(CHANGE_KINDS).join(", ")}.`);
+  }
+  const description: KindDescription<Change> = CHANGE_KINDS[kind];
+  const { fields, takesWholeFile } = description;
+  // A deletion with an oldText, say, is not meant for the whole file.
+  const misplaced = takesWholeFile
+    ? [...MISPLACED_GUARDS, ...FIELDS_OF_ALL_KINDS]
+    : MISPLACED_GUARDS;
+  return (
+    description.check?.(change) ??
+    checkFields(change, fields) ??
+    checkSpelling(change, ["kind", ...Object.keys(fields)], misplaced)
+  );
+}
+
+/** Changes come from models and from JavaScript, so their types are checked at run time. */
+export function checkChange(change: Change): Refusal | undefined {
+  if (typeof change !== "object" || change === null || Array.isArray(change)) {
+    return wrongType("change", "an object with a path", change);
+  }
+  return checkFields(change, TARGET_FIELDS) ?? checkKind(change);
+}

@@ -1,0 +1,78 @@
+import type { Refusal } from "@spanedit/core";
+import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedit/core/internal";
+import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
+import { checkSpelling } from "./misspellings.js";
+
+const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
+  "root",
+  "allowOutsideRoot",
+  "fs",
+  "stack",
+  "strictStack",
+  "versions",
+  "requireRead",
+  "onStale",
+  "format",
+  "approve",
+  "listeners",
+];
+
+/** Says why an editor cannot work with `options`, if it cannot. */
+export function optionProblem(options: EditorOptions): string | undefined {
+  const { root, fs, stack, strictStack, onStale = "refuse", versions, listeners = [] } = options;
+  if (typeof root !== "string") return "root must be the path of a folder.";
+  if (typeof fs?.readText !== "function" || typeof fs.writeText !== "function") {
+    return "fs needs the methods readText and writeText.";
+  }
+  if (onStale !== "refuse" && onStale !== "rematch") {
+    return 'onStale must be "refuse" or "rematch".';
+  }
+  if (versions !== undefined && typeof versions?.get !== "function") {
+    return "versions must be a Map.";
+  }
+  const isListener = (listener: unknown): boolean =>
+    typeof listener === "object" && listener !== null;
+  if (!Array.isArray(listeners) || !listeners.every(isListener)) {
+    return "listeners must be an array of objects with onCommit, onRefusal or diagnose.";
+  }
+  const badStack = stackProblem(stack) ?? stackProblem(strictStack);
+  if (badStack) return `${badStack}.`;
+  const badField =
+    checkOptional("allowOutsideRoot", options.allowOutsideRoot, "boolean") ??
+    checkOptional("requireRead", options.requireRead, "boolean") ??
+    checkOptional("format", options.format, "function") ??
+    checkOptional("approve", options.approve, "function") ??
+    checkSpelling(options, EDITOR_OPTIONS, ["dryRun", "onCommit", "onRefusal", "encoding"]);
+  return badField?.message;
+}
+
+function checkCallOptions(options: CallOptions): Refusal | undefined {
+  if (typeof options !== "object") return wrongType("options", "an object", options);
+  const { signal, onProgress } = options;
+  if (signal && typeof signal.aborted !== "boolean") {
+    return wrongType("signal", "an AbortSignal", signal);
+  }
+  return checkOptional("onProgress", onProgress, "function");
+}
+
+export function checkApplyOptions(options: ApplyOptions): Refusal | undefined {
+  return (
+    checkCallOptions(options) ??
+    checkOptional("dryRun", options.dryRun, "boolean") ??
+    checkOptional("requireRead", options.requireRead, "boolean") ??
+    checkSpelling(
+      options,
+      ["dryRun", "requireRead", "signal", "onProgress"],
+      ["ifVersion", "approve", "stack", "replaceAll", "lines", "encoding", "abortSignal"],
+    )
+  );
+}
+
+export function checkReadOptions(options: ReadOptions): Refusal | undefined {
+  return (
+    checkCallOptions(options) ??
+    checkLineRange(options.lines) ??
+    checkOptional("encoding", options.encoding, "string") ??
+    checkSpelling(options, ["lines", "encoding", "signal", "onProgress"])
+  );
+}

@@ -1,0 +1,89 @@
+// The way from changes to the disk: resolve, plan, approve, write, notify.
+
+import type { Change } from "@spanedit/core";
+import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
+import type { Call } from "./call/call.js";
+import { announceCommit } from "./commit/notify.js";
+import { type Written, write } from "./commit/write.js";
+import { checkPlan } from "./input/plan.js";
+import { planChanges } from "./plan/planner.js";
+import { locationsOf, resolveChanges } from "./plan/resolve.js";
+import { asPlanned, reportsOn } from "./report/file-result.js";
+import { forwardChanges } from "./report/plan-and-undo.js";
+import { untilAborted } from "./support/abort.js";
+import { throwIfRefused, toRefusal } from "./support/errors.js";
+import type { ApplyResult, Plan } from "./types/results.js";
+
+/** Plans a batch without a lock, and writes nothing. `earlier` is the plan that it must equal. */
+export async function planBatch(
+  call: Call,
+  changes: readonly Change[],
+  earlier?: Plan,
+): Promise<Plan> {
+  const resolved = await resolveChanges(call, changes);
+  await call.storage.recover(locationsOf(resolved));
+  const changeSet = await planChanges(call, resolved);
+  const reports = await reportsOn(changeSet, call.pacer);
+  const files = (earlier ? asPlanned(earlier, reports) : reports).map(({ result }) => result);
+  return { formatVersion: 1, files, changes: await forwardChanges(changeSet) };
+}
+
+/** Reads, plans and writes a batch under its locks, and then tells the listeners. */
+async function writeBatch(
+  call: Call,
+  changes: readonly Change[],
+  plan?: Plan,
+): Promise<ApplyResult> {
+  const resolved = await resolveChanges(call, changes);
+  const transaction = await call.storage.begin(locationsOf(resolved));
+  let written: Written;
+  try {
+    written = await write(call, transaction, await planChanges(call, resolved), plan);
+  } finally {
+    await transaction.close();
+  }
+  const files = await announceCommit(call.options.listeners ?? [], written, call.signal).catch(() =>
+    written.reports.map(({ result }) => result),
+  );
+  return { ok: true, files, undo: written.undo };
+}
+
+function previewOf({ files }: Plan): ApplyResult {
+  return { ok: true, files, undo: [], dryRun: true };
+}
+
+async function requireApproval({ options, signal }: Call, plan: Plan): Promise<void> {
+  const ask = async (): Promise<unknown> => options.approve?.(structuredClone(plan));
+  const answer = await untilAborted(ask().catch(messageOf), signal);
+  if (answer === true) return;
+  const reason = typeof answer === "string" && answer !== "" ? `: ${answer}` : ".";
+  throwRefusal("REJECTED", `The change was not approved${reason}`);
+}
+
+export async function commitPlan(call: Call, plan: Plan, isDryRun: boolean): Promise<ApplyResult> {
+  throwIfRefused(checkPlan(plan));
+  try {
+    if (isDryRun) return previewOf(await planBatch(call, plan.changes, plan));
+    return await writeBatch(call, plan.changes, plan);
+  } catch (thrown) {
+    // An index into the plan's own changes would mean nothing to the caller.
+    const { index: _, ...reason } = toRefusal(thrown);
+    const cameOrWent = reason.code === "FILE_EXISTS" || reason.code === "FILE_NOT_FOUND";
+    const message = "The file was created or removed after the change was planned. Plan it again.";
+    throw new RefusalError(
+      cameOrWent ? { ...reason, ...makeRefusal("STALE_CONTENT", message) } : reason,
+    );
+  }
+}
+
+export async function applyChanges(
+  call: Call,
+  changes: readonly Change[],
+  isDryRun: boolean,
+): Promise<ApplyResult> {
+  if (isDryRun) return previewOf(await planBatch(call, changes));
+  if (!call.options.approve) return writeBatch(call, changes);
+  const plan = await planBatch(call, changes);
+  await requireApproval(call, plan);
+  return commitPlan(call, plan, false);
+}

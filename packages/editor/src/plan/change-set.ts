@@ -1,0 +1,83 @@
+// What planning ends in. Nothing in it changes, and the later stages see nothing else of planning.
+
+import type { Splice } from "@spanedit/core";
+import type { Range } from "@spanedit/core/internal";
+import type { FileData, Location, StoredFile } from "../storage/storage.js";
+import type { ErrorContext } from "../support/errors.js";
+import type { Excerpt } from "../text/excerpts.js";
+import type { EditReport } from "../types/results.js";
+
+/** A file as the batch found it. */
+export interface Before {
+  readonly location: Location;
+  readonly file: StoredFile;
+  excerpts(ranges: readonly Range[]): Promise<Excerpt[]>;
+}
+
+/** A file as the batch leaves it. */
+export interface After {
+  readonly location: Location;
+  readonly file: FileData;
+}
+
+/** An edit's report, whose line may be left to count while the disk works. */
+export interface PendingEditReport extends Omit<EditReport, "line"> {
+  readonly line: () => number;
+}
+
+interface FileChangeFields {
+  readonly context: ErrorContext;
+  readonly edits: readonly PendingEditReport[];
+  /** Its text is too large to hold, so each look at it is a pass over the file. */
+  readonly isStreamed: boolean;
+}
+
+export interface Creation extends FileChangeFields {
+  readonly action: "created";
+  readonly before?: undefined;
+  readonly after: After;
+  readonly text: string;
+}
+
+export interface Deletion extends FileChangeFields {
+  readonly action: "deleted";
+  readonly before: Before;
+  readonly after?: undefined;
+}
+
+export interface Update extends FileChangeFields {
+  readonly action: "edited" | "moved";
+  readonly before: Before;
+  readonly after: After;
+  /** From the text before to the text after. None, if the file is only moved. */
+  readonly splices: readonly Splice[];
+  /** Its name changes in letter case only, on a disk that ignores case. */
+  readonly isCaseOnlyRename: boolean;
+}
+
+/** What a batch, taken as a whole, does to one file. */
+export type FileChange = Creation | Deletion | Update;
+
+/** One move to a free name. "spare" is where one file of a swap waits for the others. */
+export interface Rename {
+  readonly file: Update;
+  readonly from: Location | "spare";
+  readonly to: Location | "spare";
+}
+
+/** A path that the batch has looked at. It must hold the same when the batch is written. */
+export interface SeenPath {
+  readonly location: Location;
+  readonly context: ErrorContext;
+  readonly before: StoredFile | undefined;
+  readonly holdsFileAfter: boolean;
+}
+
+export interface ChangeSet {
+  /** In the order in which the batch first names them. Never empty. */
+  readonly files: readonly FileChange[];
+  /** The moves, in an order that works. */
+  readonly renames: readonly Rename[];
+  /** By real path. */
+  readonly paths: ReadonlyMap<string, SeenPath>;
+}

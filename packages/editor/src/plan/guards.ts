@@ -1,0 +1,125 @@
+// What must hold before a change may touch a file that exists.
+
+import type { Change } from "@spanedit/core";
+import { CHANGE_KINDS, refuseField, throwRefusal } from "@spanedit/core/internal";
+import type { Call } from "../call/call.js";
+import { throwIfRefused } from "../support/errors.js";
+import type { Document } from "../text/document.js";
+import type { ResolvedChange } from "./resolve.js";
+import type { WorkingFile, Workspace } from "./workspace.js";
+
+export interface GuardedFile {
+  readonly file: WorkingFile;
+  /** It has changed since it was read, and the change is an edit that may be matched anew. */
+  readonly isStale: boolean;
+}
+
+export function refuseAsStale(): never {
+  throwRefusal(
+    "STALE_CONTENT",
+    "The file has changed since it was read. Read it again, then redo the change.",
+  );
+}
+
+function takesWholeFile({ kind = "edit" }: Change): boolean {
+  return CHANGE_KINDS[kind].takesWholeFile;
+}
+
+function plainName(encoding = "utf-8"): string {
+  return encoding.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+
+/**
+ * A file is decoded once, by the first change that reaches it. A later change that names no
+ * encoding follows that one, except for a splice: it stands for exact bytes.
+ */
+function checkEncoding({ data, origin, isEncodingNamed }: WorkingFile, change: Change): void {
+  const { kind, encoding } = change;
+  const undecodable = origin?.file.undecodable;
+  if (undecodable) {
+    if (!takesWholeFile(change)) throwIfRefused(undecodable);
+    return;
+  }
+  if (encoding === undefined && (kind !== "splice" || !isEncodingNamed)) return;
+  if (plainName(encoding) === plainName(data.encoding)) return;
+  refuseField(
+    "encoding",
+    `differs from ${data.encoding ?? "UTF-8"}, in which an earlier change of this batch has the ` +
+      "file. Name the same one in all its changes, or use two batches.",
+  );
+}
+
+function currentVersion({ original, splices }: Document): Promise<string> {
+  return (splices.length === 0 ? original : original.spliced(splices)).version();
+}
+
+/**
+ * ifVersion may be the file's first version, or one that an earlier change confirmed, so that
+ * changes can share one guard and undos can be joined. But a splice's offsets fit only the text
+ * as it is now.
+ */
+async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: string): Promise<void> {
+  const { origin, document, confirmedVersions } = file;
+  if (kind !== "splice") {
+    if (confirmedVersions.has(ifVersion)) return;
+    if (ifVersion === (await origin?.file.content.version())) return;
+  }
+  if (ifVersion === (await currentVersion(document))) {
+    confirmedVersions.add(ifVersion);
+  } else if (kind === "splice" && document.splices.length > 0) {
+    throwRefusal(
+      "STALE_CONTENT",
+      "This splice is not of the text that the batch's earlier changes leave, so its offsets do " +
+        "not fit.",
+    );
+  } else {
+    refuseAsStale();
+  }
+}
+
+/** Line numbers have moved in a file that changed, and a replaceAll would reach unseen text. */
+function mayRematch(change: Change): boolean {
+  const isEdit = change.kind === undefined || change.kind === "edit";
+  return isEdit && !change.lines && !change.hint?.line && !change.replaceAll;
+}
+
+/** Refuses a change to a file that the caller has not seen as it is, unless it may be rematched. */
+async function checkStaleness(
+  { options, versions, requiresRead }: Call,
+  file: WorkingFile,
+  { change, at }: ResolvedChange,
+): Promise<"fresh" | "stale"> {
+  const { origin } = file;
+  if (change.ifVersion !== undefined) await checkVersion(file, change, change.ifVersion);
+  if (change.ifVersion !== undefined || !origin) return "fresh";
+
+  const seenHere = at.real === origin.location.real ? versions.get(at) : undefined;
+  const seen = seenHere ?? versions.get(origin.location);
+  // An image cannot be read, so asking for that would make it impossible to move or delete.
+  const isExempt = origin.file.isBinary && takesWholeFile(change);
+  if (seen === undefined && requiresRead && !isExempt) {
+    throwRefusal(
+      "NOT_READ",
+      "This file exists and has not been read. Read it first, then send the change again.",
+    );
+  }
+  if (seen === undefined || seen === (await origin.file.content.version())) return "fresh";
+  return options.onStale === "rematch" && mayRematch(change) ? "stale" : refuseAsStale();
+}
+
+/** The file that a change names, once every guard has passed. */
+export async function guardedFile(
+  workspace: Workspace,
+  resolved: ResolvedChange,
+): Promise<GuardedFile> {
+  const { call } = workspace;
+  const { change, at } = resolved;
+  const remark = "newText" in change ? "An edit never creates a file." : "";
+  const state = await workspace.stateAt(at, resolved);
+  const file = state.file ?? (await call.refuseAsMissing(at, remark));
+  if (file.origin?.file.isWritable === false) {
+    throwRefusal("PERMISSION_DENIED", "This file is read-only.");
+  }
+  checkEncoding(file, change);
+  return { file, isStale: (await checkStaleness(call, file, resolved)) === "stale" };
+}

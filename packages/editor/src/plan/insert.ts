@@ -1,0 +1,56 @@
+import {
+  type InsertChange,
+  lineEndingFinder,
+  lineEndingOf,
+  type Splice,
+  withLineEnding,
+} from "@spanedit/core";
+import { refuseField, withoutEnding } from "@spanedit/core/internal";
+import type { Document } from "../text/document.js";
+import { linesThrough, numberedChunks, startOfLine } from "../text/numbered-chunks.js";
+import { guardedFile } from "./guards.js";
+import type { ResolvedChange } from "./resolve.js";
+import type { Workspace } from "./workspace.js";
+
+/** Adds whole lines in the file's own ending. A file with no final line break stays so. */
+async function insertion(document: Document, change: InsertChange): Promise<Splice> {
+  const afterLine = change.afterLine === "end" ? Infinity : change.afterLine;
+  let offset = 0;
+  let isFound = false;
+  let ending: string | undefined;
+  let followsBreak = true;
+  let lineCount = 0;
+  for await (const chunk of numberedChunks(document.chunks())) {
+    const start = startOfLine(chunk, afterLine + 1);
+    const endingAt = lineEndingFinder(chunk.text);
+    lineCount = linesThrough(chunk, lineCount);
+    if (!isFound) offset = chunk.offset + start;
+    if (start > 0) {
+      const endingAbove = lineEndingOf(chunk.text.slice(0, start));
+      followsBreak = endingAbove !== "";
+      ending = endingAbove || (endingAt(start) ?? ending);
+    }
+    // At the top there is no line above, so the first line's ending serves.
+    ending ??= endingAt(start);
+    isFound ||= start < chunk.text.length;
+    if (isFound && ending) break;
+  }
+  if (afterLine !== Infinity && afterLine > lineCount) {
+    refuseField("afterLine", `is ${afterLine}, but the last line is ${lineCount}.`);
+  }
+  if (lineCount === 0 || (change.verbatim && followsBreak)) {
+    return { start: offset, end: offset, text: change.text };
+  }
+  const lines = withoutEnding(ending ? withLineEnding(change.text, ending) : change.text);
+  const lineBreak = ending ?? (lineEndingOf(change.text) || "\n");
+  return { start: offset, end: offset, text: followsBreak ? lines + lineBreak : lineBreak + lines };
+}
+
+export async function planInsert(
+  workspace: Workspace,
+  resolved: ResolvedChange<InsertChange>,
+): Promise<void> {
+  const { file } = await guardedFile(workspace, resolved);
+  file.document.splice([await insertion(file.document, resolved.change)]);
+  file.wantsFormat ||= !resolved.change.verbatim;
+}

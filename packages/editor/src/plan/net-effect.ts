@@ -1,0 +1,66 @@
+// Turns the workspace, with its history, into the ChangeSet.
+
+import { makeRefusal, RefusalError } from "@spanedit/core/internal";
+import { foldersAbove } from "../storage/paths.js";
+import { withErrorContext } from "../support/errors.js";
+import type { Pacer } from "../support/pacer.js";
+import type { Before, ChangeSet, FileChange, SeenPath } from "./change-set.js";
+import { renamesOf } from "./renames.js";
+import { contextOf, type WorkingFile, type Workspace } from "./workspace.js";
+
+async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefined> {
+  const { origin, location, document, data, edits, isCaseOnlyRename } = working;
+  const fields = { context: contextOf(working), edits, isStreamed: document.isStreamed };
+  const before: Before | undefined = origin && {
+    ...origin,
+    excerpts: (ranges) => document.excerptsOfOriginal(ranges),
+  };
+  if (working.isDeleted) return before && { ...fields, action: "deleted", before };
+
+  const splices = (await document.differsFromOriginal()) ? document.splices : [];
+  const file = splices.length > 0 ? { ...data, content: data.content.spliced(splices) } : data;
+  if (!before) {
+    const text = document.wholeText("create");
+    return { ...fields, action: "created", after: { location, file }, text };
+  }
+  const update = { ...fields, before, splices, isCaseOnlyRename };
+  if (isCaseOnlyRename || location.real !== before.location.real) {
+    return { ...update, action: "moved", after: { location, file } };
+  }
+  if (splices.length === 0) return undefined;
+  return { ...update, action: "edited", after: { location: before.location, file } };
+}
+
+/** A batch cannot leave both a file and a folder of one name. */
+function refuseNesting(paths: ReadonlyMap<string, SeenPath>): void {
+  for (const [real, inner] of paths) {
+    if (!inner.holdsFileAfter) continue;
+    for (const folder of foldersAbove(real)) {
+      const outer = paths.get(folder);
+      if (!outer?.holdsFileAfter || (outer.before && inner.before)) continue;
+      const later = (outer.context.index ?? 0) > (inner.context.index ?? 0) ? outer : inner;
+      const message = "This batch uses one name for both a file and a folder.";
+      throw new RefusalError({ ...later.context, ...makeRefusal("NOT_A_FILE", message) });
+    }
+  }
+}
+
+export async function netEffectOf(workspace: Workspace, pacer: Pacer): Promise<ChangeSet> {
+  const paths = new Map<string, SeenPath>();
+  for (const [real, state] of workspace.paths) {
+    const { location, before, file } = state;
+    paths.set(real, { location, before, context: contextOf(state), holdsFileAfter: Boolean(file) });
+  }
+  refuseNesting(paths);
+
+  const files: FileChange[] = [];
+  for (const working of workspace.files) {
+    await pacer.checkpoint();
+    const change = await withErrorContext(contextOf(working), () => fileChangeOf(working));
+    if (change) files.push(change);
+  }
+  if (files.length > 0) return { files, renames: renamesOf(files), paths };
+  const [first] = workspace.files;
+  const unchanged = makeRefusal("NO_CHANGE", "These changes would leave every file as it is.");
+  throw new RefusalError({ ...(first && contextOf(first)), ...unchanged });
+}

@@ -1,0 +1,147 @@
+// The changing state of a batch while it is planned. No later stage imports this file.
+
+import { throwRefusal } from "@spanedit/core/internal";
+import type { Call } from "../call/call.js";
+import type { FileData, Location, StoredFile } from "../storage/storage.js";
+import type { ErrorContext } from "../support/errors.js";
+import { type Document, documentOf } from "../text/document.js";
+import type { PendingEditReport } from "./change-set.js";
+import type { ResolvedChange } from "./resolve.js";
+
+/** One file as a batch sees it, through all its names and moves. */
+export interface WorkingFile {
+  /** Where and what it was before the batch. Undefined if the batch created it. */
+  origin: { readonly location: Location; readonly file: StoredFile } | undefined;
+  /** Where it is now, or where it was when it was deleted. */
+  location: Location;
+  /** As it was read or created. `document` has the changes since. */
+  readonly data: FileData;
+  readonly document: Document;
+  /** By a change, and not by a byte order mark. */
+  readonly isEncodingNamed: boolean;
+  readonly edits: PendingEditReport[];
+  /** The versions that guards have found it at during the batch. */
+  readonly confirmedVersions: Set<string>;
+  /** The index of the first change that concerns it. */
+  readonly index: number;
+  isDeleted: boolean;
+  isCaseOnlyRename: boolean;
+  /** The batch reached it by two hard links. */
+  hasAlias: boolean;
+  wantsFormat: boolean;
+}
+
+/** A path that the batch touches: what it held before, and what it holds now. */
+export interface PathState {
+  readonly location: Location;
+  readonly index: number;
+  readonly before: StoredFile | undefined;
+  file: WorkingFile | undefined;
+}
+
+export function contextOf({ location, index }: WorkingFile | PathState): ErrorContext {
+  return { path: location.asGiven, index };
+}
+
+function refuseAliased(): never {
+  throwRefusal(
+    "INVALID_INPUT",
+    "This batch reaches one file by two names, and also moves or deletes it. Use two batches.",
+  );
+}
+
+/** The files of one batch, each read once, with its changes made in memory only. */
+export class Workspace {
+  readonly call: Call;
+  readonly files: WorkingFile[] = [];
+  /** By real path. */
+  readonly paths = new Map<string, PathState>();
+  readonly #filesById = new Map<string, WorkingFile>();
+
+  constructor(call: Call) {
+    this.call = call;
+  }
+
+  /** The state of `location`, which is one of the paths of `resolved`. */
+  async stateAt(location: Location, resolved: ResolvedChange): Promise<PathState> {
+    const known = this.paths.get(location.real);
+    if (known) return known;
+    const before = await this.call.storage.open(location, resolved.change.encoding);
+    const file = before && this.#fileFor(before, location, resolved);
+    const state: PathState = { location, index: resolved.index, before, file };
+    this.paths.set(location.real, state);
+    return state;
+  }
+
+  create(state: PathState, data: FileData, resolved: ResolvedChange): WorkingFile {
+    state.file = this.#add(data, resolved.at, resolved);
+    return state.file;
+  }
+
+  delete(file: WorkingFile, at: Location): void {
+    this.#vacate(file, at);
+    file.isDeleted = true;
+  }
+
+  move(file: WorkingFile, { at, to }: ResolvedChange, destination: PathState): void {
+    this.#vacate(file, at);
+    destination.file = file;
+    file.location = to;
+  }
+
+  changeCase(file: WorkingFile, { at, to }: ResolvedChange): void {
+    this.#leave(file, at);
+    file.isCaseOnlyRename = true;
+    file.location = to;
+  }
+
+  #vacate(file: WorkingFile, at: Location): void {
+    this.#leave(file, at);
+    const state = this.paths.get(at.real);
+    if (state) state.file = undefined;
+  }
+
+  #leave(file: WorkingFile, at: Location): void {
+    if (at.isLink) {
+      throwRefusal(
+        "NOT_A_FILE",
+        "This is a symbolic link. Links are edited through, but never moved or deleted.",
+      );
+    }
+    if (file.hasAlias || file.isCaseOnlyRename) refuseAliased();
+    // The batch may have come upon it through a link, but it is not the link that goes.
+    if (file.origin?.location.isLink) file.origin = { ...file.origin, location: at };
+  }
+
+  #fileFor(stored: StoredFile, location: Location, resolved: ResolvedChange): WorkingFile {
+    const sameFile = this.#filesById.get(stored.id);
+    if (sameFile) {
+      if (sameFile.isDeleted || sameFile.location !== sameFile.origin?.location) refuseAliased();
+      sameFile.hasAlias = true;
+      return sameFile;
+    }
+    const file = this.#add(stored, location, resolved);
+    file.origin = { location, file: stored };
+    this.#filesById.set(stored.id, file);
+    return file;
+  }
+
+  #add(data: FileData, location: Location, { change, index }: ResolvedChange): WorkingFile {
+    const file: WorkingFile = {
+      origin: undefined,
+      location,
+      data,
+      document: documentOf(data.content, this.call.pacer),
+      isEncodingNamed: change.encoding !== undefined,
+      edits: [],
+      confirmedVersions: new Set(),
+      index,
+      isDeleted: false,
+      isCaseOnlyRename: false,
+      hasAlias: false,
+      wantsFormat: false,
+    };
+    this.files.push(file);
+    return file;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Splice } from "@spanedit/core";
+import { spansOf } from "@spanedit/core/internal";
+import type { Before, FileChange } from "../plan/change-set.js";
+import type { Location } from "../storage/storage.js";
+import { Hunks } from "./hunks.js";
+
+/** How much text is kept to either side of a splice, for its line and its context. */
+const MARGIN = 4_096;
+const MAX_SHOWN_SPLICES = 2_000;
+const MAX_DIFF_LENGTH = 1_000_000;
+
+interface Comparison {
+  readonly hunks: string;
+  /** The splices that turn the result back into the original. */
+  readonly inverse: Splice[];
+}
+
+/** Reads only around the splices, so the cost does not grow with the rest of the file. */
+async function compare(before: Before, splices: readonly Splice[]): Promise<Comparison> {
+  if (splices.length === 0) return { hunks: "", inverse: [] };
+  const ranges = splices.map(({ start, end }, index) => {
+    const margin = index < MAX_SHOWN_SPLICES ? MARGIN : 0;
+    return { start: Math.max(0, start - margin), end: end + margin };
+  });
+  const spans = spansOf(splices);
+  const hunks = new Hunks();
+  const inverse: Splice[] = [];
+  for (const excerpt of await before.excerpts(ranges)) {
+    const first = inverse.length;
+    let span = spans[first];
+    while (span && span.end <= excerpt.offset + excerpt.text.length) {
+      const text = excerpt.text.slice(span.start - excerpt.offset, span.end - excerpt.offset);
+      inverse.push({ start: span.newStart, end: span.newEnd, text });
+      span = spans[inverse.length];
+    }
+    const shown = splices.slice(first, Math.min(inverse.length, MAX_SHOWN_SPLICES));
+    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH) hunks.add(excerpt, shown);
+  }
+  return { hunks: shortened(hunks.text, splices.length > MAX_SHOWN_SPLICES), inverse };
+}
+
+function shortened(hunks: string, isIncomplete: boolean): string {
+  if (!isIncomplete && hunks.length <= MAX_DIFF_LENGTH) return hunks;
+  const kept = hunks.slice(0, hunks.lastIndexOf("\n", MAX_DIFF_LENGTH) + 1);
+  return `${kept}\\ The rest of the diff is not shown\n`;
+}
+
+function wholeFileHunks(action: "created" | "deleted", text: string): string {
+  const shown = text.slice(0, MAX_DIFF_LENGTH);
+  const [removed, added] = action === "created" ? ["", shown] : [shown, ""];
+  const hunks = new Hunks();
+  const excerpt = { offset: 0, firstLine: 1, text: removed, isCut: false };
+  hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]);
+  return shortened(hunks.text, false);
+}
+
+function deletionHunks({ file }: Before): string {
+  const { text } = file.content;
+  if (file.isBinary) return "\\ The file is binary, and is not shown\n";
+  if (text === undefined) return "\\ The file is too large to show\n";
+  return wholeFileHunks("deleted", text);
+}
+
+/** A path as git writes it in a diff's header. */
+function headerPath(prefix: string, location: Location | undefined): string {
+  if (!location) return "/dev/null";
+  return location.relative === undefined ? location.asGiven : prefix + location.relative;
+}
+
+/** A file's unified diff. The same look at the old text gives the splices that lead back to it. */
+export async function diffOf(change: FileChange): Promise<{ diff: string; inverse: Splice[] }> {
+  const { action, before, after } = change;
+  const header = `--- ${headerPath("a/", before?.location)}\n+++ ${headerPath("b/", after?.location)}\n`;
+  if (action === "created")
+    return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
+  if (action === "deleted") return { diff: header + deletionHunks(before), inverse: [] };
+  const { hunks, inverse } = await compare(before, change.splices);
+  return { diff: header + hunks, inverse };
+}

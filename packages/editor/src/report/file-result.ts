@@ -1,0 +1,81 @@
+import type { Splice, Warning } from "@spanedit/core";
+import { throwRefusal } from "@spanedit/core/internal";
+import type { ChangeSet, FileChange } from "../plan/change-set.js";
+import { withErrorContext } from "../support/errors.js";
+import type { Pacer } from "../support/pacer.js";
+import type { FileResult, Plan } from "../types/results.js";
+import { diffOf } from "./diff.js";
+
+export interface FileReport {
+  readonly change: FileChange;
+  readonly result: FileResult;
+  /** The splices that lead back to the text that the file began with. */
+  readonly inverse: readonly Splice[];
+}
+
+/** Why no undo could restore the file, if none could. */
+function whyIrreversible(change: FileChange, inverse: readonly Splice[]): string | undefined {
+  if (change.action === "created") {
+    return change.after.file.isWritable ? undefined : "it is read-only, so it cannot be deleted";
+  }
+  const isDeleted = change.action === "deleted";
+  const texts = isDeleted ? [change.before.file.content.text] : inverse.map(({ text }) => text);
+  if (texts.includes(undefined)) return "it is too large for an undo to hold";
+  if (texts.every((text) => text?.isWellFormed())) return undefined;
+  return "its old text holds half of a surrogate pair, which no change can write";
+}
+
+/** The same report, with the warning that the batch has no undo. */
+export function withoutUndo(report: FileReport, reason: string): FileReport {
+  const { result } = report;
+  const message = `This batch has no undo, because of ${result.path}: ${reason}.`;
+  const warnings: Warning[] = [...(result.warnings ?? []), { code: "NO_UNDO", message }];
+  return { ...report, result: { ...result, warnings } };
+}
+
+async function reportOn(change: FileChange): Promise<FileReport> {
+  const { action, before, after, edits } = change;
+  // Hashing first lets a write get under way before the lines are counted.
+  const version = after ? await after.file.content.version() : null;
+  const { diff, inverse } = await diffOf(change);
+  const result: FileResult = {
+    path: (after ?? before).location.asGiven,
+    action,
+    ...(action === "moved" && { from: before.location.asGiven }),
+    version,
+    diff,
+    edits: edits.map((edit) => ({ ...edit, line: edit.line() })),
+  };
+  const report = { change, result, inverse };
+  const reason = whyIrreversible(change, inverse);
+  return reason === undefined ? report : withoutUndo(report, reason);
+}
+
+export async function reportsOn({ files }: ChangeSet, pacer: Pacer): Promise<FileReport[]> {
+  const reports: FileReport[] = [];
+  for (const change of files) {
+    await pacer.checkpoint();
+    reports.push(await withErrorContext(change.context, () => reportOn(change)));
+  }
+  return reports;
+}
+
+function refuseAsAltered(): never {
+  throwRefusal(
+    "INVALID_INPUT",
+    "The plan's changes do not give the files that it shows. Plan again.",
+  );
+}
+
+/** A plan's changes know nothing of how they were matched, so its reports are carried over. */
+export function asPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
+  const keyOf = ({ path, action, version }: FileResult): string =>
+    JSON.stringify([path, action, version]);
+  const unmatched = new Map(reports.map((report) => [keyOf(report.result), report]));
+  const matched = plan.files.map((planned) => {
+    const report = unmatched.get(keyOf(planned)) ?? refuseAsAltered();
+    unmatched.delete(keyOf(planned));
+    return { ...report, result: { ...report.result, edits: planned.edits } };
+  });
+  return matched.length === reports.length ? matched : refuseAsAltered();
+}

@@ -1,0 +1,102 @@
+import { lineEndingOf, type Splice, splitLines } from "@spanedit/core";
+import { applySplices, clip, withoutEnding } from "@spanedit/core/internal";
+import type { Excerpt } from "../text/excerpts.js";
+import { stretchesBetween } from "../text/line-diff.js";
+
+const CONTEXT_LINES = 3;
+const MAX_CONTEXT_LENGTH = 2_000;
+
+interface Row {
+  readonly sign: " " | "-" | "+";
+  readonly line: string;
+}
+
+function rowsOf(sign: Row["sign"], lines: readonly string[]): Row[] {
+  return lines.map((line) => ({ sign, line }));
+}
+
+function compareLines(before: string[], after: string[]): Row[] {
+  return stretchesBetween(before, after).flatMap(({ removed, added, kept }) =>
+    rowsOf("-", removed).concat(rowsOf("+", added), rowsOf(" ", kept)),
+  );
+}
+
+/** Every line of an excerpt as a row. Only lines that splices touch are compared. */
+function rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Row[] {
+  const pending = splices.toReversed();
+  const groups: Row[][] = [];
+  let touched: string[] = [];
+  let local: Splice[] = [];
+  let groupStart = excerpt.offset;
+  let lineEnd = excerpt.offset;
+  const lines = splitLines(excerpt.text);
+  // An empty last line stands for the place after the final line break.
+  for (const [index, line] of [...lines, ""].entries()) {
+    lineEnd += line.length;
+    const isOpenEnded = index >= lines.length - 1 && lineEndingOf(line) === "";
+    while ((pending.at(-1)?.start ?? Infinity) < lineEnd + (isOpenEnded ? 1 : 0)) {
+      const { start, end, text } = pending.pop() ?? { start: 0, end: 0, text: "" };
+      local.push({ start: start - groupStart, end: end - groupStart, text });
+    }
+    if (line !== "") touched.push(line);
+    const runsOn = groupStart + (local.at(-1)?.end ?? -1) >= lineEnd && index < lines.length;
+    if (runsOn) continue;
+    const after = local.length > 0 ? splitLines(applySplices(touched.join(""), local)) : undefined;
+    groups.push(after ? compareLines(touched, after) : rowsOf(" ", touched));
+    [touched, local, groupStart] = [[], [], lineEnd];
+  }
+  return groups.flat();
+}
+
+function renderRow({ sign, line }: Row, isCut: boolean): string {
+  const ending = lineEndingOf(line);
+  const body = withoutEnding(line);
+  const shown = sign === " " ? clip(body, MAX_CONTEXT_LENGTH) : body;
+  if (ending !== "") return `${sign}${shown}${ending === "\r" ? "\r\n" : ending}`;
+  return isCut ? `${sign}${shown}…\n` : `${sign}${shown}\n\\ No newline at end of file\n`;
+}
+
+function rangeOf(firstLine: number, count: number): string {
+  if (count === 1) return `${firstLine}`;
+  return `${count === 0 ? firstLine - 1 : firstLine},${count}`;
+}
+
+/** The hunks of a unified diff, written an excerpt at a time. */
+export class Hunks {
+  text = "";
+  /** How many lines the hunks so far have added, less those that they removed. */
+  #growth = 0;
+
+  add(excerpt: Excerpt, splices: readonly Splice[]): void {
+    // An excerpt may start in the middle of a line, which is marked in case it is shown.
+    const mark = excerpt.offset > 0 ? "…" : "";
+    const marked = { ...excerpt, text: mark + excerpt.text, offset: excerpt.offset - mark.length };
+    const rows = rowsFor(marked, splices);
+    const shown = new Set<number>();
+    for (const [index, row] of rows.entries()) {
+      for (let step = -CONTEXT_LINES; row.sign !== " " && step <= CONTEXT_LINES; step++) {
+        shown.add(index + step);
+      }
+    }
+
+    let line = excerpt.firstLine;
+    let hunk: Row[] = [];
+    for (const [index, row] of rows.entries()) {
+      if (shown.has(index)) hunk.push(row);
+      if (row.sign !== "+") line++;
+      if (hunk.length > 0 && (!shown.has(index + 1) || index === rows.length - 1)) {
+        this.#write(hunk, line, excerpt.isCut);
+        hunk = [];
+      }
+    }
+  }
+
+  #write(hunk: readonly Row[], nextLine: number, isCut: boolean): void {
+    const before = hunk.filter((row) => row.sign !== "+").length;
+    const after = hunk.filter((row) => row.sign !== "-").length;
+    const firstLine = nextLine - before;
+    this.text += `@@ -${rangeOf(firstLine, before)} +${rangeOf(firstLine + this.#growth, after)} @@\n`;
+    this.text += hunk.map((row) => renderRow(row, isCut)).join("");
+    this.#growth += after - before;
+  }
+}

@@ -1,0 +1,95 @@
+// A batch's result as exact, guarded changes: forwards for a plan, and backwards for an undo.
+// Both go in the same order: splices, deletions, moves, creations.
+
+import type { Change } from "@spanedit/core";
+import type { After, Before, ChangeSet, Rename } from "../plan/change-set.js";
+import type { FileData, Location } from "../storage/storage.js";
+import type { FileReport } from "./file-result.js";
+
+interface GuardedTarget {
+  readonly path: string;
+  readonly ifVersion: string;
+  readonly encoding?: string;
+}
+
+/** Results must survive JSON unchanged, so they hold no undefined. */
+function encodingOf({ encoding }: FileData): { encoding?: string } {
+  return encoding === undefined ? {} : { encoding };
+}
+
+async function guarded(path: string, file: FileData): Promise<GuardedTarget> {
+  return { path, ...encodingOf(file), ifVersion: await file.content.version() };
+}
+
+function creation({ location, file }: Before | After, text: string): Change {
+  const mode = file.mode === undefined ? {} : { mode: file.mode };
+  return {
+    kind: "create",
+    path: location.asGiven,
+    ...encodingOf(file),
+    text,
+    verbatim: true,
+    ...mode,
+  };
+}
+
+/** A file may have been written through a link, but only its own name can be moved or deleted. */
+function ownName({ asGiven, isLink, relative, real }: Location): string {
+  if (!isLink) return asGiven;
+  return relative === undefined ? real : `./${relative}`;
+}
+
+/** The spare name never reaches the disk, since a batch writes only its net effect. */
+async function move({ file, from, to }: Rename, data: FileData): Promise<Change> {
+  const version = await data.content.version();
+  const spare = file.before.location.asGiven.replace(/[^\\/]*$/, `.swap-${version}`);
+  const source = await guarded(from === "spare" ? spare : ownName(from), data);
+  return { kind: "move", ...source, to: to === "spare" ? spare : to.asGiven };
+}
+
+export async function forwardChanges({ files, renames }: ChangeSet): Promise<Change[]> {
+  const splices: Change[] = [];
+  const deletions: Change[] = [];
+  const moves: Change[] = [];
+  const creations: Change[] = [];
+  for (const change of files) {
+    if (change.action === "created") {
+      creations.push(creation(change.after, change.text));
+      continue;
+    }
+    const target = await guarded(change.before.location.asGiven, change.before.file);
+    if (change.action === "deleted") deletions.push({ kind: "delete", ...target });
+    else if (change.splices.length > 0)
+      splices.push({ kind: "splice", ...target, splices: change.splices });
+  }
+  for (const rename of renames) moves.push(await move(rename, rename.file.before.file));
+  return [...splices, ...deletions, ...moves, ...creations];
+}
+
+/** Empty if a report says that there can be no undo, since a part of one would be no use. */
+export async function undoChanges(
+  { renames }: ChangeSet,
+  reports: readonly FileReport[],
+): Promise<Change[]> {
+  const warnings = reports.flatMap(({ result }) => result.warnings ?? []);
+  if (warnings.some(({ code }) => code === "NO_UNDO")) return [];
+  const splices: Change[] = [];
+  const deletions: Change[] = [];
+  const moves: Change[] = [];
+  const creations: Change[] = [];
+  for (const { change, inverse } of reports) {
+    if (change.action === "deleted") {
+      const { text } = change.before.file.content;
+      if (text !== undefined) creations.push(creation(change.before, text));
+      continue;
+    }
+    const target = await guarded(change.after.location.asGiven, change.after.file);
+    const path = ownName(change.after.location);
+    if (change.action === "created") deletions.push({ kind: "delete", ...target, path });
+    else if (inverse.length > 0) splices.push({ kind: "splice", ...target, splices: inverse });
+  }
+  for (const { file, from, to } of renames.toReversed()) {
+    moves.push(await move({ file, from: to, to: from }, file.after.file));
+  }
+  return [...splices, ...deletions, ...moves, ...creations];
+}

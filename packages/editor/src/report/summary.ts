@@ -1,0 +1,24 @@
+import type { FileResult } from "../types/results.js";
+
+const MAX_LISTED = 10;
+const DONE = { edited: "Edited", created: "Created", deleted: "Deleted", moved: "Moved" } as const;
+const TO_DO = { edited: "edit", created: "create", deleted: "delete", moved: "move" } as const;
+
+/** The first ten entries, and then how many more there are. */
+export function abridged(entries: readonly string[]): string[] {
+  const omitted = entries.length - MAX_LISTED;
+  return omitted > 0 ? [...entries.slice(0, MAX_LISTED), `${omitted} more`] : [...entries];
+}
+
+/** Such as "Edited app.py at line 2 (indent)". */
+export function summaryOf({ path, action, from, edits }: FileResult, isDryRun: boolean): string {
+  const verb = isDryRun ? `Would ${TO_DO[action]}` : DONE[action];
+  const name = from === undefined ? path : `${from} to ${path}`;
+  const places = edits.map(({ line, count, strategy }) => {
+    const start = count > 1 ? `${count} places from line` : "line";
+    return `${start} ${line} (${strategy})`;
+  });
+  return places.length > 0
+    ? `${verb} ${name} at ${abridged(places).join(", ")}`
+    : `${verb} ${name}`;
+}

@@ -1,0 +1,35 @@
+import type { Work } from "@spanedit/core/internal";
+import { stopIfAborted } from "./abort.js";
+
+const MAX_BUSY_MS = 50;
+
+/**
+ * Lets the event loop turn during long work. Awaiting a promise is not enough for that, and until
+ * the loop turns, neither a timer nor Ctrl-C can fire the signal.
+ */
+export class Pacer {
+  readonly #signal: AbortSignal | undefined;
+  #pauseAt = Date.now() + MAX_BUSY_MS;
+
+  constructor(signal: AbortSignal | undefined) {
+    this.#signal = signal;
+  }
+
+  /** Pauses if it is time to, and refuses if the signal has fired. */
+  async checkpoint(): Promise<void> {
+    if (Date.now() >= this.#pauseAt) {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.#pauseAt = Date.now() + MAX_BUSY_MS;
+    }
+    stopIfAborted(this.#signal);
+  }
+
+  async finish<Result>(work: Work<Result>): Promise<Result> {
+    let part = work.next();
+    while (!part.done) {
+      if (Date.now() >= this.#pauseAt) await this.checkpoint();
+      part = work.next();
+    }
+    return part.value;
+  }
+}

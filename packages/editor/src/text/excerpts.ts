@@ -1,0 +1,56 @@
+import { LineCounter, type Range, splitsPair } from "@spanedit/core/internal";
+import { detached } from "./chunks.js";
+
+/** A stretch of a text, which may begin and end in the middle of a line. */
+export interface Excerpt {
+  readonly offset: number;
+  readonly firstLine: number;
+  readonly text: string;
+  /** Whether the text goes on after it. */
+  readonly isCut: boolean;
+}
+
+function merged(ranges: readonly Range[]): Range[] {
+  const result: Range[] = [];
+  for (const range of ranges) {
+    const last = result.at(-1);
+    if (last && range.start <= last.end) {
+      result[result.length - 1] = { start: last.start, end: Math.max(last.end, range.end) };
+    } else {
+      result.push(range);
+    }
+  }
+  return result;
+}
+
+/** Copies ordered `ranges` out of a text in one pass. Ranges that touch become one excerpt. */
+export async function excerptsOf(
+  chunks: AsyncIterable<string>,
+  ranges: readonly Range[],
+  linesOfOnlyChunk?: Pick<LineCounter, "lineAt">,
+): Promise<Excerpt[]> {
+  const wanted = merged(ranges);
+  const excerpts: Excerpt[] = [];
+  let next = 0;
+  let offset = 0;
+  let line = 1;
+  for await (const chunk of chunks) {
+    const counter = linesOfOnlyChunk ?? new LineCounter(chunk, line);
+    let range = wanted[next];
+    while (range && range.start <= offset + chunk.length) {
+      const from = Math.max(0, range.start - offset);
+      const to = Math.max(0, range.end - offset);
+      const start = splitsPair(chunk, from) ? from - 1 : from;
+      const end = splitsPair(chunk, to) ? to + 1 : to;
+      const begun = excerpts[next] ?? { offset: offset + start, firstLine: counter.lineAt(start) };
+      const text = (excerpts[next]?.text ?? "") + detached(chunk.slice(start, end));
+      excerpts[next] = { ...begun, text, isCut: end < chunk.length };
+      if (end >= chunk.length) break;
+      range = wanted[++next];
+    }
+    if (next >= wanted.length) break;
+    line = counter.lineAt(chunk.length);
+    offset += chunk.length;
+  }
+  return excerpts.length > 0 ? excerpts : [{ offset: 0, firstLine: 1, text: "", isCut: false }];
+}

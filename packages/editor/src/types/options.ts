@@ -1,0 +1,53 @@
+import type { LineRange, Stack } from "@spanedit/core";
+import type { Awaitable } from "./awaitable.js";
+import type { FileSystem } from "./file-system.js";
+import type { Listener } from "./listener.js";
+import type { Plan } from "./results.js";
+
+export interface EditorOptions {
+  /** The folder that relative paths start from, and that no path may leave. */
+  readonly root: string;
+  /** Lets paths leave `root`. Only for paths that a person typed, never a model's. */
+  readonly allowOutsideRoot?: boolean | undefined;
+  readonly fs: FileSystem;
+  readonly stack: Stack;
+  /** Used where tolerance would be a guess: in a stale file, and at a hunk's stated line. */
+  readonly strictStack: Stack;
+  /** The version last seen of each file, by its path from the root. `read` fills it. */
+  readonly versions?: Map<string, string> | undefined;
+  /** Refuse to change an existing file that is not in `versions`. */
+  readonly requireRead?: boolean | undefined;
+  /** For a file that changed since it was read. "rematch" applies edits that still match strictly. */
+  readonly onStale?: "refuse" | "rematch" | undefined;
+  /** Runs on each changed file while planning. Undefined leaves the text as it is. */
+  readonly format?: ((path: string, text: string) => Awaitable<string | undefined>) | undefined;
+  /** Answers true, or false or a reason. No lock is held while it waits. */
+  readonly approve?: ((plan: Plan) => Awaitable<boolean | string>) | undefined;
+  readonly listeners?: readonly Listener[] | undefined;
+}
+
+/** How far one pass over a large file has come. An edit takes several passes. */
+export interface Progress {
+  readonly path: string;
+  readonly pass: number;
+  readonly bytesDone: number;
+  readonly bytesTotal: number;
+}
+
+export interface CallOptions {
+  /** Honoured up to the first write. After that the call finishes and reports what happened. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface ApplyOptions extends CallOptions {
+  readonly dryRun?: boolean | undefined;
+  /** Turns the editor's `requireRead` on for this call. */
+  readonly requireRead?: boolean | undefined;
+}
+
+export interface ReadOptions extends CallOptions {
+  /** Inclusive. The range may run past the file's end. */
+  readonly lines?: LineRange | undefined;
+  readonly encoding?: string | undefined;
+}

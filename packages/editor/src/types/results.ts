@@ -1,0 +1,99 @@
+import type { Change, Failure, Warning } from "@spanedit/core";
+
+export interface EditReport {
+  readonly strategy: string;
+  /** Where the match starts, in the text as the batch's earlier changes left it. */
+  readonly line: number;
+  /** How many places were replaced: 1, unless the edit had replaceAll. */
+  readonly count: number;
+  readonly warnings: Warning[];
+}
+
+export interface Diagnostic {
+  readonly severity: "error" | "warning" | "information";
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+  /** From 1, in UTF-16 units. */
+  readonly column: number;
+  readonly code?: string | undefined;
+  readonly source?: string | undefined;
+}
+
+/** The problems that a change brought into a file. */
+export interface Diagnostics {
+  /**
+   * "checked": `items` is complete, and empty means clean. "unconfirmed": `items` is the best
+   * that is known. "unknown": nothing was learned, and the file may well be broken.
+   */
+  readonly status: "checked" | "unconfirmed" | "unknown";
+  readonly items: Diagnostic[];
+  /** Why the status is not "checked". */
+  readonly reason?: string | undefined;
+}
+
+export interface FileResult {
+  /** As the caller first spelled it. For a moved file, where it is now. */
+  readonly path: string;
+  readonly action: "edited" | "created" | "deleted" | "moved";
+  /** Where a moved file was. */
+  readonly from?: string;
+  /** Of the new content. Null for a deleted file. */
+  readonly version: string | null;
+  /** A unified diff, for reading: very long lines and very long diffs are shortened. */
+  readonly diff: string;
+  readonly edits: EditReport[];
+  /** Those that concern the file, and no one edit. Absent if there are none. */
+  readonly warnings?: Warning[];
+  readonly diagnostics?: Diagnostics;
+}
+
+export type ApplyResult =
+  | {
+      readonly ok: true;
+      readonly files: FileResult[];
+      /**
+       * Changes for `apply` that restore every byte, unless a file has changed since. Empty if
+       * none can be given, and a file then has the warning NO_UNDO.
+       */
+      readonly undo: Change[];
+      /** Present if nothing was written because only a preview was asked for. */
+      readonly dryRun?: true;
+      /** What became of an interrupted batch that the call came upon. Absent if there was none. */
+      readonly warnings?: Warning[];
+    }
+  | Failure;
+
+/** Plain JSON that any editor on the same root can commit, at any later time. */
+export interface Plan {
+  readonly formatVersion: 1;
+  readonly files: FileResult[];
+  /** The planned result, with all matching and formatting done, guarded by version. */
+  readonly changes: Change[];
+}
+
+export type PlanResult =
+  | {
+      readonly ok: true;
+      readonly plan: Plan;
+      /** As in an ApplyResult. */
+      readonly warnings?: Warning[];
+    }
+  | Failure;
+
+export type ReadResult =
+  | {
+      readonly ok: true;
+      /** The lines that were asked for, without a byte order mark. */
+      readonly text: string;
+      /** Where `text` starts in the file, a byte order mark counted. A splice has such offsets. */
+      readonly offset: number;
+      /** Of the whole file. */
+      readonly version: string;
+      readonly totalLines: number;
+      /** As in an ApplyResult. */
+      readonly warnings?: Warning[];
+    }
+  | Failure;
+
+export type ListResult = { readonly ok: true; readonly names: string[] } | Failure;

@@ -1,0 +1,60 @@
+// The schemas of JSON changes, built from core's table of kinds.
+
+import type { Change, Edit, EditChange } from "@spanedit/core";
+import {
+  CHANGE_KINDS,
+  EDIT_FIELDS,
+  type Field,
+  type FieldType,
+  TARGET_FIELDS,
+} from "@spanedit/core/internal";
+import * as z from "zod";
+
+type FileEdits = Pick<EditChange, keyof typeof TARGET_FIELDS> & { readonly edits: Edit[] };
+
+const count = z.int().nonnegative();
+
+const SCHEMA_BY_TYPE: Readonly<Record<FieldType, z.ZodType>> = {
+  path: z.string(),
+  string: z.string(),
+  text: z.string(),
+  flag: z.boolean(),
+  lineRange: z.tuple([count, count]),
+  hint: z.strictObject({
+    line: count.optional(),
+    after: z.array(z.string()).optional(),
+    atEnd: z.boolean().optional(),
+  }),
+  mode: count,
+  afterLine: z.union([count, z.literal("end")]),
+  splices: z.array(z.strictObject({ start: count, end: count, text: z.string() })),
+};
+
+function shapeOf(fields: Readonly<Record<string, Field>>): Record<string, z.ZodType> {
+  const entries = Object.entries(fields).map(([name, { type, isRequired }]) => {
+    const schema = SCHEMA_BY_TYPE[type];
+    return [name, isRequired ? schema : schema.optional()];
+  });
+  return Object.fromEntries(entries);
+}
+
+const { edit, ...otherKinds } = CHANGE_KINDS;
+const anyChange: z.ZodType = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("edit").optional(), ...shapeOf(edit.fields) }),
+  ...Object.entries(otherKinds).map(([kind, { fields }]) =>
+    z.strictObject({ kind: z.literal(kind), ...shapeOf(fields) }),
+  ),
+]);
+const fileEdits: z.ZodType = z.strictObject({
+  ...shapeOf(TARGET_FIELDS),
+  edits: z.array(z.strictObject(shapeOf(EDIT_FIELDS))).min(1),
+});
+
+// zod cannot infer a type from a table, but the compiler holds the table to these types.
+export const CHANGE = anyChange as z.ZodType<Change>;
+export const FILE_EDITS = fileEdits as z.ZodType<FileEdits>;
+
+export const CHANGE_FIELDS: readonly string[] = [
+  "kind",
+  ...Object.values(CHANGE_KINDS).flatMap(({ fields }) => Object.keys(fields)),
+];
