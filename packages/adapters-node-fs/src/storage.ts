@@ -57,7 +57,7 @@ export class DiskStorage implements Storage {
       await forEachInParallel(paths, async (real) => {
         stopIfAborted(scope.signal);
         await recoverAmong([lockFolderOf(real)], scope);
-        const identityLock = await identityLockOf(real);
+        const identityLock = identityLockOf(real);
         if (identityLock) await recoverAmong([identityLock], scope);
       });
     } catch (thrown) {

@@ -8,9 +8,9 @@ import type { Accepted } from "./match/arbiter.js";
 import { Draft } from "./match/draft.js";
 import { findInText } from "./match/find.js";
 import { type Replaced, toReplace } from "./match/goals.js";
-import { finish } from "./match/work.js";
 import { Passage } from "./search/passage.js";
 import { applySplices, type Span, spansOf } from "./text/splices.js";
+import { finish } from "./text/work.js";
 
 export interface AppliedEdit {
   /** The loosest strategy that was needed. */

@@ -13,9 +13,9 @@ import type { Warning } from "./contract/warning.js";
 import { Arbiter, MAX_LISTED_MATCHES, placesAmong, type Verdict } from "./match/arbiter.js";
 import { settle } from "./match/find.js";
 import { type Goal, type Located, type Replaced, toLocate, toReplace } from "./match/goals.js";
-import { finish } from "./match/work.js";
 import { Passage } from "./search/passage.js";
 import { Search } from "./search/search.js";
+import { finish } from "./text/work.js";
 
 /**
  * What the arbiter made of a strategy's candidates. "not-reached": a stricter strategy had settled

@@ -26,9 +26,9 @@ export { Draft } from "./match/draft.js";
 export { findInStream } from "./match/find-in-stream.js";
 export type { Goal, Located, Replaced } from "./match/goals.js";
 export { toLocate, toReplace } from "./match/goals.js";
-export type { Work } from "./match/work.js";
 export type { Match } from "./search/passage.js";
 export { Passage } from "./search/passage.js";
+export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
 export {
   BYTE_ORDER_MARK,
@@ -41,3 +41,5 @@ export {
 export type { Range } from "./text/range.js";
 export { applySplices, composeSplices, spansOf } from "./text/splices.js";
 export { clip, messageOf } from "./text/wording.js";
+export type { Work } from "./text/work.js";
+export { finish } from "./text/work.js";

@@ -14,7 +14,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { Draft } from "../src/match/draft.ts";
 import { toLocate } from "../src/match/goals.ts";
-import { finish } from "../src/match/work.ts";
+import { finish } from "../src/text/work.ts";
 
 const change = { oldText: "a", newText: "b" };
 const proposing = (...candidates) => ({

@@ -7,10 +7,10 @@ import { findInStream } from "../src/match/find-in-stream.ts";
 import { toReplace } from "../src/match/goals.ts";
 import { GramFilter } from "../src/match/gram-filter.ts";
 import { passagesOf } from "../src/match/stream-passages.ts";
-import { finish } from "../src/match/work.ts";
 import { chooseAnchor } from "../src/search/anchor.ts";
 import { Haystack } from "../src/search/haystack.ts";
 import { reachBack, reachForward } from "../src/search/reach.ts";
+import { finish } from "../src/text/work.ts";
 
 const rows = (from, to) =>
   Array.from(

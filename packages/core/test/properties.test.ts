@@ -12,7 +12,7 @@ import { applyEdit, createStack, defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 import { textAndEdit, textAndEdits } from "../../../test/support/arbitraries.ts";
 import { toReplace } from "../src/match/goals.ts";
-import { finish } from "../src/match/work.ts";
+import { finish } from "../src/text/work.ts";
 
 const windowedStack = createStack(...tolerantStack.strategies.filter((strategy) => strategy.loose));
 

@@ -1,10 +1,10 @@
 // A commit is a list of steps, as data. The same list is run, written to the journal, and taken back.
 
-import { randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
 import path from "node:path";
 import { lockFolderOf } from "../locking/lock-folders.js";
 import { ignoring } from "../system/calls.js";
+import { randomDigits } from "../system/hashing.js";
 
 export const STEP_KINDS = [
   "makeFolder",
@@ -47,7 +47,7 @@ export type PlacedStep = Step & Scratch;
 const BATCH_FILE = /^([0-9a-f]{16})\./;
 
 export function newBatchId(): string {
-  return randomBytes(8).toString("hex");
+  return randomDigits(16);
 }
 
 export function batchIdsAmong(names: readonly string[]): string[] {

@@ -36,8 +36,7 @@ async function shareLikeParent(folder: string): Promise<void> {
 
 async function contend(folder: string, presence: Presence): Promise<Attempt> {
   const isNew = await fs.mkdir(folder).then(() => true, ignoring("EEXIST"));
-  if (isNew) await shareLikeParent(folder);
-  else if ((await fs.lstat(folder).catch(ignoring("ENOENT")))?.isDirectory() === false) {
+  if (!isNew && (await fs.lstat(folder).catch(ignoring("ENOENT")))?.isDirectory() === false) {
     throwRefusal("IO_ERROR", `${folder} is in the way of the lock. Remove it.`);
   }
   const hasEntered = await presence
@@ -45,7 +44,7 @@ async function contend(folder: string, presence: Presence): Promise<Attempt> {
     .then(() => true, ignoring("ENOENT", ...(isNew ? [] : ["EACCES", "EPERM"])));
   if (!hasEntered) return { rival: "" };
 
-  const names = await fs.readdir(folder);
+  const [names] = await Promise.all([fs.readdir(folder), isNew && shareLikeParent(folder)]);
   for (const rival of names.filter((name) => isOwnerName(name) && name !== presence.name)) {
     if (await isOwnerAlive(folder, rival)) {
       await fs.unlink(presence.entryIn(folder));

@@ -1,6 +1,6 @@
 // Where the lock on a path is. Every release must agree on this, or two would not exclude each other.
 
-import fs from "node:fs/promises";
+import { type BigIntStats, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { foldedPath } from "@spanedit/editor/internal";
@@ -23,18 +23,26 @@ export function lockFolderOf(entry: string): string {
   return path.join(path.dirname(entry), lockName(path.basename(entry)));
 }
 
-async function isFolder(candidate: string): Promise<boolean> {
-  const stats = await fs.stat(candidate).catch(() => undefined);
-  return stats?.isDirectory() ?? false;
+/**
+ * Synchronous, because the path has just been resolved and so is in the system's cache. A trip to
+ * another thread would take longer than the answer.
+ */
+function statOf(entry: string): BigIntStats | undefined {
+  try {
+    return statSync(entry, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    // Opening the file will meet the same error, and report it.
+    return undefined;
+  }
 }
 
 /** A file in a new folder is locked by that folder's name. Undefined for what is not a file. */
-export async function homeOf(real: string): Promise<Home | undefined> {
-  const stats = await fs.stat(real).catch(() => undefined);
+export function homeOf(real: string): Home | undefined {
+  const stats = statOf(real);
   if (stats && !stats.isFile()) return undefined;
   const missingFolders: string[] = [];
   let folder = path.dirname(real);
-  while (!stats && folder !== path.dirname(folder) && !(await isFolder(folder))) {
+  while (!stats && folder !== path.dirname(folder) && !statOf(folder)?.isDirectory()) {
     missingFolders.unshift(folder);
     folder = path.dirname(folder);
   }
@@ -42,8 +50,8 @@ export async function homeOf(real: string): Promise<Home | undefined> {
 }
 
 /** A file's other hard links may be anywhere, so its identity is locked in a common place. */
-export async function identityLockOf(real: string): Promise<string | undefined> {
-  const stats = await fs.stat(real, { bigint: true }).catch(() => undefined);
+export function identityLockOf(real: string): string | undefined {
+  const stats = statOf(real);
   if (!stats?.isFile() || stats.nlink === 1n) return undefined;
   return path.join(tmpdir(), lockName(identityOf(stats)));
 }

@@ -1,8 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { codeOf } from "@spanedit/editor/internal";
-import { shortHash } from "../system/hashing.js";
+import { randomDigits, shortHash } from "../system/hashing.js";
 
 // An owner's name is MACHINE-PID-STARTED-RANDOM, so that whether it lives can be told from the name.
 const OWNER_NAME = /^([0-9a-f]{8})-(\d+)-(\d+)-[0-9a-f]{12}$/;
@@ -35,7 +34,7 @@ let thisProcess: string | undefined;
 
 export function newOwnerName(): string {
   thisProcess ??= `${machine()}-${process.pid}-${statusOf(process.pid)?.started ?? 0}`;
-  return `${thisProcess}-${randomBytes(6).toString("hex")}`;
+  return `${thisProcess}-${randomDigits(12)}`;
 }
 
 export function isOwnerName(name: string): boolean {

@@ -28,11 +28,8 @@ async function lockBatch(locks: Locks, journal: Journal, scope: RecoveryScope): 
     refuseJournal(journal.file, "names a folder that is gone");
   });
   for (const folder of journal.lockFolders) locks.throwIfDenied(folder);
-  const identityLocks: string[] = [];
-  for (const step of journal.steps.filter(({ kind }) => kind === "overwrite")) {
-    const identityLock = await identityLockOf(step.path);
-    if (identityLock) identityLocks.push(identityLock);
-  }
+  const overwrites = journal.steps.filter(({ kind }) => kind === "overwrite");
+  const identityLocks = overwrites.flatMap((step) => identityLockOf(step.path) ?? []);
   await locks.acquire(identityLocks, scope.signal);
 }
 

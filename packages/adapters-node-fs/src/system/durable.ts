@@ -56,8 +56,11 @@ async function writeAll(handle: FileHandle, bytes: Bytes): Promise<number> {
 }
 
 /** Gives the file the owner and mode of `model`. Returns whether the owner could be kept. */
-async function copyOwnerAndMode(handle: FileHandle, { uid, gid, mode }: Stats): Promise<boolean> {
-  const own = await handle.stat();
+async function copyOwnerAndMode(
+  handle: FileHandle,
+  own: Stats,
+  { uid, gid, mode }: Stats,
+): Promise<boolean> {
   const hasOwner = own.uid === uid && own.gid === gid;
   const keptOwner =
     hasOwner || (await handle.chown(uid, gid).then(() => true, ignoring("EPERM", "EINVAL")));
@@ -78,9 +81,9 @@ export function writeNewFile(
 ): Promise<boolean> {
   const opening = fs.open(target, "wx", like === undefined ? 0o666 : 0o600);
   return withHandle(opening, async (handle) => {
-    await writeAll(handle, bytes);
+    const [own] = await Promise.all([handle.stat(), writeAll(handle, bytes)]);
     if (typeof like === "number") await handle.chmod(like);
-    const keptOwner = typeof like === "object" ? await copyOwnerAndMode(handle, like) : true;
+    const keptOwner = typeof like === "object" ? await copyOwnerAndMode(handle, own, like) : true;
     await handle.sync();
     return keptOwner;
   });

@@ -1,4 +1,4 @@
-import { createHash, type Hash } from "node:crypto";
+import { createHash, type Hash, randomUUID } from "node:crypto";
 import { VERSION_LENGTH } from "@spanedit/editor/internal";
 
 export function newHash(): Hash {
@@ -17,4 +17,10 @@ export async function versionOf(bytes: AsyncIterable<Buffer> | Iterable<Buffer>)
 
 export function shortHash(text: string, length: number): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+
+/** Up to 20 hexadecimal digits. UUIDs come from a pool, and so cost far less than randomBytes. */
+export function randomDigits(length: number): string {
+  const uuid = randomUUID();
+  return (uuid.slice(0, 8) + uuid.slice(-12)).slice(0, length);
 }

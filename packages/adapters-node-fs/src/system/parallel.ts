@@ -21,6 +21,6 @@ export async function forEachInParallel<Item>(
     }
   };
   const length = Math.min(MAX_WORKERS, Math.ceil(pending.length / ITEMS_PER_WORKER));
-  await Promise.all(Array.from({ length }, worker));
+  await (length > 1 ? Promise.all(Array.from({ length }, worker)) : worker());
   if (failures.length > 0) throw failures[0];
 }

@@ -2,12 +2,14 @@ import { Journal } from "../journal/journal.js";
 import { clearBatch, newBatchId, type PlacedStep } from "../journal/steps.js";
 import { forEachInParallel } from "../system/parallel.js";
 import type { FileLocks } from "./file-locks.js";
+import { Stager } from "./stage.js";
 
 /** What one batch has on the disk while it is written: its locks, its scratch files, its journal. */
 export class Batch {
-  readonly id: string = newBatchId();
+  readonly #id = newBatchId();
   readonly locks: FileLocks;
   #journal: Journal | undefined;
+  #hasScratch = false;
   #mayBeInForce = false;
 
   constructor(locks: FileLocks) {
@@ -18,12 +20,17 @@ export class Batch {
     return this.#journal !== undefined;
   }
 
+  newStager(signal: AbortSignal | undefined): Stager {
+    this.#hasScratch = true;
+    return new Stager(this.#id, this.locks, signal);
+  }
+
   async writeJournal(steps: readonly PlacedStep[], signal?: AbortSignal): Promise<void> {
     // An overwrite reaches the file's other hard links, so a call on one of those must find it too.
     const identityLocks = steps.flatMap(({ kind, path }) =>
       kind === "overwrite" ? (this.locks.identityLockOf(path) ?? []) : [],
     );
-    this.#journal = new Journal(this.id, steps);
+    this.#journal = new Journal(this.#id, steps);
     await this.#journal.write([...new Set(identityLocks)], signal);
   }
 
@@ -40,9 +47,9 @@ export class Batch {
 
   /** Never fails. A batch that was started and not finished leaves its files for a recovery. */
   async close(): Promise<void> {
-    const folders = this.#mayBeInForce ? [] : this.locks.folders.all;
+    const folders = this.#hasScratch && !this.#mayBeInForce ? this.locks.folders.all : [];
     await forEachInParallel(folders, (folder) => {
-      const clear = (): Promise<void> => clearBatch(this.id, folder);
+      const clear = (): Promise<void> => clearBatch(this.#id, folder);
       // A removal that fails once gets a second try. After that, the next call clears the folder.
       return clear()
         .catch(clear)

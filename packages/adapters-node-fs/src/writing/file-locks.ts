@@ -1,11 +1,10 @@
 import { throwRefusal } from "@spanedit/core/internal";
-import { KeyedMutex, stopIfAborted } from "@spanedit/editor/internal";
+import { KeyedMutex } from "@spanedit/editor/internal";
 import { type Home, homeOf, identityLockOf, lockFoldersAbove } from "../locking/lock-folders.js";
 import { Locks } from "../locking/locks.js";
 import { needsRecovery, recoverAmong, recoverFolder } from "../recovery/recover.js";
 import type { RecoveryScope } from "../recovery/scope.js";
 import { ignoring } from "../system/calls.js";
-import { forEachInParallel } from "../system/parallel.js";
 
 /** A folder that cannot be locked for so long is not being removed by a batch: it is unusable. */
 const MAX_TRIES = 1_000;
@@ -74,11 +73,10 @@ export class FileLocks {
 
   /** Returns false, holding nothing, if the disk has changed in a way that calls for another try. */
   async #tryToLock(paths: readonly string[], scope: RecoveryScope): Promise<boolean> {
-    await forEachInParallel(paths, async (real) => {
-      stopIfAborted(scope.signal);
-      const home = await homeOf(real);
+    for (const real of paths) {
+      const home = homeOf(real);
       if (home) this.#homes.set(real, home);
-    });
+    }
     const entries = [...this.#homes].map(([real, home]) => home.missingFolders[0] ?? real);
     if (await recoverAmong(lockFoldersAbove(entries, scope.root), scope)) return false;
 
@@ -98,18 +96,13 @@ export class FileLocks {
 
   /** Returns false if a batch that was waited for has made a missing folder, which moves the lock. */
   async #lockIdentities({ signal }: RecoveryScope): Promise<boolean> {
-    let hasMoved = false;
-    await forEachInParallel(this.#homes, async ([real, { lockFolder, missingFolders }]) => {
-      stopIfAborted(signal);
-      if (missingFolders.length > 0) {
-        if ((await homeOf(real))?.lockFolder !== lockFolder) hasMoved = true;
-        return;
-      }
-      const identityLock = await identityLockOf(real);
+    for (const [real, { lockFolder, missingFolders }] of this.#homes) {
+      if (missingFolders.length > 0 && homeOf(real)?.lockFolder !== lockFolder) return false;
+      const identityLock = identityLockOf(real);
       if (identityLock) this.#identityLocks.set(real, identityLock);
-    });
+    }
     await this.folders.acquire(this.#identityLocks.values(), signal);
-    return !hasMoved;
+    return true;
   }
 
   #unrecovered(): string[] {

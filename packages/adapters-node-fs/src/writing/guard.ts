@@ -18,7 +18,7 @@ import { versionOf } from "../system/hashing.js";
 import { realPathOf } from "../system/paths.js";
 import { Batch } from "./batch.js";
 import { FileLocks } from "./file-locks.js";
-import { inRunningOrder, type StagedStep, Stager } from "./stage.js";
+import { inRunningOrder, type StagedStep, type Stager } from "./stage.js";
 
 /** By real path: each text that a guarded batch may write there, with the traits of its file. */
 const expectedWrites = new Map<string, Map<string | undefined, Traits | undefined>>();
@@ -47,7 +47,7 @@ export class DiskGuard implements Guard {
   }
 
   async stage(operations: readonly Operation[]): Promise<void> {
-    const { id, locks } = this.#batch;
+    const { locks } = this.#batch;
     locks.folders.lend();
     // The wrapper may keep these files somewhere else altogether, where the disk has no say.
     const onDisk = operations.filter(({ path }) => locks.usableHomeOf(this.#real(path)));
@@ -55,7 +55,7 @@ export class DiskGuard implements Guard {
       await withErrorContext(operation.context, () => this.#expect(operation));
     if (onDisk.length < 2) return;
 
-    const stager = new Stager(id, locks, this.#scope.signal);
+    const stager = this.#batch.newStager(this.#scope.signal);
     const steps: StagedStep[] = [];
     for (const operation of onDisk) {
       steps.push(

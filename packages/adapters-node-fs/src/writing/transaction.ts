@@ -12,7 +12,7 @@ import { type RecoveryScope, reportTakenBack } from "../recovery/scope.js";
 import { Batch } from "./batch.js";
 import type { FileLocks } from "./file-locks.js";
 import { runStep } from "./run-step.js";
-import { type StagedStep, Stager } from "./stage.js";
+import type { StagedStep } from "./stage.js";
 
 export class DiskTransaction implements Transaction {
   readonly #batch: Batch;
@@ -25,10 +25,8 @@ export class DiskTransaction implements Transaction {
   }
 
   async stage(operations: readonly Operation[]): Promise<void> {
-    const { id, locks } = this.#batch;
-    const { steps, needsJournal } = await new Stager(id, locks, this.#scope.signal).stage(
-      operations,
-    );
+    const stager = this.#batch.newStager(this.#scope.signal);
+    const { steps, needsJournal } = await stager.stage(operations);
     this.#steps = steps;
     if (needsJournal) await this.#batch.writeJournal(steps, this.#scope.signal);
   }

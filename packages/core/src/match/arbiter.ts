@@ -4,8 +4,8 @@ import type { Match, Passage } from "../search/passage.js";
 import { Places } from "../search/places.js";
 import { MAX_PLACES, Search } from "../search/search.js";
 import type { Range } from "../text/range.js";
+import { finish, type Work } from "../text/work.js";
 import type { Collector, Goal } from "./goals.js";
-import { finish, type Work } from "./work.js";
 
 export const MAX_LISTED_MATCHES: number = 10;
 const PLACES_BETWEEN_PAUSES = 256;

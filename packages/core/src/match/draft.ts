@@ -4,11 +4,11 @@ import { chooseAnchor } from "../search/anchor.js";
 import { Passage } from "../search/passage.js";
 import { reachOf } from "../search/reach.js";
 import { applySplices, composeSplices, type Splice } from "../text/splices.js";
+import type { Work } from "../text/work.js";
 import { type Accepted, Arbiter } from "./arbiter.js";
 import { Blocks } from "./blocks.js";
 import { findInText } from "./find.js";
 import type { Goal } from "./goals.js";
-import type { Work } from "./work.js";
 
 /** A text under a series of edits. It keeps the original, and the splices that lead from it. */
 export class Draft {

@@ -5,9 +5,9 @@ import { gatherClues } from "../refusals/clues.js";
 import { multipleMatches, offersFor } from "../refusals/multiple-matches.js";
 import { notFound } from "../refusals/not-found.js";
 import type { Passage } from "../search/passage.js";
+import type { Work } from "../text/work.js";
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import type { Goal } from "./goals.js";
-import type { Work } from "./work.js";
 
 /** Turns a verdict on a whole text into an acceptance, or a refusal that says what to send next. */
 export function settle<Found>(

@@ -1,4 +1,5 @@
 import { diffArrays } from "diff/lib/diff/array.js";
+import { finish, type Work } from "./work.js";
 
 /** An item's position in the earlier list, and in the later one. */
 export type Pair = readonly [before: number, after: number];
@@ -12,9 +13,15 @@ function positionsAlsoIn(items: readonly string[], other: readonly string[]): nu
 }
 
 /** Items found on one side only are set aside first, so a wholesale rewrite costs nothing. */
-function commonMiddle(before: readonly string[], after: readonly string[]): Pair[] | undefined {
+function* commonMiddle(
+  before: readonly string[],
+  after: readonly string[],
+): Work<Pair[] | undefined> {
+  yield;
   const beforePositions = positionsAlsoIn(before, after);
+  yield;
   const afterPositions = positionsAlsoIn(after, before);
+  yield;
   const changes = diffArrays(
     beforePositions.map((position) => before[position]),
     afterPositions.map((position) => after[position]),
@@ -45,6 +52,14 @@ export function commonSubsequence(
   before: readonly string[],
   after: readonly string[],
 ): Pair[] | undefined {
+  return finish(findCommonSubsequence(before, after));
+}
+
+/** `commonSubsequence`, with pauses. */
+export function* findCommonSubsequence(
+  before: readonly string[],
+  after: readonly string[],
+): Work<Pair[] | undefined> {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
   while (head < shorter && before[head] === after[head]) head++;
@@ -53,7 +68,7 @@ export function commonSubsequence(
 
   const beforeEnd = before.length - tail;
   const afterEnd = after.length - tail;
-  const middle = commonMiddle(before.slice(head, beforeEnd), after.slice(head, afterEnd));
+  const middle = yield* commonMiddle(before.slice(head, beforeEnd), after.slice(head, afterEnd));
   if (!middle) return undefined;
   const pairs: Pair[] = [];
   for (let index = 0; index < head; index++) pairs.push([index, index]);

@@ -43,7 +43,8 @@ export async function planCreate(
   }
   const { file } = await guardedFile(workspace, resolved);
   const before = file.document.wholeText("overwrite");
-  file.document.splice(splicesBetween(before, verbatim ? text : inStyleOf(before, text)));
+  const after = verbatim ? text : inStyleOf(before, text);
+  file.document.splice(await workspace.call.pacer.finish(splicesBetween(before, after)));
   file.wantsFormat = !verbatim;
 }
 

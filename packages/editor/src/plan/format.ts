@@ -9,7 +9,10 @@ function refuseAsUnformatted(thrown: unknown): never {
 }
 
 /** The formatter never sees a byte order mark, and so cannot lose one. */
-export async function formatFile(file: WorkingFile, { options, signal }: Call): Promise<void> {
+export async function formatFile(
+  file: WorkingFile,
+  { options, signal, pacer }: Call,
+): Promise<void> {
   const { format } = options;
   if (!format || !file.wantsFormat || file.isDeleted) return;
   const text = file.document.wholeText("format");
@@ -21,5 +24,5 @@ export async function formatFile(file: WorkingFile, { options, signal }: Call): 
     refuseAsUnformatted("it must return well-formed text, or undefined.");
   }
   const mark = text.slice(0, text.length - body.length);
-  file.document.splice(splicesBetween(text, mark + formatted));
+  file.document.splice(await pacer.finish(splicesBetween(text, mark + formatted)));
 }

@@ -1,7 +1,8 @@
 import type { Splice } from "@spanedit/core";
-import { spansOf } from "@spanedit/core/internal";
+import { finish, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
 import type { Location } from "../storage/storage.js";
+import type { Pacer } from "../support/pacer.js";
 import { Hunks } from "./hunks.js";
 
 /** How much text is kept to either side of a splice, for its line and its context. */
@@ -16,7 +17,11 @@ interface Comparison {
 }
 
 /** Reads only around the splices, so the cost does not grow with the rest of the file. */
-async function compare(before: Before, splices: readonly Splice[]): Promise<Comparison> {
+async function compare(
+  before: Before,
+  splices: readonly Splice[],
+  pacer: Pacer,
+): Promise<Comparison> {
   if (splices.length === 0) return { hunks: "", inverse: [] };
   const ranges = splices.map(({ start, end }, index) => {
     const margin = index < MAX_SHOWN_SPLICES ? MARGIN : 0;
@@ -26,6 +31,7 @@ async function compare(before: Before, splices: readonly Splice[]): Promise<Comp
   const hunks = new Hunks();
   const inverse: Splice[] = [];
   for (const excerpt of await before.excerpts(ranges)) {
+    if (pacer.isDue) await pacer.checkpoint();
     const first = inverse.length;
     let span = spans[first];
     while (span && span.end <= excerpt.offset + excerpt.text.length) {
@@ -34,7 +40,8 @@ async function compare(before: Before, splices: readonly Splice[]): Promise<Comp
       span = spans[inverse.length];
     }
     const shown = splices.slice(first, Math.min(inverse.length, MAX_SHOWN_SPLICES));
-    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH) hunks.add(excerpt, shown);
+    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH)
+      await pacer.finish(hunks.add(excerpt, shown));
   }
   return { hunks: shortened(hunks.text, splices.length > MAX_SHOWN_SPLICES), inverse };
 }
@@ -50,7 +57,7 @@ function wholeFileHunks(action: "created" | "deleted", text: string): string {
   const [removed, added] = action === "created" ? ["", shown] : [shown, ""];
   const hunks = new Hunks();
   const excerpt = { offset: 0, firstLine: 1, text: removed, isCut: false };
-  hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]);
+  finish(hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]));
   return shortened(hunks.text, false);
 }
 
@@ -68,12 +75,15 @@ function headerPath(prefix: string, location: Location | undefined): string {
 }
 
 /** A file's unified diff. The same look at the old text gives the splices that lead back to it. */
-export async function diffOf(change: FileChange): Promise<{ diff: string; inverse: Splice[] }> {
+export async function diffOf(
+  change: FileChange,
+  pacer: Pacer,
+): Promise<{ diff: string; inverse: Splice[] }> {
   const { action, before, after } = change;
   const header = `--- ${headerPath("a/", before?.location)}\n+++ ${headerPath("b/", after?.location)}\n`;
   if (action === "created")
     return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
   if (action === "deleted") return { diff: header + deletionHunks(before), inverse: [] };
-  const { hunks, inverse } = await compare(before, change.splices);
+  const { hunks, inverse } = await compare(before, change.splices, pacer);
   return { diff: header + hunks, inverse };
 }

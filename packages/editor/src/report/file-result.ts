@@ -33,11 +33,11 @@ export function withoutUndo(report: FileReport, reason: string): FileReport {
   return { ...report, result: { ...result, warnings } };
 }
 
-async function reportOn(change: FileChange): Promise<FileReport> {
+async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
   const { action, before, after, edits } = change;
   // Hashing first lets a write get under way before the lines are counted.
   const version = after ? await after.file.content.version() : null;
-  const { diff, inverse } = await diffOf(change);
+  const { diff, inverse } = await diffOf(change, pacer);
   const result: FileResult = {
     path: (after ?? before).location.asGiven,
     action,
@@ -55,7 +55,7 @@ export async function reportsOn({ files }: ChangeSet, pacer: Pacer): Promise<Fil
   const reports: FileReport[] = [];
   for (const change of files) {
     await pacer.checkpoint();
-    reports.push(await withErrorContext(change.context, () => reportOn(change)));
+    reports.push(await withErrorContext(change.context, () => reportOn(change, pacer)));
   }
   return reports;
 }

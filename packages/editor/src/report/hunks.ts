@@ -1,5 +1,5 @@
 import { lineEndingOf, type Splice, splitLines } from "@spanedit/core";
-import { applySplices, clip, withoutEnding } from "@spanedit/core/internal";
+import { applySplices, clip, type Work, withoutEnding } from "@spanedit/core/internal";
 import type { Excerpt } from "../text/excerpts.js";
 import { stretchesBetween } from "../text/line-diff.js";
 
@@ -15,16 +15,17 @@ function rowsOf(sign: Row["sign"], lines: readonly string[]): Row[] {
   return lines.map((line) => ({ sign, line }));
 }
 
-function compareLines(before: string[], after: string[]): Row[] {
-  return stretchesBetween(before, after).flatMap(({ removed, added, kept }) =>
+function* compareLines(before: string[], after: string[]): Work<Row[]> {
+  const stretches = yield* stretchesBetween(before, after);
+  return stretches.flatMap(({ removed, added, kept }) =>
     rowsOf("-", removed).concat(rowsOf("+", added), rowsOf(" ", kept)),
   );
 }
 
 /** Every line of an excerpt as a row. Only lines that splices touch are compared. */
-function rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Row[] {
+function* rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Work<Row[]> {
   const pending = splices.toReversed();
-  const groups: Row[][] = [];
+  const rows: Row[] = [];
   let touched: string[] = [];
   let local: Splice[] = [];
   let groupStart = excerpt.offset;
@@ -38,14 +39,19 @@ function rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Row[] {
       const { start, end, text } = pending.pop() ?? { start: 0, end: 0, text: "" };
       local.push({ start: start - groupStart, end: end - groupStart, text });
     }
+    if (local.length === 0) {
+      if (line !== "") rows.push({ sign: " ", line });
+      groupStart = lineEnd;
+      continue;
+    }
     if (line !== "") touched.push(line);
     const runsOn = groupStart + (local.at(-1)?.end ?? -1) >= lineEnd && index < lines.length;
     if (runsOn) continue;
-    const after = local.length > 0 ? splitLines(applySplices(touched.join(""), local)) : undefined;
-    groups.push(after ? compareLines(touched, after) : rowsOf(" ", touched));
+    const after = splitLines(applySplices(touched.join(""), local));
+    for (const row of yield* compareLines(touched, after)) rows.push(row);
     [touched, local, groupStart] = [[], [], lineEnd];
   }
-  return groups.flat();
+  return rows;
 }
 
 function renderRow({ sign, line }: Row, isCut: boolean): string {
@@ -67,26 +73,27 @@ export class Hunks {
   /** How many lines the hunks so far have added, less those that they removed. */
   #growth = 0;
 
-  add(excerpt: Excerpt, splices: readonly Splice[]): void {
+  *add(excerpt: Excerpt, splices: readonly Splice[]): Work<void> {
     // An excerpt may start in the middle of a line, which is marked in case it is shown.
     const mark = excerpt.offset > 0 ? "…" : "";
     const marked = { ...excerpt, text: mark + excerpt.text, offset: excerpt.offset - mark.length };
-    const rows = rowsFor(marked, splices);
-    const shown = new Set<number>();
+    const rows = yield* rowsFor(marked, splices);
+    yield;
+    const isShown = new Uint8Array(rows.length);
     for (const [index, row] of rows.entries()) {
-      for (let step = -CONTEXT_LINES; row.sign !== " " && step <= CONTEXT_LINES; step++) {
-        shown.add(index + step);
-      }
+      if (row.sign === " ") continue;
+      isShown.fill(1, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
     }
 
     let line = excerpt.firstLine;
     let hunk: Row[] = [];
     for (const [index, row] of rows.entries()) {
-      if (shown.has(index)) hunk.push(row);
+      if (isShown[index]) hunk.push(row);
       if (row.sign !== "+") line++;
-      if (hunk.length > 0 && (!shown.has(index + 1) || index === rows.length - 1)) {
+      if (hunk.length > 0 && !isShown[index + 1]) {
         this.#write(hunk, line, excerpt.isCut);
         hunk = [];
+        yield;
       }
     }
   }

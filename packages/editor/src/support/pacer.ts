@@ -15,9 +15,14 @@ export class Pacer {
     this.#signal = signal;
   }
 
+  /** For a hot loop, which should not await a checkpoint that has nothing to do. */
+  get isDue(): boolean {
+    return Date.now() >= this.#pauseAt;
+  }
+
   /** Pauses if it is time to, and refuses if the signal has fired. */
   async checkpoint(): Promise<void> {
-    if (Date.now() >= this.#pauseAt) {
+    if (this.isDue) {
       await new Promise((resolve) => setTimeout(resolve));
       this.#pauseAt = Date.now() + MAX_BUSY_MS;
     }
@@ -27,7 +32,7 @@ export class Pacer {
   async finish<Result>(work: Work<Result>): Promise<Result> {
     let part = work.next();
     while (!part.done) {
-      if (Date.now() >= this.#pauseAt) await this.checkpoint();
+      if (this.isDue) await this.checkpoint();
       part = work.next();
     }
     return part.value;

@@ -89,7 +89,7 @@ class InMemoryDocument implements Document {
   }
 
   excerptsOfOriginal(ranges: readonly Range[]): Promise<Excerpt[]> {
-    return excerptsOf(this.original.chunks(), ranges, this.#draft.original);
+    return excerptsOf(this.original.chunks(), ranges, this.#pacer, this.#draft.original);
   }
 }
 
@@ -98,9 +98,11 @@ class StreamedDocument implements Document {
   readonly isEmpty = false;
   readonly isStreamed = true;
   splices: readonly Splice[] = [];
+  readonly #pacer: Pacer;
 
-  constructor(original: Content) {
+  constructor(original: Content, pacer: Pacer) {
     this.original = original;
+    this.#pacer = pacer;
   }
 
   chunks(): AsyncIterable<string> {
@@ -136,11 +138,11 @@ class StreamedDocument implements Document {
   }
 
   excerptsOfOriginal(ranges: readonly Range[]): Promise<Excerpt[]> {
-    return excerptsOf(this.original.chunks(), ranges);
+    return excerptsOf(this.original.chunks(), ranges, this.#pacer);
   }
 }
 
 export function documentOf(original: Content, pacer: Pacer): Document {
-  if (original.text === undefined) return new StreamedDocument(original);
+  if (original.text === undefined) return new StreamedDocument(original, pacer);
   return new InMemoryDocument(original, original.text, pacer);
 }

@@ -1,4 +1,5 @@
 import { LineCounter, type Range, splitsPair } from "@spanedit/core/internal";
+import type { Pacer } from "../support/pacer.js";
 import { detached } from "./chunks.js";
 
 /** A stretch of a text, which may begin and end in the middle of a line. */
@@ -27,6 +28,7 @@ function merged(ranges: readonly Range[]): Range[] {
 export async function excerptsOf(
   chunks: AsyncIterable<string>,
   ranges: readonly Range[],
+  pacer: Pacer,
   linesOfOnlyChunk?: Pick<LineCounter, "lineAt">,
 ): Promise<Excerpt[]> {
   const wanted = merged(ranges);
@@ -38,13 +40,19 @@ export async function excerptsOf(
     const counter = linesOfOnlyChunk ?? new LineCounter(chunk, line);
     let range = wanted[next];
     while (range && range.start <= offset + chunk.length) {
+      if (pacer.isDue) await pacer.checkpoint();
       const from = Math.max(0, range.start - offset);
       const to = Math.max(0, range.end - offset);
       const start = splitsPair(chunk, from) ? from - 1 : from;
       const end = splitsPair(chunk, to) ? to + 1 : to;
       const begun = excerpts[next] ?? { offset: offset + start, firstLine: counter.lineAt(start) };
       const text = (excerpts[next]?.text ?? "") + detached(chunk.slice(start, end));
-      excerpts[next] = { ...begun, text, isCut: end < chunk.length };
+      excerpts[next] = {
+        offset: begun.offset,
+        firstLine: begun.firstLine,
+        text,
+        isCut: end < chunk.length,
+      };
       if (end >= chunk.length) break;
       range = wanted[++next];
     }

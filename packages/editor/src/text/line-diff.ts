@@ -1,4 +1,5 @@
-import { commonSubsequence, type Splice, splitLines } from "@spanedit/core";
+import { type Splice, splitLines } from "@spanedit/core";
+import { findCommonSubsequence, type Work } from "@spanedit/core/internal";
 
 /** Lines that are removed and added, and the kept line that follows them, if there is one. */
 export interface Stretch {
@@ -8,9 +9,12 @@ export interface Stretch {
 }
 
 /** Where the two lists are too tangled to compare, all of one replaces all of the other. */
-export function stretchesBetween(before: readonly string[], after: readonly string[]): Stretch[] {
+export function* stretchesBetween(
+  before: readonly string[],
+  after: readonly string[],
+): Work<Stretch[]> {
   const pairs = [
-    ...(commonSubsequence(before, after) ?? []),
+    ...((yield* findCommonSubsequence(before, after)) ?? []),
     [before.length, after.length] as const,
   ];
   return pairs.map(([from, to], index) => {
@@ -24,10 +28,12 @@ export function stretchesBetween(before: readonly string[], after: readonly stri
 }
 
 /** Splices of whole lines that turn `before` into `after`, so that no result holds a whole file. */
-export function splicesBetween(before: string, after: string): Splice[] {
+export function* splicesBetween(before: string, after: string): Work<Splice[]> {
+  const stretches = yield* stretchesBetween(splitLines(before), splitLines(after));
+  yield;
   const splices: Splice[] = [];
   let start = 0;
-  for (const { removed, added, kept } of stretchesBetween(splitLines(before), splitLines(after))) {
+  for (const { removed, added, kept } of stretches) {
     const end = start + removed.join("").length;
     if (end > start || added.length > 0) splices.push({ start, end, text: added.join("") });
     start = end + kept.join("").length;
