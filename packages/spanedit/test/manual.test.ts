@@ -57,3 +57,15 @@ test("every link between pages leads somewhere", () => {
   );
   expect(targets.filter((target) => !fs.existsSync(REPOSITORY + target))).toEqual([]);
 });
+
+test("the README's first command edits a file of the repository", () => {
+  const { root, env } = projectFor("README.md");
+  fs.cpSync(`${REPOSITORY}examples`, `${root}/examples`, { recursive: true });
+  // A reader may have run it in this clone already.
+  const file = `${root}/examples/server.py`;
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("8080", "80"));
+  const command = blocksOf("README.md")[0].code.replace("npm start --", "spanedit");
+  const { stdout } = spawnSync("bash", ["-c", command], { cwd: root, env, encoding: "utf8" });
+  expect(stdout).toContain("Edited examples/server.py at line 9 (indent)");
+  expect(fs.readFileSync(file, "utf8")).toMatch(/\n {4}port = 8080\n {4}serve\(port\)\n$/);
+});
