@@ -1,5 +1,5 @@
 import type { ErrorCode } from "@spanedit/core";
-import { failure } from "@spanedit/core/internal";
+import { failure, rewordRefusal, type Vocabulary } from "@spanedit/core/internal";
 import { toRefusal } from "@spanedit/editor/internal";
 import { type Arguments, readArguments, usageError } from "./arguments.js";
 import type { Command, Outcome } from "./command.js";
@@ -18,6 +18,14 @@ import { Printer } from "./terminal.js";
 const COMMANDS = new Map<string, Command>(
   Object.entries({ edit, apply, read, explain, recover, mcp }),
 );
+
+const VOCABULARY: Vocabulary = [["the encoding option", "--encoding"]];
+const EDIT_VOCABULARY: Vocabulary = [
+  ["set replaceAll to true", "add --all"],
+  ["  oldText: ", "  --old:   "],
+  ["oldText", "--old"],
+  ["newText", "--new"],
+];
 
 async function dispatch(
   session: Session,
@@ -62,11 +70,8 @@ export async function runCli(args: readonly string[], host: Host): Promise<numbe
   if (parsed.flags.has("json")) {
     session.out.line(JSON.stringify("error" in outcome ? outcome : outcome.result));
   } else if ("error" in outcome) {
-    const errors = new Printer(process.stderr);
-    showRefusal(errors, outcome.error);
-    if (first === "edit" && outcome.error.code === "MULTIPLE_MATCHES") {
-      errors.line("\nOn the command line, replaceAll is --all.");
-    }
+    const vocabulary = first === "edit" ? [...EDIT_VOCABULARY, ...VOCABULARY] : VOCABULARY;
+    showRefusal(new Printer(process.stderr), rewordRefusal(outcome.error, vocabulary));
   } else {
     outcome.show();
   }

@@ -1,10 +1,12 @@
 import type { Change } from "@spanedit/core";
 import type { Editor } from "@spanedit/editor";
+import { rewordResult } from "@spanedit/editor/internal";
 import { type Fields, repairFields, unstringified } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { resultText, type ToolResult } from "./result-text.js";
 import { type Run, type RunOptions, runnerOf } from "./tool.js";
 import { view } from "./view.js";
+import { ANTHROPIC } from "./vocabularies.js";
 import { write } from "./write.js";
 
 export interface AnthropicToolResult {
@@ -101,19 +103,25 @@ async function handle(
   options: RunOptions,
 ): Promise<ToolResult> {
   const edit = async (change: Change): Promise<ToolResult> =>
-    resultText(await editor.edit(change, options));
+    resultText(rewordResult(await editor.edit(change, options), ANTHROPIC));
   switch (input.command) {
     case "view": {
       const [from, to] = input.view_range ?? [1, -1];
       const continuation = (line: number): string => `view_range [${line}, -1]`;
       return view(
         editor,
-        { path: input.path, from, to: to === -1 ? Infinity : to, continuation },
+        {
+          path: input.path,
+          from,
+          to: to === -1 ? Infinity : to,
+          continuation,
+          vocabulary: ANTHROPIC,
+        },
         options,
       );
     }
     case "create":
-      return write(editor, input.path, input.file_text, options);
+      return write(editor, { path: input.path, text: input.file_text }, options, ANTHROPIC);
     case "str_replace":
       return edit({ path: input.path, oldText: input.old_str, newText: input.new_str ?? "" });
     case "insert":

@@ -1,9 +1,13 @@
+import type { Change } from "@spanedit/core";
+import { throwRefusal } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
+import { rewordResult } from "@spanedit/editor/internal";
 import { parseApplyPatch } from "@spanedit/formats";
 import { repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { refusalText, resultText } from "./result-text.js";
 import { type Run, type RunOptions, runnerOf } from "./tool.js";
+import { OPENAI } from "./vocabularies.js";
 
 export interface OpenAIPatchOutput {
   type: "apply_patch_call_output";
@@ -48,6 +52,23 @@ function sectionFor(operation: z.infer<typeof OPERATION>): string {
   return `*** Update File: ${operation.path}\n${move}${operation.diff}`;
 }
 
+/** Codex puts a hunk without context at the file's end, and OpenAI's own SDK at its start. */
+async function refuseIfUnplaced(
+  editor: Editor,
+  changes: readonly Change[],
+  options: RunOptions,
+): Promise<void> {
+  if (!changes.some(({ kind }) => kind === "insert")) return;
+  const preview = await editor.apply(changes, { ...options, dryRun: true });
+  const warnings = preview.ok ? preview.files.flatMap((file) => file.warnings ?? []) : [];
+  if (!warnings.some(({ code }) => code === "APPENDED")) return;
+  throwRefusal(
+    "PARSE_ERROR",
+    'A hunk only adds lines, so its place is unclear. Add a line of context, or end it with "*** ' +
+      'End of File". Nothing was applied.',
+  );
+}
+
 /** Handles the apply_patch tool of OpenAI's Responses API. */
 export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
   const run = runnerOf({
@@ -56,7 +77,9 @@ export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
     async handle(operation, options) {
       const parsed = parseApplyPatch(`*** Begin Patch\n${sectionFor(operation)}\n*** End Patch`);
       if (parsed.ok) {
-        return resultText(await editor.apply(parsed.changes, options), parsed.changes.length);
+        await refuseIfUnplaced(editor, parsed.changes, options);
+        const result = await editor.apply(parsed.changes, options);
+        return resultText(rewordResult(result, OPENAI), parsed.changes.length);
       }
       // The line is one of the patch made here, which the model never saw.
       return refusalText({

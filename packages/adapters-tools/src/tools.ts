@@ -1,17 +1,21 @@
 import type { Change } from "@spanedit/core";
 import type { Editor } from "@spanedit/editor";
+import { rewordResult, vocabularyOf } from "@spanedit/editor/internal";
 import { parseChanges } from "@spanedit/formats";
 import { repairEdits, repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { refusalText, resultText } from "./result-text.js";
 import { defineTool, type Tool } from "./tool.js";
 import { view } from "./view.js";
+import { READ_FILE } from "./vocabularies.js";
 import { write } from "./write.js";
 
 /** A type alias, so that `Object.values` keeps the type. Later releases may add tools. */
 export type Tools = Readonly<
   Record<"read_file" | "edit_file" | "write_file" | "apply_patch", Tool>
 >;
+
+const encoding = z.string().optional().describe("Only if not UTF-8");
 
 function readFile(editor: Editor): Tool {
   const description =
@@ -22,14 +26,20 @@ function readFile(editor: Editor): Tool {
       path: z.string(),
       offset: z.int().min(1).optional().describe("The first line to read, from 1"),
       limit: z.int().min(1).optional().describe("How many lines to read"),
+      encoding,
     }),
     repair(sent) {
-      const fields = repairFields(sent, ["path", "offset", "limit"]);
+      const fields = repairFields(sent, ["path", "offset", "limit", "encoding"]);
       return fields.offset === 0 ? { ...fields, offset: 1 } : fields;
     },
-    handle({ path, offset = 1, limit = Infinity }, options) {
+    handle({ path, offset = 1, limit = Infinity, encoding }, options) {
       const continuation = (line: number): string => `offset ${line}`;
-      return view(editor, { path, from: offset, to: offset + limit - 1, continuation }, options);
+      const lines = { from: offset, to: offset + limit - 1 };
+      return view(
+        editor,
+        { path, ...lines, encoding, continuation, vocabulary: READ_FILE },
+        options,
+      );
     },
   });
 }
@@ -49,10 +59,11 @@ function editFile(editor: Editor): Tool {
       path: z.string(),
       edits: z.array(edit).min(1),
       dryRun: z.boolean().optional().describe("Only show the diff"),
+      encoding,
     }),
-    repair: (sent) => repairEdits(sent, ["path", "dryRun"]),
-    async handle({ path, edits, dryRun }, options) {
-      const changes = edits.map((one) => ({ path, ...one }));
+    repair: (sent) => repairEdits(sent, ["path", "dryRun", "encoding"]),
+    async handle({ path, edits, dryRun, encoding }, options) {
+      const changes = edits.map((one) => ({ path, encoding, ...one }));
       return resultText(await editor.apply(changes, { ...options, dryRun }), changes.length);
     },
   });
@@ -63,14 +74,15 @@ function writeFile(editor: Editor): Tool {
     "Create a file, with any missing folders. To overwrite one, read it first; to change part of " +
     "it, use edit_file.";
   return defineTool("write_file", description, {
-    schema: z.strictObject({ path: z.string(), content: z.string() }),
+    schema: z.strictObject({ path: z.string(), content: z.string(), encoding }),
     repair: (sent) =>
-      repairFields(sent, ["path", "content"], {
+      repairFields(sent, ["path", "content", "encoding"], {
         text: "content",
         filetext: "content",
         contents: "content",
       }),
-    handle: ({ path, content }, options) => write(editor, path, content, options),
+    handle: ({ path, content, encoding }, options) =>
+      write(editor, { path, text: content, encoding }, options),
   });
 }
 
@@ -101,19 +113,21 @@ function applyPatch(editor: Editor): Tool {
     schema: z.strictObject({
       patch: z.string(),
       dryRun: z.boolean().optional().describe("Only show the diff"),
+      encoding,
     }),
     repair: (sent) =>
-      repairFields(sent, ["patch", "dryRun"], {
+      repairFields(sent, ["patch", "dryRun", "encoding"], {
         input: "patch",
         diff: "patch",
         patchtext: "patch",
       }),
-    async handle({ patch, dryRun }, options) {
+    async handle({ patch, dryRun, encoding }, options) {
       const parsed = parseChanges(patch);
       if (!parsed.ok) return refusalText(parsed.error);
       const requireRead = replacesWholeFile(parsed.changes);
-      const result = await editor.apply(parsed.changes, { ...options, dryRun, requireRead });
-      return resultText(result, parsed.changes.length);
+      const changes = parsed.changes.map((change) => ({ encoding, ...change }));
+      const result = await editor.apply(changes, { ...options, dryRun, requireRead });
+      return resultText(rewordResult(result, vocabularyOf(changes)), changes.length);
     },
   });
 }

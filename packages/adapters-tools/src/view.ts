@@ -1,6 +1,7 @@
 import { splitLines } from "@spanedit/core";
-import { clip, withoutEnding } from "@spanedit/core/internal";
+import { clip, rewordRefusal, type Vocabulary, withoutEnding } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
+import { SHOWN_LINES } from "@spanedit/editor/internal";
 import { refusalText, type ToolResult, warningLines } from "./result-text.js";
 import type { RunOptions } from "./tool.js";
 
@@ -13,6 +14,8 @@ export interface ViewRequest {
   readonly path: string;
   readonly from: number;
   readonly to: number;
+  readonly encoding?: string | undefined;
+  readonly vocabulary: Vocabulary;
   /** How the model asks this tool for the lines from `line` on. */
   continuation(line: number): string;
 }
@@ -43,30 +46,45 @@ function numbered(line: string, number: number): string {
   return `${number}\t${shown}`;
 }
 
+/** As many of a text's lines as there is room for. */
+function rowsOf(text: string, firstLine: number): string[] {
+  const rows: string[] = [];
+  let length = 0;
+  for (const line of splitLines(text)) {
+    const row = numbered(line, firstLine + rows.length);
+    length += row.length + 1;
+    if (length > MAX_LENGTH) break;
+    rows.push(row);
+  }
+  return rows;
+}
+
+function countShownInFull(text: string, firstLine: number): number {
+  const firstClipped = splitLines(text).findIndex(
+    (line) => withoutEnding(line).length > MAX_LINE_LENGTH,
+  );
+  return Math.min(rowsOf(text, firstLine).length, firstClipped === -1 ? Infinity : firstClipped);
+}
+
 /** Numbered lines, capped in count and length, or a folder's entries. */
 export async function view(
   editor: Editor,
   request: ViewRequest,
   options: RunOptions,
 ): Promise<ToolResult> {
-  const { path, from, to, continuation } = request;
+  const { path, from, to, encoding, vocabulary, continuation } = request;
   const file = await editor.read(path, {
     ...options,
+    ...{ [SHOWN_LINES]: (text: string): number => countShownInFull(text, from) },
+    encoding,
     lines: [from, Math.min(to, from + MAX_LINES - 1)],
   });
   if (!file.ok) {
     const folder = file.error.code === "NOT_A_FILE" ? await viewFolder(editor, path) : undefined;
-    return folder ?? refusalText(file.error);
+    return folder ?? refusalText(rewordRefusal(file.error, vocabulary));
   }
 
-  const rows: string[] = file.totalLines === 0 ? ["(the file is empty)"] : [];
-  let length = 0;
-  for (const line of splitLines(file.text)) {
-    const row = numbered(line, from + rows.length);
-    length += row.length + 1;
-    if (length > MAX_LENGTH) break;
-    rows.push(row);
-  }
+  const rows = file.totalLines === 0 ? ["(the file is empty)"] : rowsOf(file.text, from);
   const last = from + rows.length - 1;
   if (last < file.totalLines) {
     rows.push(

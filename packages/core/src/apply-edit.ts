@@ -2,7 +2,7 @@ import type { Edit } from "./contract/edit.js";
 import { invalidField, wrongType } from "./contract/invalid-input.js";
 import { type Failure, failure, isRefusal, makeRefusal } from "./contract/refusal.js";
 import { checkRequest } from "./contract/request.js";
-import type { Stack } from "./contract/stack.js";
+import { type Stack, stackProblem } from "./contract/stack.js";
 import type { Warning } from "./contract/warning.js";
 import type { Accepted } from "./match/arbiter.js";
 import { Draft } from "./match/draft.js";
@@ -56,6 +56,12 @@ export function applyEdits(
   if (edits.length === 0) return failure(invalidField("edits", "is empty. Send at least one."));
 
   const draft = new Draft(text);
+  if (!stackProblem(options?.stack)) {
+    const oldTexts = edits.flatMap((edit) =>
+      typeof edit?.oldText === "string" ? edit.oldText : [],
+    );
+    finish(draft.expect({ oldTexts, pieces: [], stack: options.stack }));
+  }
   const applied: AppliedEdit[] = [];
   for (const [index, edit] of edits.entries()) {
     const placed =

@@ -6,9 +6,11 @@ export type { RetryOptions } from "./builders/retry.js";
 export { retry } from "./builders/retry.js";
 export type {
   Change,
+  ContextHunk,
   CreateChange,
   DeleteChange,
   EditChange,
+  HunkHint,
   InsertChange,
   MoveChange,
   PlaceHint,

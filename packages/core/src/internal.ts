@@ -20,12 +20,16 @@ export {
   throwRefusal,
 } from "./contract/refusal.js";
 export { stackProblem } from "./contract/stack.js";
-export type { Accepted } from "./match/arbiter.js";
+export type { Accepted, Verdict } from "./match/arbiter.js";
 export { Arbiter } from "./match/arbiter.js";
+export type { Lines } from "./match/blocks.js";
+export type { Expected } from "./match/draft.js";
 export { Draft } from "./match/draft.js";
-export { findInStream } from "./match/find-in-stream.js";
-export type { Goal, Located, Replaced } from "./match/goals.js";
-export { toLocate, toReplace } from "./match/goals.js";
+export { findInStream, judgeStream } from "./match/find-in-stream.js";
+export type { Goal, Place, Replaced } from "./match/goals.js";
+export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
+export type { Vocabulary } from "./refusals/vocabulary.js";
+export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
 export type { Match } from "./search/passage.js";
 export { Passage } from "./search/passage.js";
 export { findCommonSubsequence } from "./text/common-subsequence.js";
@@ -39,7 +43,8 @@ export {
   withoutEnding,
 } from "./text/lines.js";
 export type { Range } from "./text/range.js";
-export { applySplices, composeSplices, spansOf } from "./text/splices.js";
-export { clip, messageOf } from "./text/wording.js";
+export { applySplices, SpliceLog, spansOf } from "./text/splices.js";
+export { clip, codePointOf, messageOf } from "./text/wording.js";
 export type { Work } from "./text/work.js";
 export { finish } from "./text/work.js";
+export { warningsForText } from "./warnings/warnings-for.js";

@@ -1,14 +1,16 @@
 // The filters in front of the arbiter. Each may show too much, but is useless if it shows everything.
-import { defaultStack, tolerantStack } from "spanedit";
+
+import fc from "fast-check";
+import { applyEdit, applyEdits, defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 import { Blocks } from "../src/match/blocks.ts";
 import { Draft } from "../src/match/draft.ts";
 import { findInStream } from "../src/match/find-in-stream.ts";
 import { toReplace } from "../src/match/goals.ts";
-import { GramFilter } from "../src/match/gram-filter.ts";
 import { passagesOf } from "../src/match/stream-passages.ts";
 import { chooseAnchor } from "../src/search/anchor.ts";
 import { Haystack } from "../src/search/haystack.ts";
+import { PieceFinder } from "../src/search/piece-finder.ts";
 import { reachBack, reachForward } from "../src/search/reach.ts";
 import { finish } from "../src/text/work.ts";
 
@@ -36,8 +38,8 @@ test.each([
   [`${"x".repeat(32)}'${"y".repeat(32)}'${"z".repeat(32)}`, 1, { text: "x".repeat(32), depth: 5 }],
   ["one\ntwo", 1, { text: "one", depth: 5 }],
   ["x".repeat(500), 1, { text: "x".repeat(120), depth: 5 }],
-  ["two longer words", 6, { text: "longer", depth: 10 }],
-  ["word", 11, undefined],
+  ["two longer words", 6, { text: "longer", depth: 12 }],
+  ["word", 13, undefined],
   [" \n ", 1, undefined],
 ])("the anchor of %j for %d strategies", (oldText, depth, want) => {
   expect(chooseAnchor(oldText, tolerantStack.strategies, depth)).toEqual(want);
@@ -75,27 +77,52 @@ test.each([
   expect(windows.map(({ start, end }) => asRows(start, end - start))).toEqual(want);
 });
 
-test("a gram filter knows every piece of its text, and few others", () => {
-  const filter = new GramFilter("the quick brown fox");
-  expect(["the q", "n fox", "quick brown", "zzzz"].map((piece) => filter.mayHold(piece))).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ]);
-  expect(
-    ["the z", "zuick brown", "quick browz", "zzzzz"].map((piece) => filter.mayHold(piece)),
-  ).toEqual([false, false, false, false]);
+test("one pass finds just the pieces that a scan for each finds", () => {
+  const letters = (maxLength) =>
+    fc.string({ unit: fc.constantFrom(..."ab🐝"), minLength: 1, maxLength });
+  fc.assert(
+    fc.property(
+      letters(80),
+      fc.array(fc.tuple(fc.nat(40), fc.nat(24))),
+      fc.array(letters(6)),
+      (text, cuts, others) => {
+        const cutOut = cuts.map(([start, length]) => text.slice(start, start + length));
+        const pieces = new Set([...cutOut, ...others].filter(Boolean));
+        expect(new PieceFinder(pieces).piecesIn(text)).toEqual(
+          new Set([...pieces].filter((piece) => text.includes(piece))),
+        );
+      },
+    ),
+  );
 });
 
-test("a gram filter forgets nothing of a long text", () => {
-  const filter = new GramFilter(TEXT);
-  expect(TEXT.split("\n").filter((row) => !filter.mayHold(row))).toEqual([]);
+test("a batch whose anchors are found in one pass gives what its edits give one by one", () => {
+  const text = rows(0, 900).replaceAll("row", "\tit's the row");
+  const step = fc.tuple(fc.nat(899), fc.constantFrom("exact", "loose", "own output", "many rows"));
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(step, { minLength: 30, maxLength: 40, selector: ([row]) => row }),
+      (steps) => {
+        const edits = steps.flatMap(([row, kind]) => {
+          const line = `it's the ${rows(row, row + 1)}`;
+          const newText = `added ${row};\n`.repeat(kind === "many rows" ? 700 : 1);
+          const first = { oldText: kind === "loose" ? line.replace("'", "’") : line, newText };
+          return kind === "own output"
+            ? [first, { oldText: `added ${row};`, newText: "again" }]
+            : first;
+        });
+        const inTurn = edits.reduce((soFar, edit) => applyEdit(soFar, edit).text, text);
+        expect(applyEdits(text, edits).text).toBe(inTurn);
+        expect(inTurn).not.toBe(undefined);
+      },
+    ),
+    { numRuns: 15 },
+  );
 });
 
 describe("blocks of five rows", () => {
   const passagesIn = (blocks, piece, reach) =>
-    [...blocks.passagesAround(piece, reach)].map((passage) => [
+    [...blocks.passagesAround([piece], reach)].map((passage) => [
       ...asRows(passage.offset, passage.text.length),
       passage.lineAt(0),
     ]);
@@ -116,9 +143,9 @@ describe("blocks of five rows", () => {
     [[52], 5, [[0, 200, 1]]],
   ])("the passages around rows %j that reach %d", (hits, reach, want) => {
     const blocks = new Blocks(marked(...hits), 35);
-    // Often enough for the blocks to build their filters.
-    for (let round = 0; round < 20; round++)
-      expect(passagesIn(blocks, "the hit", reach)).toEqual(want);
+    expect(passagesIn(blocks, "the hit", reach)).toEqual(want);
+    finish(blocks.index(new Set(["the hit"])));
+    expect(passagesIn(blocks, "the hit", reach)).toEqual(want);
   });
 
   test.each([0, 39, 40, 41, 800, 1_599])("a splice at %d leaves whole lines", (start) => {
@@ -127,7 +154,7 @@ describe("blocks of five rows", () => {
       { start, end: start + 1, text: "<" },
       { start: start + 1, end: start + 1, text: ">" },
     ]);
-    const [{ text, offset }] = blocks.passagesAround("<>", 1);
+    const [{ text, offset }] = blocks.passagesAround(["<>"], 1);
     expect(text).toBe(
       `${TEXT.slice(0, start)}<>${TEXT.slice(start + 1)}`.slice(offset, offset + text.length),
     );
@@ -135,7 +162,7 @@ describe("blocks of five rows", () => {
     const line = `${TEXT.slice(Math.max(0, start - 2), start)}<>${TEXT.slice(start + 1, start + 3)}`;
     expect([
       ...blocks.passagesAround(
-        line.split("\n").find((part) => part.includes("<>")),
+        line.split("\n").filter((part) => part.includes("<>")),
         1,
       ),
     ]).toHaveLength(1);

@@ -1,6 +1,8 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
 export { combineDiagnostics } from "./commit/notify.js";
+export { SHOWN_LINES } from "./read.js";
+export { rewordResult, vocabularyOf } from "./report/rewording.js";
 export { abridged, summaryOf } from "./report/summary.js";
 export type { Disk, Guard } from "./storage/disk.js";
 export { announceDisk, DISK } from "./storage/disk.js";
@@ -28,5 +30,5 @@ export {
 } from "./support/errors.js";
 export { KeyedMutex } from "./support/keyed-mutex.js";
 export { spliceChunks, withWholePairs } from "./text/chunks.js";
-export type { Content } from "./text/content.js";
+export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";

@@ -12,6 +12,9 @@ import type { ListResult, ReadResult } from "./types/results.js";
 
 const MAX_STREAMED_READ = 32_000_000;
 
+/** The key, in the options of a read, of a function that says how many lines are shown in full. */
+export const SHOWN_LINES: unique symbol = Symbol.for("spanedit.shownLines");
+
 function refuseAsTooLarge(): never {
   throwRefusal(
     "LIMIT_EXCEEDED",
@@ -47,6 +50,9 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
   }
   const version = await file.content.version();
   call.versions.set(location, version);
+  const countShown: ((text: string) => number) | undefined = Reflect.get(options, SHOWN_LINES);
+  const lastShown = countShown ? from + countShown(text) - 1 : to;
+  call.versions.coverage.recordRead(location, version, [from, lastShown], totalLines);
   return { ok: true, text, offset, version, totalLines };
 }
 

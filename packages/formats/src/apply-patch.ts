@@ -1,7 +1,9 @@
-import type { Change } from "@spanedit/core";
+import { type Change, indentationOf } from "@spanedit/core";
 import { joinLines, linesOf } from "./lines.js";
-import { checkProse, opensPatch } from "./markers.js";
+import { checkProse, checkScriptAbove, opensPatch } from "./markers.js";
+import { checkNewName } from "./new-names.js";
 import { type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParsedHunk, patchChanges } from "./patch-changes.js";
 
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
 const MOVE_HEADER = /^\*\*\* Move to: (.+)$/;
@@ -9,7 +11,7 @@ const END_OF_PATCH = /^\*\*\* End Patch["']?$/;
 const MAX_ANCHORS = 16;
 const END_OF_FILE = "*** End of File";
 /** A unified diff's ranges, which models put here out of habit. */
-const RANGES = /^-\d+(?:,\d+)? \+\d+(?:,\d+)? @@/;
+const RANGES = /^-(\d{1,9})(?:,\d+)? \+\d+(?:,\d+)? @@/;
 
 /** A file's header and the lines under it. */
 interface Section {
@@ -24,7 +26,7 @@ interface Hunk {
   readonly anchors: string[];
   readonly rows: string[];
   atEnd: boolean;
-  hasRanges: boolean;
+  statedLine: number | undefined;
 }
 
 function withoutTrailingEmpty(lines: readonly string[]): string[] {
@@ -40,12 +42,13 @@ function hunksOf(body: readonly string[], firstIndex: number): Hunk[] {
     if (line === "" && (!hunk || hunk.atEnd)) continue;
     // Stacked @@ lines belong to one hunk.
     if (!hunk || (isOpener && hunk.rows.length > 0)) {
-      hunk = { index, anchors: [], rows: [], atEnd: false, hasRanges: false };
+      hunk = { index, anchors: [], rows: [], atEnd: false, statedLine: undefined };
       hunks.push(hunk);
     }
     if (isOpener) {
       const anchor = line.slice(2).trim().replace(RANGES, "").replace(/@@$/, "").trim();
-      hunk.hasRanges ||= RANGES.test(line.slice(2).trim());
+      const [, statedLine] = RANGES.exec(line.slice(2).trim()) ?? [];
+      if (statedLine) hunk.statedLine = Number(statedLine);
       if (anchor !== "") hunk.anchors.push(anchor);
     } else if (line.trimEnd() === END_OF_FILE) {
       hunk.atEnd = true;
@@ -61,45 +64,47 @@ function hunksOf(body: readonly string[], firstIndex: number): Hunk[] {
   return hunks;
 }
 
-/** A hunk of context alone changes nothing, and only says where the next one is. */
-function withContextAsAnchors(hunks: readonly Hunk[]): Hunk[] {
-  let carried: string[] = [];
-  return hunks.flatMap((hunk) => {
-    const anchors = [...carried, ...hunk.anchors].slice(-MAX_ANCHORS);
-    const isContext = hunk.rows.every((row) => !/^[+-]/.test(row));
-    carried = isContext
-      ? [...anchors, ...hunk.rows.filter((row) => row.trim() !== "").slice(0, 1)]
-      : [];
-    return isContext ? [] : { ...hunk, anchors };
-  });
+function sideOf(rows: readonly string[], omittedSign: string): string {
+  const kept = withoutTrailingEmpty(rows).filter((row) => row[0] !== omittedSign);
+  return joinLines(kept.map((row) => row.slice(1)));
 }
 
-function changeFor(path: string, { index, anchors, rows, atEnd, hasRanges }: Hunk): Change[] {
-  const side = (omitted: string): string =>
-    joinLines(
-      withoutTrailingEmpty(rows)
-        .filter((row) => row[0] !== omitted)
-        .map((row) => row.slice(1)),
-    );
-  const [oldText, newText] = [side("+"), side("-")];
-  if (oldText === newText) return [];
-  if (oldText !== "") {
-    const hint = { ...(anchors.length > 0 && { after: anchors }), ...(atEnd && { atEnd }) };
-    const hasHint = anchors.length > 0 || atEnd;
-    return [{ path, oldText, newText, wholeLines: true, ...(hasHint && { hint }) }];
+function parsedHunks(hunks: readonly Hunk[]): ParsedHunk[] {
+  const parsed: ParsedHunk[] = [];
+  let carried: string[] = [];
+  for (const { index, anchors, rows, atEnd, statedLine } of hunks) {
+    const [oldText, newText] = [sideOf(rows, "+"), sideOf(rows, "-")];
+    const after = [...carried, ...anchors].slice(-MAX_ANCHORS);
+    // Two @@ lines with only a blank line between them are stacked all the same.
+    const isEmpty = oldText === newText && oldText.trim() === "";
+    carried = isEmpty ? after : [];
+    if (isEmpty) continue;
+    const previous = parsed.at(-1);
+    const namesPlace =
+      after.length > 0 ||
+      statedLine !== undefined ||
+      (previous && previous.oldText === previous.newText);
+    if (oldText === "" && !atEnd && (namesPlace || index !== hunks.at(-1)?.index)) {
+      parseError(
+        index,
+        "This hunk only adds lines, so its place is unclear. Add a line of context.",
+      );
+    }
+    const isEdit = oldText !== "" && oldText !== newText;
+    parsed.push({ oldText, newText, after, atEnd, statedLine: isEdit ? statedLine : undefined });
   }
-  if ((anchors.length > 0 || hasRanges) && !atEnd) {
-    parseError(index, "This hunk only adds lines, so its place is unclear. Add a line of context.");
-  }
-  return [{ kind: "insert", path, afterLine: "end", text: newText }];
+  return parsed;
 }
 
 function update({ path, index, body }: Section): Change[] {
   const to = MOVE_HEADER.exec(body[0]?.trim() ?? "")?.[1]?.trim();
   const skipped = to === undefined ? 0 : 1;
   const hunks = hunksOf(body.slice(skipped), index + 1 + skipped);
-  const edits = withContextAsAnchors(hunks).flatMap((hunk) => changeFor(path, hunk));
-  if (to !== undefined && to !== path) return [...edits, { kind: "move", path, to }];
+  const edits = patchChanges(path, parsedHunks(hunks));
+  if (to !== undefined && to !== path) {
+    checkNewName(to, index + 1);
+    return [...edits, { kind: "move", path, to }];
+  }
   return edits.length > 0 ? edits : parseError(index, `The update of ${path} changes nothing.`);
 }
 
@@ -111,6 +116,7 @@ function changesOf(section: Section): Change[] {
     if (body.length > 0) parseError(index + 1, "No lines may follow a Delete File header.");
     return [{ kind: "delete", path }];
   }
+  checkNewName(path, index);
   const stray = body.findIndex((line) => line !== "" && !line.startsWith("+"));
   if (stray !== -1) parseError(index + 1 + stray, 'Each line of a new file must start with "+".');
   return [{ kind: "create", path, text: joinLines(body.map((line) => line.slice(1))) }];
@@ -139,6 +145,20 @@ function readPatch(lines: readonly string[], open: number, lastEnd: number): [Se
   return parseError(open, 'This patch has no "*** End Patch" line. The reply may be cut off.');
 }
 
+/** Takes away an indentation that the whole patch has, as in a list or a string of a program. */
+function dedent(lines: string[], open: number): void {
+  const indentation = indentationOf(lines[open] ?? "");
+  for (let end = open; indentation !== "" && end < lines.length; end++) {
+    const line = lines[end] ?? "";
+    if (!line.startsWith(indentation) && line.trim() !== "") return;
+    if (!END_OF_PATCH.test(line.slice(indentation.length).trimEnd())) continue;
+    for (let index = open; index <= end; index++) {
+      lines[index] = (lines[index] ?? "").slice(indentation.length);
+    }
+    return;
+  }
+}
+
 export function readApplyPatch(text: string): Change[] {
   const lines = linesOf(text);
   const changes: Change[][] = [];
@@ -148,6 +168,8 @@ export function readApplyPatch(text: string): Change[] {
       checkProse(lines, index, "apply_patch");
       continue;
     }
+    checkScriptAbove(lines, index);
+    dedent(lines, index);
     const [sections, end] = readPatch(lines, index, lastEnd);
     changes.push(sections.flatMap(changesOf));
     index = end;

@@ -8,7 +8,7 @@ import {
   refuseField,
   wrongType,
 } from "@spanedit/core/internal";
-import type * as z from "zod";
+import * as z from "zod";
 
 /** By the name in lower case without underscores. A field's own name needs no entry. */
 const ALIASES: Readonly<Record<string, string>> = {
@@ -35,11 +35,24 @@ function plain(name: string): string {
   return name.replaceAll("_", "").toLowerCase();
 }
 
+const STRING_LITERAL = /"[^"\\]*(?:\\"[^"\\]*)*"?/g;
+
+/**
+ * Escapes the line breaks and tabs that stand raw inside strings. They show that a level of
+ * escaping was lost, which leaves any other backslash with two meanings, so then nothing is done.
+ */
+function withEscapedBreaks(json: string): string {
+  if (/\\[^"]/.test(json)) return json;
+  return json.replace(STRING_LITERAL, (literal) =>
+    literal.replace(/[\n\r\t]/g, (raw) => JSON.stringify(raw).slice(1, -1)),
+  );
+}
+
 /** A JSON string where an object or an array was wanted. Anything else is left to the schema. */
 export function unstringified(value: unknown): unknown {
   if (typeof value !== "string") return value;
   try {
-    return JSON.parse(value);
+    return JSON.parse(withEscapedBreaks(value));
   } catch {
     return value;
   }
@@ -93,7 +106,13 @@ export function repairEdits(sent: Fields, otherFields: readonly string[]): Field
 
 /** Returns what `schema` makes of `value`, or refuses by the name of the first field at fault. */
 export function validated<Output>(schema: z.ZodType<Output>, value: unknown, name: string): Output {
-  const result = schema.safeParse(value, { reportInput: true });
+  const result = schema.safeParse(value, {
+    reportInput: true,
+    error: ({ code, inst }) =>
+      code === "unrecognized_keys" && inst instanceof z.ZodObject
+        ? `The fields are ${Object.keys(inst.shape).join(", ")}.`
+        : undefined,
+  });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const steps = [
@@ -102,7 +121,8 @@ export function validated<Output>(schema: z.ZodType<Output>, value: unknown, nam
   ];
   const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
   const field = clip(path.join("").replace(/^\./, "") || name, 100);
-  if (issue?.code === "unrecognized_keys") refuseField(field, "is not a known field.");
+  if (issue?.code === "unrecognized_keys")
+    refuseField(field, `is not a known field. ${issue.message}`);
   if (issue?.code === "invalid_type" && issue.expected !== "int") {
     const article = /^[aeiou]/.test(issue.expected) ? "an" : "a";
     throw new RefusalError(wrongType(field, `${article} ${issue.expected}`, issue.input));

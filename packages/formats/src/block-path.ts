@@ -4,6 +4,9 @@ const MAX_PATH_LENGTH = 300;
 const LINES_ABOVE = 3;
 const WRAPPER_TAG = /^<\/?(?:source|code|pre|codeblock|sourcecode|diff|content)>\w*$/;
 const PATH_TAG = /^<path>(.+)<\/path>$/;
+const SHELL_FENCE = /^(?:`+|~+) ?(?:(?:ba|z|fi)?sh|shell|console|terminal|powershell|cmd)$/i;
+const BARE_FILE_NAME =
+  /^(?:[A-Za-z]+file|LICEN[CS]E|README|NOTICE|CODEOWNERS|VERSION|AUTHORS|BUILD|CNAME)$/;
 const FILE_NAME = /[\p{L}\p{N}_\\/.-]+\.[A-Za-z]\w{0,9}(?![\w(])|\b[A-Z][a-z]+file\b/gu;
 
 /** The path that a line consists of, if it is nothing else. */
@@ -31,12 +34,29 @@ function asPath(line: string): string | undefined {
 
 /** The path on a line of its own just above a block, given the prose since the block before. */
 export function pathAbove(prose: readonly string[]): string | undefined {
-  const nearest = prose
-    .map((line) => line.trim())
-    .filter((line) => line !== "")
-    .slice(-LINES_ABOVE)
-    .findLast((line) => !FENCE.test(line) && !WRAPPER_TAG.test(line));
-  return nearest === undefined ? undefined : asPath(nearest);
+  const visible = prose.map((line) => line.trim()).filter((line) => line !== "");
+  const index = visible.findLastIndex((line) => !FENCE.test(line) && !WRAPPER_TAG.test(line));
+  if (index === -1 || index < visible.length - LINES_ABOVE) return undefined;
+  const fenceAbove = visible.slice(0, index).findLast((line) => FENCE.test(line)) ?? "";
+  const isCommand = SHELL_FENCE.test(fenceAbove) && /^(?:`+|~+)$/.test(visible[index + 1] ?? "");
+  return isCommand ? undefined : asPath(visible[index] ?? "");
+}
+
+/**
+ * A word that is wrongly taken for an existing file's path finds no file. Taken for a new file's, it
+ * would make one, so there it must be quoted or look like nothing else.
+ */
+export function isPlainlyPath(path: string, prose: readonly string[]): boolean {
+  const isQuoted = prose.some((line) => line.includes(`\`${path}\``) || PATH_TAG.test(line.trim()));
+  if (isQuoted) return true;
+  const [start = ""] = path.replace(/\.\w+$/, "").split("/");
+  // A script without spaces can run a sentence straight into a name.
+  const mayBeSentence =
+    /\s/.test(start) || /\.\w+ /.test(path) || (/\p{Lo}/u.test(start) && /[a-z]/i.test(start));
+  const hasPunctuation = /[^\p{L}\p{M}\p{N}\p{Extended_Pictographic} _./\\()[\]{}@$+=~&#%,-]/u.test(
+    path,
+  );
+  return !mayBeSentence && !hasPunctuation && (/[./]/.test(path) || BARE_FILE_NAME.test(path));
 }
 
 /** A file other than `path` that the prose mentions, so that a block after it may be meant for that. */

@@ -14,6 +14,19 @@ type FileEdits = Pick<EditChange, keyof typeof TARGET_FIELDS> & { readonly edits
 
 const count = z.int().nonnegative();
 
+const anchors = z.array(z.string()).optional();
+const contextHunks = z.array(z.strictObject({ text: z.string(), after: anchors })).optional();
+const hunk = z.strictObject({
+  number: count,
+  line: count.optional(),
+  heading: z.string().optional(),
+  above: contextHunks,
+  below: contextHunks,
+  index: z.strictObject({ before: z.string(), after: z.string() }).optional(),
+  exactEnd: z.boolean().optional(),
+  endsInput: z.enum(["cleanly", "abruptly"]).optional(),
+});
+
 const SCHEMA_BY_TYPE: Readonly<Record<FieldType, z.ZodType>> = {
   path: z.string(),
   string: z.string(),
@@ -22,10 +35,12 @@ const SCHEMA_BY_TYPE: Readonly<Record<FieldType, z.ZodType>> = {
   lineRange: z.tuple([count, count]),
   hint: z.strictObject({
     line: count.optional(),
-    after: z.array(z.string()).optional(),
+    after: anchors,
     atEnd: z.boolean().optional(),
+    hunk: hunk.optional(),
   }),
   mode: count,
+  modeChange: z.union([count, z.enum(["+x", "-x"])]),
   afterLine: z.union([count, z.literal("end")]),
   splices: z.array(z.strictObject({ start: count, end: count, text: z.string() })),
 };

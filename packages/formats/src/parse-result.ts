@@ -25,7 +25,8 @@ export function parseError(index: number, problem: string): never {
 export function parsed(input: string, parse: (text: string) => Change[]): ParseResult {
   if (typeof input !== "string") return failure(wrongType("input", "a string", input));
   try {
-    const changes = parse(withoutByteOrderMark(input));
+    const text = withoutByteOrderMark(input);
+    const changes = parse(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
     return changes.length > 0 ? { ok: true, changes } : parseError(0, "The input holds no change.");
   } catch (thrown) {
     if (thrown instanceof RefusalError) return failure(thrown.refusal);

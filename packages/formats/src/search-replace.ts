@@ -1,11 +1,13 @@
 import type { Change } from "@spanedit/core";
-import { otherFileIn, pathAbove } from "./block-path.js";
+import { isPlainlyPath, otherFileIn, pathAbove } from "./block-path.js";
 import { joinLines, linesOf } from "./lines.js";
 import { checkProse, FENCE, REPLACE_MARKER, SEARCH_MARKER } from "./markers.js";
+import { checkNewName } from "./new-names.js";
 import { type ParseOptions, type ParseResult, parsed, parseError } from "./parse-result.js";
 
 const DIVIDER = /^([ \t]*)(={3,})[ \t]*$/;
 const LINE_HINT = /^:(start|end)_line: *(\d{1,9}) *$/;
+const MALFORMED_HINT = /^\s*:(?:start|end)_line\b/;
 const ESCAPED_MARKER = /^\\(?=<{7}|={7}|>{7}|-{7}|:start_line:|:end_line:)/;
 
 interface Block {
@@ -65,6 +67,15 @@ function readBlock(lines: readonly string[], open: number): Block {
     if (side === "start") statedLine = Number(number);
   }
   if (start > open + 1 && lines[start]?.trim() === "-------") start++;
+  if (MALFORMED_HINT.test(lines[start] ?? "")) {
+    parseError(
+      start,
+      'A line hint is ":start_line:" and a number alone, such as ":start_line:12".',
+    );
+  }
+  if (MALFORMED_HINT.test(lines[divider + 1] ?? "")) {
+    parseError(divider + 1, 'A line hint belongs above "=======" only. Here it would be written.');
+  }
   const content = (from: number, to: number): string[] =>
     lines.slice(from, to).map((line) => line.replace(ESCAPED_MARKER, ""));
   return { search: content(start, divider), replace: content(divider + 1, end), statedLine, end };
@@ -123,9 +134,11 @@ export function readSearchReplace(text: string, options: ParseOptions): Change[]
     const [oldText, newText] = [joinLines(block.search), joinLines(block.replace)];
     const stated = statedLines.now(path, block);
     const hint = stated === undefined ? {} : { hint: { line: stated } };
-    const couldBeProse = /^[^/]*\s/.test(path) && prose.some((above) => above.trim() === path);
-    if (oldText === "" && couldBeProse) {
-      parseError(index, `If "${path}" is the name of the new file, put it in backticks.`);
+    if (oldText === "" && options.path === undefined) {
+      if (!isPlainlyPath(path, prose)) {
+        parseError(index, `If "${path}" is the name of the new file, put it in backticks.`);
+      }
+      checkNewName(path, index);
     }
     if (oldText === "") changes.push({ kind: "create", path, text: newText });
     else changes.push({ path, oldText, newText, wholeLines: true, ...hint });

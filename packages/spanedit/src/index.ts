@@ -7,6 +7,7 @@ export type {
   ApplyEditsResult,
   Candidate,
   Change,
+  ContextHunk,
   CreateChange,
   Decision,
   DeleteChange,
@@ -18,6 +19,7 @@ export type {
   Failure,
   Finder,
   FoldOptions,
+  HunkHint,
   InsertChange,
   LineRange,
   MoveChange,
@@ -75,8 +77,10 @@ export {
   escapes,
   lineNumbers,
   lookalikes,
+  spaceRuns,
   tabs,
   trailingSpace,
+  unevenIndent,
   unicode,
 } from "@spanedit/strategies-tolerant";
 export { trim } from "@spanedit/strategies-trim";

@@ -8,8 +8,10 @@ import {
   escapes,
   lineNumbers,
   lookalikes,
+  spaceRuns,
   tabs,
   trailingSpace,
+  unevenIndent,
   unicode,
 } from "@spanedit/strategies-tolerant";
 import { trim } from "@spanedit/strategies-trim";
@@ -28,6 +30,8 @@ export const tolerantStack: Stack = createStack(
   trailingSpace,
   tabs,
   blankLines,
+  spaceRuns,
+  unevenIndent,
   lineNumbers,
   escapes,
 );

@@ -40,7 +40,9 @@ function depthsOf(line: string, text: string, stricter: Finder): Set<string> {
 }
 
 /** The lines above and below have indentation of their own, so neither can be joined to newText. */
-function keepingOuterBreaks({ oldText, newText }: Edit): string {
+function keepingOuterBreaks({ oldText, newText, wholeLines }: Edit): string {
+  const isRows = wholeLines && lineEndingOf(oldText) !== "";
+  if (isRows && (newText === "" || lineEndingOf(newText) !== "")) return newText;
   const firstBreak = /^[ \t]*(\r\n?|\n)/.exec(oldText)?.[1] ?? "";
   const lastBreak = lineEndingOf(oldText);
   if (newText === "") return lastBreak === "" ? "" : firstBreak;

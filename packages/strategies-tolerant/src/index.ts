@@ -2,6 +2,8 @@ export { blankLines } from "./blank-lines/index.js";
 export { escapes } from "./escapes.js";
 export { lineNumbers } from "./line-numbers.js";
 export { lookalikes } from "./lookalikes.js";
+export { spaceRuns } from "./space-runs.js";
 export { tabs } from "./tabs.js";
 export { trailingSpace } from "./trailing-space.js";
+export { unevenIndent } from "./uneven-indent/index.js";
 export { unicode } from "./unicode.js";

@@ -13,7 +13,7 @@ import {
 import { firstLineIndenter } from "./first-line.js";
 import { withTrailingSpace } from "./last-line.js";
 import { removesSpacedBlankLines, unpad } from "./padding.js";
-import { innerEdit, type Trimming } from "./trimming.js";
+import { innerEdit, removesBlankRow, type Trimming } from "./trimming.js";
 
 /** A match of the inner edit, with the file's spaces between it and the edges of its lines. */
 interface Site {
@@ -83,6 +83,7 @@ function* candidates(text: string, trimming: Trimming, stricter: Finder): Genera
     if (!trimsStart && indentation && countLineBreaks(before.leading) === 0) continue;
 
     if (trimsEnd && removesSpacedBlankLines(text, inner.end, before, after)) continue;
+    if (removesBlankRow(text, inner, trimming)) continue;
 
     const firstIndentation = trimsStart ? indentationFor(indentation ?? "") : "";
     if (firstIndentation === undefined) continue;
@@ -106,13 +107,14 @@ export const trim: Strategy = {
     const after = unpad(edit.newText);
     const hasLeading = before.leading !== "";
     const hasTrailing = before.trailing !== "";
+    const padded = { before, after, wholeLines: edit.wholeLines };
     // One end at a time comes first, so that padding which the file does have stays in the edit.
     if (hasLeading) {
-      yield* candidates(text, { before, after, trimsStart: true, trimsEnd: false }, stricter);
+      yield* candidates(text, { ...padded, trimsStart: true, trimsEnd: false }, stricter);
     }
     if (hasTrailing) {
-      yield* candidates(text, { before, after, trimsStart: false, trimsEnd: true }, stricter);
-      yield* candidates(text, { before, after, trimsStart: true, trimsEnd: true }, stricter);
+      yield* candidates(text, { ...padded, trimsStart: false, trimsEnd: true }, stricter);
+      yield* candidates(text, { ...padded, trimsStart: true, trimsEnd: true }, stricter);
     }
   },
 };

@@ -1,3 +1,4 @@
+import { rewordResult, vocabularyOf } from "@spanedit/editor/internal";
 import { usageError } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import { readInput } from "../inputs.js";
@@ -28,6 +29,6 @@ export const apply: Command = {
     }));
     const editor = await session.editor("model");
     const result = await editor.apply(changes, { ...session.call, dryRun: flags.has("dry-run") });
-    return outcomeOf(session.out, result);
+    return outcomeOf(session.out, rewordResult(result, vocabularyOf(changes)));
   },
 };

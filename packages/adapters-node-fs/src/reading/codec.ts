@@ -21,7 +21,7 @@ export function refuseAsUndecodable(name: string | undefined): never {
   throwRefusal(
     "UNSUPPORTED_ENCODING",
     `The file is not valid ${name ?? "UTF-8"}, so editing it would damage it. If it is text, name ` +
-      'its encoding with the encoding option (--encoding), such as "windows-1252" or "shift_jis".',
+      'its encoding with the encoding option, such as "windows-1252" or "shift_jis".',
   );
 }
 

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { Splice } from "@spanedit/core";
 import { applySplices } from "@spanedit/core/internal";
-import { type Content, spliceChunks } from "@spanedit/editor/internal";
-import { newHash, versionFrom } from "../system/hashing.js";
+import { type Content, type GitHash, spliceChunks } from "@spanedit/editor/internal";
+import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import type { Codec } from "./codec.js";
 
 /** Hashing pauses this often, so that a write of the same bytes can move on meanwhile. */
@@ -36,6 +36,10 @@ export class InMemoryContent implements EncodedContent {
   version(): Promise<string> {
     this.#version ??= this.#hash();
     return this.#version;
+  }
+
+  blobId(algorithm: GitHash): Promise<string> {
+    return blobIdOf(() => this.bytes(), algorithm);
   }
 
   spliced(splices: readonly Splice[]): InMemoryContent {
@@ -109,6 +113,10 @@ export class SplicedStream implements EncodedContent {
   async version(): Promise<string> {
     if (this.#version === undefined) for await (const _ of this.bytes());
     return this.#version ?? "";
+  }
+
+  blobId(algorithm: GitHash): Promise<string> {
+    return blobIdOf(() => this.bytes(), algorithm);
   }
 
   spliced(splices: readonly Splice[]): Content {

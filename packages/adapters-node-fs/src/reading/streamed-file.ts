@@ -4,11 +4,12 @@ import { throwRefusal } from "@spanedit/core/internal";
 import type { CallOptions } from "@spanedit/editor";
 import {
   type Content,
+  type GitHash,
   type Location,
   stopIfAborted,
   withWholePairs,
 } from "@spanedit/editor/internal";
-import { newHash, versionFrom } from "../system/hashing.js";
+import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import { type Codec, refuseAsUndecodable } from "./codec.js";
 import { type EncodedContent, SplicedStream } from "./content.js";
 
@@ -70,6 +71,10 @@ export class StreamedFile implements EncodedContent {
 
   async #readThrough(): Promise<void> {
     for await (const _ of this.bytes());
+  }
+
+  blobId(algorithm: GitHash): Promise<string> {
+    return blobIdOf(() => this.bytes(), algorithm);
   }
 
   spliced(splices: readonly Splice[]): Content {

@@ -1,5 +1,5 @@
 import { createHash, type Hash, randomUUID } from "node:crypto";
-import { VERSION_LENGTH } from "@spanedit/editor/internal";
+import { type GitHash, VERSION_LENGTH } from "@spanedit/editor/internal";
 
 export function newHash(): Hash {
   return createHash("sha1");
@@ -13,6 +13,18 @@ export async function versionOf(bytes: AsyncIterable<Buffer> | Iterable<Buffer>)
   const hash = newHash();
   for await (const part of bytes) hash.update(part);
   return versionFrom(hash);
+}
+
+/** Git hashes the length before the bytes, so they are read twice. */
+export async function blobIdOf(
+  bytes: () => AsyncIterable<Buffer> | Iterable<Buffer>,
+  algorithm: GitHash,
+): Promise<string> {
+  let length = 0;
+  for await (const part of bytes()) length += part.length;
+  const hash = createHash(algorithm === "SHA-1" ? "sha1" : "sha256").update(`blob ${length}\0`);
+  for await (const part of bytes()) hash.update(part);
+  return hash.digest("hex");
 }
 
 export function shortHash(text: string, length: number): string {

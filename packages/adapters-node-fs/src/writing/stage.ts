@@ -2,6 +2,7 @@
 
 import fs from "node:fs/promises";
 import path from "node:path";
+import { throwRefusal } from "@spanedit/core/internal";
 import {
   type ErrorContext,
   type Operation,
@@ -120,12 +121,20 @@ export class Stager {
       return [placing];
     }
     const isMove = source.path !== put.path;
-    const isOnlyMoved = isMove && content === source.file.content;
+    const newMode = put.mode === source.file.mode ? undefined : put.mode;
+    const isOnlyMoved = isMove && content === source.file.content && newMode === undefined;
     if (isOnlyMoved && (await tryLink(source.path, staged))) return [placing];
 
     const stats = await fs.stat(source.path);
+    if (newMode !== undefined) stats.mode = (stats.mode & ~0o777) | newMode;
     const hasKeptOwner = await writeNewFile(staged, bytesIn(put), stats);
     if (hasKeptOwner && stats.nlink === 1) return [placing];
+    if (newMode !== undefined) {
+      throwRefusal(
+        "PERMISSION_DENIED",
+        "This file has another owner or several hard links, so its mode cannot be changed safely.",
+      );
+    }
     if (!isMove) return [{ ...placing, kind: "overwrite" }];
 
     // A linked file that is both changed and moved is changed where it is, and then the link moves.

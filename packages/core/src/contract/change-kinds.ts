@@ -12,7 +12,16 @@ export type ChangeOf<Kind extends ChangeKind> = Extract<Change, { kind?: Kind | 
 
 /** A "text" is a string that will be written, so it must be well formed. */
 export type FieldType =
-  "path" | "string" | "text" | "flag" | "lineRange" | "hint" | "mode" | "afterLine" | "splices";
+  | "path"
+  | "string"
+  | "text"
+  | "flag"
+  | "lineRange"
+  | "hint"
+  | "mode"
+  | "modeChange"
+  | "afterLine"
+  | "splices";
 
 export interface Field {
   readonly type: FieldType;
@@ -61,10 +70,15 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
       ...TARGET_FIELDS,
       text: required("text"),
       overwrite: optional("flag"),
+      ifAbsent: optional("flag"),
+      copyOf: optional("path"),
       verbatim: optional("flag"),
       mode: optional("mode"),
+      hint: optional("hint"),
     },
     takesWholeFile: false,
+    check: ({ copyOf, text }) =>
+      copyOf !== undefined && text ? invalidField("text", 'must be "" beside copyOf.') : undefined,
   },
   insert: {
     fields: {
@@ -72,6 +86,7 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
       afterLine: required("afterLine"),
       text: required("text"),
       verbatim: optional("flag"),
+      hint: optional("hint"),
     },
     takesWholeFile: false,
     check: ({ text }) =>
@@ -82,7 +97,7 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
     takesWholeFile: true,
   },
   move: {
-    fields: { ...TARGET_FIELDS, to: required("path") },
+    fields: { ...TARGET_FIELDS, to: required("path"), mode: optional("modeChange") },
     takesWholeFile: true,
   },
   splice: {

@@ -10,14 +10,44 @@ interface Target {
   readonly encoding?: string | undefined;
 }
 
+/** A hunk that changes nothing, and only says where its neighbours are. */
+export interface ContextHunk {
+  /** Whole lines. */
+  readonly text: string;
+  readonly after?: readonly string[] | undefined;
+}
+
+/** What ties a change to the other hunks of its file's patch. The parsers set it. */
+export interface HunkHint {
+  /**
+   * Changes of one file that follow each other with the numbers 1, 2, 3… are one patch. All are
+   * placed against the text as it stood before the first.
+   */
+  readonly number: number;
+  /** Its stated line in that text, where the hunks before it make that another than its own. */
+  readonly line?: number | undefined;
+  /** What a diff has after its second @@. It counts like `after`, if the file has it. */
+  readonly heading?: string | undefined;
+  /** The hunks of context alone that come just before it, and after the last hunk. */
+  readonly above?: readonly ContextHunk[] | undefined;
+  readonly below?: readonly ContextHunk[] | undefined;
+  /** On the first hunk: git's hashes of the file before and after the patch. */
+  readonly index?: { readonly before: string; readonly after: string } | undefined;
+  /** Its texts say exactly how the file ends, with or without a line break. */
+  readonly exactEnd?: boolean | undefined;
+  /** Nothing follows it in its input. "abruptly": that input may be cut off. */
+  readonly endsInput?: "cleanly" | "abruptly" | undefined;
+}
+
 /** What a patch knows of a hunk's place besides its text. A hint never picks a nearest match. */
 export interface PlaceHint {
-  /** Where the text stands exactly at this line, it is taken although it stands elsewhere too. */
+  /** A match that starts at this line is taken, unless a stricter one stands elsewhere. */
   readonly line?: number | undefined;
   /** Lines that come before the match, outermost first, such as its class and its function. */
   readonly after?: readonly string[] | undefined;
   /** The match ends the file. */
   readonly atEnd?: boolean | undefined;
+  readonly hunk?: HunkHint | undefined;
 }
 
 export interface EditChange extends Target, Edit {
@@ -30,10 +60,15 @@ export interface CreateChange extends Target {
   readonly text: string;
   /** Replace a file that has text. It keeps its byte order mark and line endings. */
   readonly overwrite?: boolean | undefined;
+  /** Refuse even an empty file at this path, as git does. */
+  readonly ifAbsent?: boolean | undefined;
+  /** The path of a file whose text, encoding and mode the new one takes. `text` must be "". */
+  readonly copyOf?: string | undefined;
   /** Write exactly `text`: no formatter runs, and an overwritten file's style is not kept. */
   readonly verbatim?: boolean | undefined;
   /** Permission bits for a new file, such as 0o755. The umask applies, unless `verbatim` is set. */
   readonly mode?: number | undefined;
+  readonly hint?: Pick<PlaceHint, "hunk"> | undefined;
 }
 
 export interface InsertChange extends Target {
@@ -43,6 +78,7 @@ export interface InsertChange extends Target {
   readonly text: string;
   /** Write exactly `text`: its line endings stay, none is added, and no formatter runs. */
   readonly verbatim?: boolean | undefined;
+  readonly hint?: Pick<PlaceHint, "hunk" | "atEnd"> | undefined;
 }
 
 export interface DeleteChange extends Target {
@@ -54,6 +90,8 @@ export interface DeleteChange extends Target {
 export interface MoveChange extends Target {
   readonly kind: "move";
   readonly to: string;
+  /** New permission bits, or whether to make it executable. `to` may then be its own path. */
+  readonly mode?: number | "+x" | "-x" | undefined;
 }
 
 /** Replaces by offset, with no matching and no formatter. Plans and undo are made of these. */

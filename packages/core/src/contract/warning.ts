@@ -5,6 +5,12 @@ export type WarningCode =
   | "EDIT_MARKER"
   | "ELISION"
   | "TRUNCATED"
+  | "LINE_NUMBERS"
+  | "ESCAPED_TEXT"
+  | "CONTROL_CHARACTER"
+  | "APPENDED"
+  | "PARTLY_READ"
+  | "GIT_FOLDER"
   | "STALE_REMATCHED"
   | "NO_UNDO"
   | "INTERRUPTED_BATCH";

@@ -1,5 +1,6 @@
 import { isRefusal, makeRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
 import type { Candidate, Strategy } from "../contract/strategy.js";
+import { rivalsAtOpenEnd } from "../search/open-end.js";
 import type { Match, Passage } from "../search/passage.js";
 import { Places } from "../search/places.js";
 import { MAX_PLACES, Search } from "../search/search.js";
@@ -91,12 +92,16 @@ export class Arbiter<Found extends object> {
     const starts = passage.startsWithin(edit.lines);
     if (starts.start >= starts.end) return;
     const search = new Search(passage, edit, this.#strategies, this.#minAnchoredLength);
+    const placesOf = (candidates: Iterable<Candidate>): Work<Candidate[]> =>
+      placesAmong(this.#admitted(candidates, passage), passage.text, starts);
     const lastTier = this.#findings?.tier ?? this.#strategies.length - 1;
     for (let tier = 0; tier <= lastTier; tier++) {
       yield;
       try {
-        const places = yield* placesAmong(search.candidatesAt(tier), passage.text, starts);
-        if (places.length === 0) continue;
+        let places = yield* placesOf(search.candidatesAt(tier));
+        if (places.length === 0 && this.#findings?.tier !== tier) continue;
+        const rivals = rivalsAtOpenEnd(passage.text, edit, this.#strategies.slice(0, tier + 1));
+        if (rivals.length > 0) places = yield* placesOf([...places, ...rivals]);
         yield* this.#record(this.#findingsAt(tier), passage, places);
       } catch (thrown) {
         if (!(thrown instanceof RefusalError)) throw thrown;
@@ -113,12 +118,24 @@ export class Arbiter<Found extends object> {
     const [first] = matches;
     if (failure) return { outcome: "refused", strategy, refusal: failure };
     if (!first) return { outcome: "absent" };
-    if (count > 1 && !this.#goal.edit.replaceAll) {
+    if (count > 1 && !this.#allowsSeveral) {
       return { outcome: "ambiguous", strategy, count: Math.min(count, MAX_PLACES), matches };
     }
     const found = count >= MAX_PLACES ? TOO_MANY_PLACES : collector.result();
     if (isRefusal(found)) return { outcome: "refused", strategy, refusal: found };
     return { outcome: "accepted", strategy, first, ...found };
+  }
+
+  get #allowsSeveral(): boolean {
+    return Boolean(this.#goal.edit.replaceAll || this.#goal.takesEveryPlace);
+  }
+
+  *#admitted(candidates: Iterable<Candidate>, passage: Passage): Generator<Candidate> {
+    const { admits } = this.#goal;
+    for (const candidate of candidates) {
+      const { start, end } = candidate;
+      if (!admits || admits({ passage, start, end })) yield candidate;
+    }
   }
 
   /** A stricter strategy's find in a later passage voids what a looser one found before. */
@@ -135,12 +152,13 @@ export class Arbiter<Found extends object> {
     for (const { start, end } of places.slice(0, MAX_LISTED_MATCHES - findings.matches.length)) {
       findings.matches.push({ passage, start, end });
     }
-    const maxCount = this.#goal.edit.replaceAll ? MAX_PLACES - 1 : 1;
+    const maxCount = this.#allowsSeveral ? MAX_PLACES - 1 : 1;
     if (findings.count > maxCount) return;
     let placesDone = 0;
     for (const candidate of places) {
       if (++placesDone % PLACES_BETWEEN_PAUSES === 0) yield;
-      if (passage.offset + candidate.start < findings.collectedUntil) continue;
+      const overlaps = passage.offset + candidate.start < findings.collectedUntil;
+      if (overlaps && !this.#goal.takesEveryPlace) continue;
       findings.collector.add(passage, candidate);
       findings.collectedUntil = passage.offset + candidate.end;
     }

@@ -1,32 +1,55 @@
+import type { LineRange } from "../contract/edit.js";
 import { Passage } from "../search/passage.js";
+import { PieceFinder } from "../search/piece-finder.js";
 import { reachBack, reachForward } from "../search/reach.js";
 import { countLineBreaks } from "../text/line-counting.js";
+import { lineEndingOf, splitLines, withoutByteOrderMark } from "../text/lines.js";
+import { RunningTotals } from "../text/running-totals.js";
 import { applySplices, type Splice } from "../text/splices.js";
-import { GramFilter } from "./gram-filter.js";
+import type { Work } from "../text/work.js";
 
-const BLOCK_LENGTH = 16_384;
-/** Building a block's filter costs about as much as scanning the block this often. */
-const SCANS_BEFORE_FILTER = 16;
+const BLOCK_LENGTH = 4_096;
+const ALL_LINES: LineRange = [1, Infinity];
 
-/** Whole lines, with what has been learned about them. */
+/** A text's lines, counted from 1, each with its ending and without a byte order mark. */
+export interface Lines {
+  readonly count: number;
+  /** Empty outside the text. */
+  at(line: number): string;
+  /** The lines that hold a one-line `piece`, in order. */
+  holding(piece: string, among?: LineRange): number[];
+}
+
+/** Whole lines that end in LF, or end the text. */
 class Block {
-  readonly text: string;
-  #scans = 0;
-  #filter: GramFilter | undefined;
+  /** Its position among the blocks, or -1 once it has been replaced. */
+  index = -1;
+  #text: string;
   #lineBreaks: number | undefined;
+  #lines: string[] | undefined;
 
   constructor(text: string) {
-    this.text = text;
+    this.#text = text;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  set text(text: string) {
+    this.#text = text;
+    this.#lineBreaks = undefined;
+    this.#lines = undefined;
   }
 
   get lineBreaks(): number {
-    this.#lineBreaks ??= countLineBreaks(this.text);
+    this.#lineBreaks ??= countLineBreaks(this.#text);
     return this.#lineBreaks;
   }
 
-  holds(piece: string): boolean {
-    if (++this.#scans > SCANS_BEFORE_FILTER) this.#filter ??= new GramFilter(this.text);
-    return this.#filter?.mayHold(piece) !== false && this.text.includes(piece);
+  get lines(): readonly string[] {
+    this.#lines ??= splitLines(this.index === 0 ? withoutByteOrderMark(this.#text) : this.#text);
+    return this.#lines;
   }
 }
 
@@ -34,75 +57,182 @@ class Block {
  * A text cut into blocks, for a batch of edits. JavaScript copies a whole edited string before it
  * can search it again, at the price of several scans; here an edit copies only its own block.
  */
-export class Blocks {
+export class Blocks implements Lines {
   readonly #blockLength: number;
-  #blocks: Block[];
+  readonly #blocks: Block[];
+  readonly #offsets: RunningTotals<Block>;
+  readonly #lineBreaks: RunningTotals<Block>;
+  #finder: PieceFinder | undefined;
+  /** For each indexed piece, the blocks that hold it, and perhaps some that once did. */
+  #holders = new Map<string, Set<Block>>();
 
   constructor(text: string, blockLength = BLOCK_LENGTH) {
     this.#blockLength = blockLength;
     this.#blocks = this.#cut(text);
+    this.#offsets = new RunningTotals(this.#blocks, (block) => block.text.length);
+    this.#lineBreaks = new RunningTotals(this.#blocks, (block) => block.lineBreaks);
+    this.#renumberFrom(0);
   }
 
-  /** Disjoint passages that hold `reach` non-blank lines around every hit of a one-line `piece`. */
-  *passagesAround(piece: string, reach: number): Generator<Passage> {
+  get count(): number {
+    const last = this.#blocks.at(-1)?.text ?? "";
+    const hasOpenLine = last !== "" && lineEndingOf(last) === "";
+    return this.#lineBreaks.before(this.#blocks.length) + (hasOpenLine ? 1 : 0);
+  }
+
+  at(line: number): string {
+    const index = this.#indexOfLine(line);
+    return this.#blocks[index]?.lines[line - this.#firstLineOf(index)] ?? "";
+  }
+
+  holding(piece: string, among = ALL_LINES): number[] {
+    const found: number[] = [];
+    for (const block of this.#blocksHolding([piece], among)) {
+      const firstLine = this.#firstLineOf(block.index);
+      for (const [offset, text] of block.lines.entries()) {
+        const line = firstLine + offset;
+        if (line >= among[0] && line <= among[1] && text.includes(piece)) found.push(line);
+      }
+    }
+    return found;
+  }
+
+  /** Finds all of `pieces` in one pass, so that none needs a scan of its own later. */
+  *index(pieces: ReadonlySet<string>): Work<void> {
+    this.#finder = new PieceFinder(pieces);
+    this.#holders = new Map([...pieces].map((piece) => [piece, new Set()]));
+    for (const block of this.#blocks) {
+      this.#record(block, block.text);
+      yield;
+    }
+  }
+
+  isIndexed(piece: string): boolean {
+    return this.#holders.has(piece);
+  }
+
+  /** The text from a little above `line` to its end, a block at a time. */
+  *passagesFrom(line: number): Generator<Passage> {
+    for (let index = this.#indexOfLine(line - 1); index < this.#blocks.length; index++) {
+      yield this.#passage(index, index + 1);
+    }
+  }
+
+  /**
+   * Disjoint passages that hold every match which starts in `lines`, reaches `reach` non-blank
+   * lines at most, and holds all the one-line `pieces`. They are valid until the next splice.
+   */
+  *passagesAround(pieces: readonly string[], reach: number, lines?: LineRange): Generator<Passage> {
     let first = 0;
     let end = 0;
-    for (const [index, block] of this.#blocks.entries()) {
-      if (!block.holds(piece)) continue;
-      let from = Math.max(0, index - 1);
-      while (from > end && !this.#isAmpleAbove(from, reach)) from--;
+    for (const { index } of this.#blocksHolding(pieces, lines, reach)) {
+      const from = this.#indexAbove(index, reach, end);
       if (from > end) {
         if (end > first) yield this.#passage(first, end);
         first = from;
       }
-      end = Math.max(end, index + 2);
-      while (end < this.#blocks.length && !this.#isAmpleBelow(end - 1, reach)) end++;
+      end = Math.max(end, this.#indexBelow(Math.max(index, end - 2), reach) + 1);
     }
     if (end > first) yield this.#passage(first, end);
   }
 
   splice(splices: readonly Splice[]): void {
-    const from = splices[0]?.start ?? 0;
-    const to = splices.at(-1)?.end ?? 0;
-    const above: Block[] = [];
-    const below: Block[] = [];
-    let touched = "";
-    let touchedOffset = 0;
-    let offset = 0;
-    for (const block of this.#blocks) {
-      const blockEnd = offset + block.text.length;
-      if (blockEnd < from) {
-        above.push(block);
-        touchedOffset = blockEnd;
-      } else if (offset > to) {
-        below.push(block);
-      } else {
-        touched += block.text;
-      }
-      offset = blockEnd;
-    }
+    const first = this.#offsets.indexAt(splices[0]?.start ?? 0);
+    // A splice that ends with its block may have taken the LF, so the next block counts as touched.
+    const last = this.#offsets.indexAt(splices.at(-1)?.end ?? 0);
+    const offset = this.#offsets.before(first);
     const local = splices.map(({ start, end, text }) => {
-      return { start: start - touchedOffset, end: end - touchedOffset, text };
+      return { start: start - offset, end: end - offset, text };
     });
-    this.#blocks = above.concat(this.#cut(applySplices(touched, local)), below);
+    const touched = this.#blocks.slice(first, last + 1);
+    const before = touched.map((block) => block.text).join("");
+    const after = applySplices(before, local);
+    this.#offsets.forgetFrom(first);
+    this.#lineBreaks.forgetFrom(first);
+
+    const [only] = touched;
+    if (!only || touched.length > 1 || after === "" || after.length > 2 * this.#blockLength) {
+      this.#replace(first, touched.length, this.#cut(after));
+      return;
+    }
+    only.text = after;
+    const changedEnd = (local.at(-1)?.end ?? 0) + after.length - before.length;
+    const linesStart = after.lastIndexOf("\n", (local[0]?.start ?? 0) - 1) + 1;
+    const linesEnd = after.indexOf("\n", changedEnd) + 1 || after.length;
+    this.#record(only, after.slice(linesStart, linesEnd));
   }
 
-  #isAmpleAbove(index: number, reach: number): boolean {
-    const text = this.#blocks[index]?.text ?? "";
-    return reachBack(text, text.length, reach) > 0;
+  #replace(first: number, count: number, added: readonly Block[]): void {
+    const removed = this.#blocks.splice(first);
+    for (const block of removed.slice(0, count)) block.index = -1;
+    for (const block of [...added, ...removed.slice(count)]) this.#blocks.push(block);
+    if (this.#blocks.length === 0) this.#blocks.push(new Block(""));
+    this.#renumberFrom(first);
+    for (const block of added) this.#record(block, block.text);
   }
 
-  #isAmpleBelow(index: number, reach: number): boolean {
-    const text = this.#blocks[index]?.text ?? "";
-    return reachForward(text, 0, reach) < text.length;
+  #renumberFrom(first: number): void {
+    for (let index = first; index < this.#blocks.length; index++) {
+      const block = this.#blocks[index];
+      if (block) block.index = index;
+    }
+  }
+
+  #record(block: Block, text: string): void {
+    for (const piece of this.#finder?.piecesIn(text) ?? []) this.#holders.get(piece)?.add(block);
+  }
+
+  /** In order, the blocks from `lines` to `reach` lines below that hold the rarest of `pieces`. */
+  #blocksHolding(pieces: readonly string[], lines = ALL_LINES, reach = 0): Block[] {
+    const countOf = (piece: string): number => this.#holders.get(piece)?.size ?? Infinity;
+    const rarest = pieces.reduce(
+      (one, other) => (countOf(other) < countOf(one) ? other : one),
+      pieces[0] ?? "",
+    );
+    const first = lines[0] === 1 ? 0 : this.#indexOfLine(lines[0]);
+    const last =
+      lines[1] === Infinity
+        ? this.#blocks.length - 1
+        : this.#indexBelow(this.#indexOfLine(lines[1]), reach);
+    const candidates =
+      countOf(rarest) <= last - first
+        ? [...(this.#holders.get(rarest) ?? [])].sort((one, other) => one.index - other.index)
+        : this.#blocks.slice(first, last + 1);
+    return candidates.filter(
+      ({ index, text }) => index >= first && index <= last && text.includes(rarest),
+    );
+  }
+
+  /** The nearest block above that holds `reach` non-blank lines, but none above `floor`. */
+  #indexAbove(index: number, reach: number, floor: number): number {
+    for (let above = index - 1; above > floor; above--) {
+      const text = this.#blocks[above]?.text ?? "";
+      if (reachBack(text, text.length, reach) > 0) return above;
+    }
+    return floor;
+  }
+
+  /** The nearest block below that holds `reach` non-blank lines, or else the last. */
+  #indexBelow(index: number, reach: number): number {
+    const last = this.#blocks.length - 1;
+    for (let below = index + 1; below < last; below++) {
+      const text = this.#blocks[below]?.text ?? "";
+      if (reachForward(text, 0, reach) < text.length) return below;
+    }
+    return last;
+  }
+
+  #indexOfLine(line: number): number {
+    return this.#lineBreaks.indexAt(line - 1);
+  }
+
+  #firstLineOf(index: number): number {
+    return this.#lineBreaks.before(index) + 1;
   }
 
   #passage(first: number, end: number): Passage {
-    const above = this.#blocks.slice(0, first);
-    const text = this.#blocks.slice(first, end).map((block) => block.text);
-    const offset = above.reduce((sum, block) => sum + block.text.length, 0);
-    const firstLine = (): number => above.reduce((sum, block) => sum + block.lineBreaks, 1);
-    return new Passage(text.join(""), offset, firstLine);
+    const texts = this.#blocks.slice(first, end).map((block) => block.text);
+    return new Passage(texts.join(""), this.#offsets.before(first), () => this.#firstLineOf(first));
   }
 
   #cut(text: string): Block[] {

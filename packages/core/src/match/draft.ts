@@ -1,67 +1,160 @@
 import type { Refusal } from "../contract/refusal.js";
 import type { Stack } from "../contract/stack.js";
-import { chooseAnchor } from "../search/anchor.js";
+import type { Strategy } from "../contract/strategy.js";
+import { type Anchor, alternativesTo, chooseAnchor } from "../search/anchor.js";
 import { Passage } from "../search/passage.js";
 import { reachOf } from "../search/reach.js";
-import { applySplices, composeSplices, type Splice } from "../text/splices.js";
+import { applySplices, type Splice, SpliceLog } from "../text/splices.js";
 import type { Work } from "../text/work.js";
-import { type Accepted, Arbiter } from "./arbiter.js";
-import { Blocks } from "./blocks.js";
+import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
+import { Blocks, type Lines } from "./blocks.js";
 import { findInText } from "./find.js";
 import type { Goal } from "./goals.js";
+
+/** One pass for many pieces costs about as much as this many scans for one. */
+const SCANS_PER_PASS = 24;
+
+/** What a batch is going to look for in one text. */
+export interface Expected {
+  readonly oldTexts: readonly string[];
+  /** Parts of lines, for `Lines.holding`. */
+  readonly pieces: readonly string[];
+  readonly stack: Stack;
+}
+
+/** The anchors of an oldText, each for more strategies than the one before. */
+function* anchorsOf(oldText: string, strategies: readonly Strategy[]): Generator<Anchor> {
+  let anchor = chooseAnchor(oldText, strategies, 1);
+  while (anchor) {
+    yield anchor;
+    anchor = chooseAnchor(oldText, strategies, anchor.depth + 1);
+  }
+}
 
 /** A text under a series of edits. It keeps the original, and the splices that lead from it. */
 export class Draft {
   readonly original: Passage;
-  readonly #blocks: Blocks;
-  #splices: readonly Splice[] = [];
-  #text: string | undefined;
+  readonly #blockLength: number | undefined;
+  readonly #log = new SpliceLog();
+  /** A lone edit needs none, so they are cut on demand. */
+  #blocks: Blocks | undefined;
+  #whole: Passage | undefined;
+  /** Set while only the first anchor of each oldText is indexed. */
+  #partlyIndexed: Expected | undefined;
+  #unindexedScans = 0;
 
   constructor(original: string, blockLength?: number) {
     this.original = new Passage(original);
-    this.#blocks = new Blocks(original, blockLength);
+    this.#whole = this.original;
+    this.#blockLength = blockLength;
   }
 
   get splices(): readonly Splice[] {
-    return this.#splices;
+    return this.#log.splices;
   }
 
   get text(): string {
-    this.#text ??= applySplices(this.original.text, this.#splices);
-    return this.#text;
+    return this.#wholeText().text;
+  }
+
+  get lines(): Lines {
+    return this.#inBlocks();
+  }
+
+  /** The text from a little above `line` to its end. */
+  passagesFrom(line: number): Iterable<Passage> {
+    return this.#inBlocks().passagesFrom(line);
+  }
+
+  /** Finds the anchors of a whole batch in one pass. It changes no result, only the cost. */
+  *expect(expected: Expected): Work<void> {
+    if (expected.oldTexts.length < SCANS_PER_PASS) return;
+    this.#partlyIndexed = expected;
+    yield* this.#index(expected, "first anchors");
+  }
+
+  /** Searches the text as it is now, and explains no refusal. */
+  *judge<Found extends object>(goal: Goal<Found>, { strategies }: Stack): Work<Verdict<Found>> {
+    const { oldText, lines } = goal.edit;
+    if (this.#blocks || !this.#log.isEmpty || lines) {
+      for (const anchor of anchorsOf(oldText, strategies)) {
+        const verdict = yield* this.#judgeAround(anchor, goal, strategies);
+        if (verdict.outcome !== "absent" || anchor.depth === strategies.length) return verdict;
+      }
+      if (lines && strategies.every(({ loose }) => loose)) {
+        return yield* this.#judgeAround({ text: "", depth: strategies.length }, goal, strategies);
+      }
+    }
+    const arbiter = new Arbiter(goal, strategies);
+    yield* arbiter.workOn(this.#wholeText());
+    return arbiter.verdict();
   }
 
   /** Searches the text as it is now, and changes nothing. */
   *find<Found extends object>(goal: Goal<Found>, stack: Stack): Work<Accepted<Found> | Refusal> {
-    if (this.#splices.length === 0) return yield* findInText(this.original, goal, stack);
-    const accepted = yield* this.#findInBlocks(goal, stack);
+    if (this.#blocks || !this.#log.isEmpty) {
+      const verdict = yield* this.judge(goal, stack);
+      if (verdict.outcome === "accepted") return verdict;
+    }
     // A refusal is explained from the whole text. It ends a batch, so that is paid for once.
-    return accepted ?? (yield* findInText(new Passage(this.text), goal, stack));
+    return yield* findInText(this.#wholeText(), goal, stack);
   }
 
   /** `splices` have the offsets of the text as it is now. */
   splice(splices: readonly Splice[]): void {
-    this.#blocks.splice(splices);
-    this.#splices = composeSplices(this.#splices, splices);
-    this.#text = undefined;
+    if (splices.length === 0) return;
+    this.#blocks?.splice(splices);
+    this.#log.add(splices);
+    this.#whole = undefined;
   }
 
-  *#findInBlocks<Found extends object>(
-    goal: Goal<Found>,
-    { strategies }: Stack,
-  ): Work<Accepted<Found> | undefined> {
-    const { edit } = goal;
-    let anchor = chooseAnchor(edit.oldText, strategies, 1);
-    while (anchor) {
-      const arbiter = new Arbiter(goal, strategies.slice(0, anchor.depth));
-      for (const passage of this.#blocks.passagesAround(anchor.text, reachOf(edit.oldText))) {
-        yield* arbiter.workOn(passage);
-      }
-      const verdict = arbiter.verdict();
-      if (verdict.outcome === "accepted") return verdict;
-      if (verdict.outcome !== "absent") return undefined;
-      anchor = chooseAnchor(edit.oldText, strategies, anchor.depth + 1);
+  #wholeText(): Passage {
+    this.#whole ??= new Passage(applySplices(this.original.text, this.splices));
+    return this.#whole;
+  }
+
+  #inBlocks(): Blocks {
+    if (!this.#blocks) {
+      // Replaying the splices on the original's blocks saves copying the whole text.
+      this.#blocks = new Blocks(this.original.text, this.#blockLength);
+      if (!this.#log.isEmpty) this.#blocks.splice(this.splices);
     }
-    return undefined;
+    return this.#blocks;
+  }
+
+  *#index({ oldTexts, pieces, stack }: Expected, which: "first anchors" | "all"): Work<void> {
+    const sought = new Set(pieces);
+    for (const oldText of new Set(oldTexts)) {
+      for (const anchor of anchorsOf(oldText, stack.strategies)) {
+        for (const piece of alternativesTo(anchor, oldText, stack.strategies)) sought.add(piece);
+        if (which === "first anchors") break;
+      }
+      yield;
+    }
+    sought.delete("");
+    yield* this.#inBlocks().index(sought);
+  }
+
+  *#judgeAround<Found extends object>(
+    anchor: Anchor,
+    goal: Goal<Found>,
+    strategies: readonly Strategy[],
+  ): Work<Verdict<Found>> {
+    const { oldText, lines } = goal.edit;
+    const blocks = this.#inBlocks();
+    const needsScan = !lines && !blocks.isIndexed(anchor.text);
+    if (needsScan && this.#partlyIndexed && ++this.#unindexedScans > SCANS_PER_PASS) {
+      // This batch needs the looser strategies often, so their anchors pay for a pass too.
+      yield* this.#index(this.#partlyIndexed, "all");
+      this.#partlyIndexed = undefined;
+    }
+    const pieces = blocks.isIndexed(anchor.text)
+      ? alternativesTo(anchor, oldText, strategies)
+      : [anchor.text];
+    const arbiter = new Arbiter(goal, strategies.slice(0, anchor.depth));
+    for (const passage of blocks.passagesAround(pieces, reachOf(oldText), lines)) {
+      yield* arbiter.workOn(passage);
+    }
+    return arbiter.verdict();
   }
 }

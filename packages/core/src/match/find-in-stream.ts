@@ -8,7 +8,7 @@ import { MAX_ADDED_LINES } from "../refusals/unique-lines.js";
 import type { Passage } from "../search/passage.js";
 import { reachOf } from "../search/reach.js";
 import { occurrences } from "../text/occurrences.js";
-import { type Accepted, Arbiter } from "./arbiter.js";
+import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import type { Goal } from "./goals.js";
 import { passagesOf } from "./stream-passages.js";
 
@@ -45,24 +45,35 @@ async function explainAbsence(edit: Edit, passages: Passages): Promise<Refusal> 
   return notFound(edit, unique.size > 0 ? best : { ...best, nearest: undefined });
 }
 
+function passagesFor({ oldText }: Edit, stream: TextStream): Passages {
+  return () => passagesOf(stream(), reachOf(oldText) + MAX_ADDED_LINES);
+}
+
 /**
- * Searches a text that is too large to hold. The same strategies and
- * the same arbiter see it a passage at a time.
+ * Searches a text that is too large to hold, and explains no refusal. The same strategies and the
+ * same arbiter see it a passage at a time, down to the first strategy that needs the whole text.
  */
-export async function findInStream<Found extends object>(
+export async function judgeStream<Found extends object>(
   stream: TextStream,
   goal: Goal<Found>,
   { strategies }: Stack,
+): Promise<Verdict<Found>> {
+  const firstUnusable = strategies.findIndex((strategy) => !strategy.loose);
+  const usable = firstUnusable === -1 ? strategies : strategies.slice(0, firstUnusable);
+  const arbiter = new Arbiter(goal, usable);
+  for await (const passage of passagesFor(goal.edit, stream)()) arbiter.consider(passage);
+  return arbiter.verdict();
+}
+
+/** `judgeStream`, with a refusal that says what to send next. */
+export async function findInStream<Found extends object>(
+  stream: TextStream,
+  goal: Goal<Found>,
+  stack: Stack,
 ): Promise<Accepted<Found> | Refusal> {
   const { edit } = goal;
-  const reach = reachOf(edit.oldText);
-  const passages: Passages = () => passagesOf(stream(), reach + MAX_ADDED_LINES);
-  const needsWholeText = strategies.find((strategy) => !strategy.loose);
-  const usable = needsWholeText ? strategies.indexOf(needsWholeText) : strategies.length;
-
-  const arbiter = new Arbiter(goal, strategies.slice(0, usable));
-  for await (const passage of passages()) arbiter.consider(passage);
-  const verdict = arbiter.verdict();
+  const passages = passagesFor(edit, stream);
+  const verdict = await judgeStream(stream, goal, stack);
   if (verdict.outcome === "accepted") return verdict;
   if (verdict.outcome === "refused") return verdict.refusal;
   if (verdict.outcome === "ambiguous") {
@@ -72,10 +83,11 @@ export async function findInStream<Found extends object>(
     const checked = offers.map((offer) =>
       unique.has(offer.uniqueOldText ?? "") ? offer : { line: offer.line },
     );
-    return multipleMatches(verdict.count, checked);
+    return multipleMatches(edit, verdict.count, checked);
   }
 
   const absence = await explainAbsence(edit, passages);
+  const needsWholeText = stack.strategies.find((strategy) => !strategy.loose);
   if (!needsWholeText) return absence;
   const limit = `The file is too large for "${needsWholeText.name}" and the strategies after it.`;
   return {

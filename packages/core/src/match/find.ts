@@ -21,7 +21,7 @@ export function settle<Found>(
     case "refused":
       return verdict.refusal;
     case "ambiguous":
-      return multipleMatches(verdict.count, offersFor(verdict.matches));
+      return multipleMatches(edit, verdict.count, offersFor(verdict.matches));
     case "absent":
       return notFound(edit, gatherClues(passage, edit));
   }

@@ -4,7 +4,9 @@ import type { Edit } from "../contract/edit.js";
 import { makeRefusal, type Refusal } from "../contract/refusal.js";
 import type { Candidate } from "../contract/strategy.js";
 import type { Warning } from "../contract/warning.js";
-import type { Passage } from "../search/passage.js";
+import type { Match, Passage } from "../search/passage.js";
+import { countLineBreaks } from "../text/line-counting.js";
+import { withoutEnding } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
 import { warningsFor } from "../warnings/warnings-for.js";
@@ -28,7 +30,21 @@ export interface Collector<Found> {
 export interface Goal<Found> {
   /** What the strategies are shown. */
   readonly edit: Edit;
+  /** A place that fails this test is no match. It is asked in no certain order. */
+  readonly admits?: ((match: Match) => boolean) | undefined;
+  /** Several places are no fault, and all are collected, overlapping ones too. */
+  readonly takesEveryPlace?: boolean;
   newCollector(): Collector<Found>;
+}
+
+/** In the offsets and the lines of the whole text. */
+export interface Place extends Range {
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+export interface Surveyed {
+  readonly places: readonly Place[];
 }
 
 export interface Located {
@@ -51,6 +67,25 @@ class Ranges implements Collector<Located> {
 
   result(): Located {
     return { ranges: this.#ranges };
+  }
+}
+
+export function placeOf({ passage, start, end }: Match): Place {
+  const body = withoutEnding(passage.text.slice(start, end));
+  const line = passage.lineAt(start);
+  const { offset } = passage;
+  return { start: offset + start, end: offset + end, line, lastLine: line + countLineBreaks(body) };
+}
+
+class Survey implements Collector<Surveyed> {
+  readonly #places: Place[] = [];
+
+  add(passage: Passage, { start, end }: Candidate): void {
+    this.#places.push(placeOf({ passage, start, end }));
+  }
+
+  result(): Surveyed {
+    return { places: this.#places };
   }
 }
 
@@ -95,4 +130,10 @@ export function toLocate(sought: Omit<Edit, "newText">): Goal<Located> {
 /** To learn where an edit lands, and what it writes there. */
 export function toReplace(edit: Edit): Goal<Replaced> {
   return { edit, newCollector: () => new Replacements() };
+}
+
+/** To learn every place where a text stands, by the strictest strategy that finds any. */
+export function toSurvey(sought: Omit<Edit, "newText">): Goal<Surveyed> {
+  const { edit } = toLocate(sought);
+  return { edit, takesEveryPlace: true, newCollector: () => new Survey() };
 }

@@ -1,3 +1,4 @@
+import type { Edit } from "../contract/edit.js";
 import { readGutter } from "../text/gutter.js";
 import { indentationOf, isBlank, splitLines, withoutEnding } from "../text/lines.js";
 import { clip, codePointOf } from "../text/wording.js";
@@ -85,7 +86,7 @@ function compare(
 export function firstDifference(
   fileText: string,
   firstLine: number,
-  oldText: string,
+  { oldText, wholeLines }: Pick<Edit, "oldText" | "wholeLines">,
 ): string | undefined {
   const fileLines = numbered(splitLines(fileText), firstLine);
   // Numbers that the file has too are content.
@@ -103,7 +104,7 @@ export function firstDifference(
       // oldText may start and end in the middle of a line.
       const opensMidLine = index === 0 && found.endsWith(sought) && indentationOf(sought) === "";
       const closesMidLine = index === oldLines.length - 1 && found.startsWith(sought);
-      const isFragment = (opensMidLine || closesMidLine) && oldLines.length > 1;
+      const isFragment = (opensMidLine || closesMidLine) && oldLines.length > 1 && !wholeLines;
       if (found !== sought && !isFragment) return compare(fileLine, oldLine.text, index === 0);
     }
   }

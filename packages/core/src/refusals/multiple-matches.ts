@@ -1,3 +1,4 @@
+import type { Edit } from "../contract/edit.js";
 import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal } from "../contract/refusal.js";
 import type { Match } from "../search/passage.js";
 import { MAX_PLACES } from "../search/search.js";
@@ -15,14 +16,15 @@ export function offersFor(matches: readonly Match[]): AmbiguousMatch[] {
   });
 }
 
-export function multipleMatches(count: number, matches: AmbiguousMatch[]): Refusal {
+export function multipleMatches(edit: Edit, count: number, matches: AmbiguousMatch[]): Refusal {
   const lines = [...new Set(matches.map((match) => match.line))];
   const where = `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`;
   const amount = count < MAX_PLACES ? `${count}` : "a million or more";
   let message =
     `oldText matches ${amount} places, ${count > matches.length ? "the first " : ""}at ${where}. ` +
-    "To change one, add neighbouring lines to oldText and newText until it is unique. " +
-    "To change all, set replaceAll to true.";
+    "To change one, add neighbouring lines to oldText and newText until it is unique.";
+  // Whole lines are what a patch or a block asks for, and neither can say replaceAll.
+  if (!edit.wholeLines) message += " To change all, set replaceAll to true.";
   for (const { line, uniqueOldText } of matches) {
     if (uniqueOldText === undefined) continue;
     const offer = `\n\nA unique oldText for line ${line}:\n${uniqueOldText}`;

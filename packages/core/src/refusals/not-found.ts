@@ -14,6 +14,11 @@ import { hasStrayGutter, intendedLines } from "./intended-lines.js";
 
 const WILDCARD_LINE = /^[ \t]*(?:(?:\/\/|#|\/\*) ?)?(?:\.{3}|…)(?:[ \t].*)?$/m;
 
+function coversPartOfLine({ oldText, wholeLines }: Edit, { text }: Nearest): boolean {
+  const [sought, inFile] = [oldText, text].map((lines) => lines.replace(/\s+/g, ""));
+  return Boolean(wholeLines && sought && inFile !== sought && inFile?.includes(sought));
+}
+
 function causes(edit: Edit, { resembling, appliedAt, oddity, isRewrapped }: Clues): string[] {
   const found: string[] = [];
   if (appliedAt !== undefined) {
@@ -30,7 +35,11 @@ function causes(edit: Edit, { resembling, appliedAt, oddity, isRewrapped }: Clue
   if (WILDCARD_LINE.test(edit.oldText) && !WILDCARD_LINE.test(resembling?.text ?? "")) {
     found.push('"..." is not a wildcard: oldText must hold every line from its first to its last.');
   }
-  if (isRewrapped) found.push("The file has this text, but wrapped or spaced differently.");
+  if (resembling && coversPartOfLine(edit, resembling)) {
+    found.push("It covers only a part of a line, and whole lines are needed.");
+  } else if (isRewrapped) {
+    found.push("The file has this text, but wrapped or spaced differently.");
+  }
   if (oddity) found.push(oddity);
   if (!edit.lines && !edit.wholeLines && countUpToTwo(resembling?.text ?? "", edit.oldText) > 0) {
     found.push("It is in the file, but no strategy of this stack takes it. Does it lack exact?");
@@ -61,7 +70,7 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
   const knownCauses = causes(edit, clues);
   const parts = [[`oldText was not found${scope}.`, ...knownCauses].join(" ")];
   if (resembling) {
-    const difference = firstDifference(resembling.text, resembling.line, edit.oldText);
+    const difference = firstDifference(resembling.text, resembling.line, edit);
     if (difference) parts.push(difference);
     else if (knownCauses.length === 0) parts.push(otherDifference(edit, resembling));
     if (nearest?.text !== resembling.text) {

@@ -7,6 +7,9 @@ const MAX_ANCHOR_LENGTH = 120;
 const AMPLE_LENGTH = 32;
 /** Nearly all edits land within this many strategies, so later ones may not shorten their anchor. */
 const COMMON_DEPTH = 5;
+const MAX_ALTERNATIVES = 8;
+/** A shorter piece stands nearly everywhere. */
+const MIN_ALTERNATIVE_LENGTH = 4;
 
 /** A literal piece of oldText that every match holds. */
 export interface Anchor {
@@ -28,16 +31,22 @@ function markLoose(isLoose: Uint8Array, oldText: string, loose: RegExp): void {
 }
 
 /** Pieces are trimmed: what one strategy folds away can bare whitespace that another ignores. */
-function longestPiece(oldText: string, isLoose: Uint8Array): string {
-  let longest = "";
-  for (let start = isLoose.indexOf(0); start !== -1 && longest.length < MAX_ANCHOR_LENGTH; ) {
+function* piecesOf(oldText: string, isLoose: Uint8Array): Generator<string> {
+  for (let start = isLoose.indexOf(0); start !== -1; ) {
     const next = isLoose.indexOf(1, start);
     const end = next === -1 ? oldText.length : next;
-    const piece = end - start > longest.length ? oldText.slice(start, end).trim() : "";
-    if (piece.length > longest.length) longest = piece;
+    yield oldText.slice(start, end).trim().slice(0, MAX_ANCHOR_LENGTH);
     start = isLoose.indexOf(0, end);
   }
-  return longest.slice(0, MAX_ANCHOR_LENGTH);
+}
+
+function longestPiece(oldText: string, isLoose: Uint8Array): string {
+  let longest = "";
+  for (const piece of piecesOf(oldText, isLoose)) {
+    if (piece.length > longest.length) longest = piece;
+    if (longest.length === MAX_ANCHOR_LENGTH) break;
+  }
+  return longest;
 }
 
 /**
@@ -63,4 +72,21 @@ export function chooseAnchor(
     chosen = { text: piece, depth: index + 1 };
   }
   return chosen;
+}
+
+/** The anchor's text, and other pieces that every match holds too. One of them may be rarer. */
+export function alternativesTo(
+  anchor: Anchor,
+  oldText: string,
+  strategies: readonly Strategy[],
+): string[] {
+  const isLoose = new Uint8Array(oldText.length);
+  markLoose(isLoose, oldText, LINE_BREAKS);
+  for (const { loose } of strategies.slice(0, anchor.depth)) {
+    if (loose) markLoose(isLoose, oldText, loose);
+  }
+  const others = [...piecesOf(oldText, isLoose)]
+    .filter((piece) => piece.length >= MIN_ALTERNATIVE_LENGTH)
+    .sort((one, other) => other.length - one.length);
+  return [...new Set([anchor.text, ...others])].slice(0, MAX_ALTERNATIVES);
 }

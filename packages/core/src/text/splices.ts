@@ -79,3 +79,34 @@ export function composeSplices(first: readonly Splice[], second: readonly Splice
   }
   return composed;
 }
+
+/**
+ * The splices of a series of edits. Composing each edit with all before it would be quadratic, so
+ * lists of like length are composed first, as in a merge sort.
+ */
+export class SpliceLog {
+  /** Each list has the offsets of the text after those before it. */
+  readonly #lists: (readonly Splice[])[] = [];
+
+  get isEmpty(): boolean {
+    return this.#lists.length === 0;
+  }
+
+  /** From the first text to the last. */
+  get splices(): readonly Splice[] {
+    while (this.#lists.length > 1) this.#composeLastTwo();
+    return this.#lists[0] ?? [];
+  }
+
+  add(splices: readonly Splice[]): void {
+    if (splices.length === 0) return;
+    this.#lists.push(composeSplices([], splices));
+    const lengthAt = (index: number): number => this.#lists.at(index)?.length ?? Infinity;
+    while (lengthAt(-2) <= 2 * lengthAt(-1)) this.#composeLastTwo();
+  }
+
+  #composeLastTwo(): void {
+    const [first = [], second = []] = this.#lists.splice(-2);
+    this.#lists.push(composeSplices(first, second));
+  }
+}

@@ -1,3 +1,4 @@
+import type { Warning } from "../contract/warning.js";
 import {
   indentationBefore,
   indentationOf,
@@ -6,38 +7,70 @@ import {
   splitLines,
 } from "../text/lines.js";
 import type { Splice } from "../text/splices.js";
+import { clip } from "../text/wording.js";
 
+const MAX_NAMED_LINES = 5;
 const CLOSES_BLOCK = /^\s*(?:[)\]}]|<\/|(?:end|else|elif|except|finally)\b)/;
+
+function opensBlock(line: string): boolean {
+  return /[:{([]$/.test(line.trimEnd().slice(-1));
+}
+
+/** The added lines that stand where their author would have put them at the margin. */
+function linesAtWrongDepth(skipped: number, oldLines: string[], newLines: string[]): string[] {
+  const [oldFirst = "", ...oldRest] = oldLines;
+  const [newFirst = "", ...newRest] = newLines;
+  const kept = new Set(oldRest.map((line) => line.trimEnd()));
+  const added = newRest.filter((line) => !isBlank(line) && !kept.has(line.trimEnd()));
+  const depthOf = (line: string): number => indentationOf(line).length;
+  if (depthOf(oldFirst) > 0) {
+    // A second line at the first one's real depth shows that the author knew it.
+    const isKnown = depthOf(newRest[0] ?? "") === skipped + depthOf(oldFirst);
+    return isKnown && !opensBlock(newFirst) ? [] : added;
+  }
+  const second = newRest.find((line) => !isBlank(line)) ?? "";
+  const opensNewBlock = opensBlock(newFirst) && !opensBlock(oldFirst);
+  const isBodyTooShallow =
+    opensBlock(newFirst) &&
+    second === added[0] &&
+    !CLOSES_BLOCK.test(second) &&
+    depthOf(second) <= skipped;
+  if (isBodyTooShallow) return added;
+  // Lines after one that closes the block around the match may well be further out.
+  const firstShallow = added.find((line) => depthOf(line) < skipped);
+  if (firstShallow === undefined || (CLOSES_BLOCK.test(firstShallow) && !opensNewBlock)) return [];
+  return added.slice(added.indexOf(firstShallow));
+}
+
+function listOf(lines: readonly string[]): string {
+  const quoted = lines
+    .slice(0, MAX_NAMED_LINES)
+    .map((line) => JSON.stringify(clip(line.trimEnd(), 60)));
+  const more = lines.length - quoted.length;
+  return quoted.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
 
 /**
  * The first line gets the indentation before the match for free. Added lines do not, and if the
  * line is deleted the next one gets it on top of its own.
  */
-export function losesIndentation(
-  text: string,
-  { start, text: added }: Splice,
-  removed: string,
-): boolean {
-  const skipped = indentationBefore(text, start);
+export function lostIndentation(text: string, splice: Splice, removed: string): Warning[] {
+  const skipped = indentationBefore(text, splice.start);
   const oldLines = skipped ? splitLines(removed) : [];
-  if (!skipped || isBlank(oldLines[0] ?? "")) return false;
-  if (added === "") return lineEndingOf(removed) !== "";
-
-  const newLines = splitLines(added);
+  if (!skipped || isBlank(oldLines[0] ?? "")) return [];
+  const warn = (consequence: string): Warning[] => [
+    {
+      code: "PARTIAL_INDENT",
+      message: `oldText left out some of its first line's indentation, so ${consequence}`,
+    },
+  ];
+  if (splice.text === "") {
+    return lineEndingOf(removed) === "" ? [] : warn("the next line now has that too. Check it.");
+  }
+  const newLines = splitLines(splice.text);
   const countVisible = (lines: string[]): number => lines.filter((line) => !isBlank(line)).length;
-  if (countVisible(newLines) <= countVisible(oldLines)) return false;
-  const sent = indentationOf(removed);
-  const secondLine = newLines[1] ?? "";
-  const depth = indentationOf(secondLine).length;
-  // A second line at the first one's real depth shows that the author knew it.
-  if (sent !== "") return depth !== skipped.length + sent.length || opensBlock(newLines[0] ?? "");
-  if (isBlank(secondLine)) return false;
-  const isNested = opensBlock(newLines[0] ?? "") && !opensBlock(oldLines[0] ?? "");
-  return isNested
-    ? depth <= skipped.length
-    : depth < skipped.length && !CLOSES_BLOCK.test(secondLine);
-}
-
-function opensBlock(line: string): boolean {
-  return /[:{([]$/.test(line.trimEnd().slice(-1));
+  if (countVisible(newLines) <= countVisible(oldLines)) return [];
+  const suspect = linesAtWrongDepth(skipped.length, oldLines, newLines);
+  if (suspect.length === 0) return [];
+  return warn(`these added lines may be at the wrong depth: ${listOf(suspect)}. Check them.`);
 }

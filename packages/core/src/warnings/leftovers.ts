@@ -11,7 +11,7 @@ const EDIT_MARKER =
   /^(?:(?:<{3,}|-{3,}) SEARCH>?|(?:>{3,}|\+{3,}) REPLACE>?|<{7} .*|>{7} .*|\*{3} (?:Begin|End) Patch)$/;
 /** Every suspect line holds one of these, and most edits hold none. */
 const MAY_BE_SUSPECT =
-  /<<<|>>>|---|\+\+\+|\*\*\*|====|\.\.\.|…|truncated|unchanged|same|here|omitted|keep/i;
+  /<<<|>>>|---|\+\+\+|\*\*\*|====|\.\.\.|…|truncated|unchanged|same|here|omitted|keep|rest |code|elided|brevity|no change|as is/i;
 const DIVIDER = "=======";
 /** A line that a row of "=" may underline. */
 const HEADING = /^[\p{Lu}\p{Lo}\p{N}][^=;{}()]*$/u;
@@ -20,7 +20,7 @@ const COMMENT_OPENER = String.raw`(?:\/\/|\/\*|#|<!--|--|;|\*|%)`;
 const LEFT_OUT = String.raw`(?:the )?(?:rest of|existing|unchanged|remaining|omitted|(?:same )?as before|(?:other|previous|original|same) \w+)\b`;
 /** A comment or a line that opens with dots and says what they stand for, or the other way round. */
 const PLACEHOLDER = new RegExp(
-  `(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:(?: .*)? [([]?|(?<=${COMMENT_OPENER} *${DOTS}))${LEFT_OUT}` +
+  `(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:(?: .*)? [([]?|(?<=${COMMENT_OPENER} *[([]?${DOTS}))${LEFT_OUT}` +
     `|${COMMENT_OPENER} *[([]?${LEFT_OUT}.*${DOTS}`,
   "i",
 );
@@ -31,6 +31,10 @@ const SAYS_UNCHANGED = new RegExp(
 /** These are ordinary in an example, and stand for code only where the edit has removed some. */
 const MAY_STAND_FOR_CODE = new RegExp(
   String.raw`^\{?${COMMENT_OPENER} *(?:${DOTS}(?:.*${DOTS})?|\(?keep (?:the )?existing [\w ]+\)?) *(?:\*\/\}?|-->)?$`,
+  "i",
+);
+const NAMES_WHAT_IS_LEFT_OUT = new RegExp(
+  String.raw`^\{?${COMMENT_OPENER} *[([<]?(?:${DOTS} ?[([]?\w|(?:the )?rest (?:of|is|stays|remains|unchanged)\b|(?:unchanged|omitted|same as (?:before|above)|no changes?)(?: \w+)?\W*$|(?:existing|previous|remaining|original) code\b|.* (?:omitted|elided|for brevity|(?:remains?|stays?) (?:unchanged|the same|as is))\W*$)`,
   "i",
 );
 const ABOUT_CODE = /\b(?:code|file|functions?|class|methods?|implementation|imports)\b/i;
@@ -57,7 +61,7 @@ const SUSPECTS: readonly Suspect[] = [
     advice: "looks like a placeholder, but was written literally. Restore the code it stands for",
     matches: (line, _, removesLines) =>
       PLACEHOLDER.test(line) ||
-      (removesLines && MAY_STAND_FOR_CODE.test(line)) ||
+      (removesLines && (MAY_STAND_FOR_CODE.test(line) || NAMES_WHAT_IS_LEFT_OUT.test(line))) ||
       (SAYS_UNCHANGED.test(line) && ABOUT_CODE.test(line)),
   },
   {

@@ -1,8 +1,9 @@
 import type { Warning } from "../contract/warning.js";
 import { isInsideWord } from "../text/lines.js";
 import type { Splice } from "../text/splices.js";
-import { losesIndentation } from "./indentation.js";
+import { lostIndentation } from "./indentation.js";
 import { addedLeftovers } from "./leftovers.js";
+import { transportSlips } from "./transport.js";
 
 /** The edit only adds text around its match, and the file has that text there already. */
 function standsThereAlready(
@@ -19,13 +20,11 @@ function standsThereAlready(
 
 export function warningsFor(text: string, splice: Splice): Warning[] {
   const removed = text.slice(splice.start, splice.end);
-  const warnings = addedLeftovers(removed, splice.text);
-  if (losesIndentation(text, splice, removed)) {
-    const message =
-      "oldText left out some of its first line's indentation, so the lines after it may now " +
-      "be at the wrong depth. Check them.";
-    warnings.push({ code: "PARTIAL_INDENT", message });
-  }
+  const warnings = [
+    ...addedLeftovers(removed, splice.text),
+    ...transportSlips(removed, splice.text, false),
+    ...lostIndentation(text, splice, removed),
+  ];
   if (standsThereAlready(text, splice, removed)) {
     const message =
       "newText already stood at this place, so the added text is now there twice. If this edit " +
@@ -33,4 +32,9 @@ export function warningsFor(text: string, splice: Splice): Warning[] {
     warnings.push({ code: "ALREADY_PRESENT", message });
   }
   return warnings;
+}
+
+/** For whole lines that are written with no matching: a file's new text, or an insertion. */
+export function warningsForText(removed: string, added: string): Warning[] {
+  return [...addedLeftovers(removed, added), ...transportSlips(removed, added, true)];
 }

@@ -1,4 +1,4 @@
-import { makeRefusal, RefusalError } from "@spanedit/core/internal";
+import { codePointOf, makeRefusal, RefusalError } from "@spanedit/core/internal";
 import { differingLength } from "../input/misspellings.js";
 import type { Location, Storage } from "../storage/storage.js";
 
@@ -47,6 +47,16 @@ async function neighbourOf(
   return found === undefined ? undefined : folder + found;
 }
 
+/** Two names can look the same, and then a suggestion alone would be no help. */
+function unseenDifference(sent: string, onDisk: string): string {
+  if (loosely(sent) !== loosely(onDisk)) return "";
+  const sentCharacters = [...sent];
+  const index = [...onDisk].findIndex((character, at) => character !== sentCharacters[at]);
+  const [own = "", other = ""] = [[...onDisk][index], sentCharacters[index]];
+  if (/^[ -~]*$/.test(own + other)) return "";
+  return ` That name has U+${codePointOf(own)} where yours has U+${codePointOf(other)}.`;
+}
+
 export async function fileNotFound(
   storage: Storage,
   locate: (path: string) => Promise<Location>,
@@ -61,6 +71,6 @@ export async function fileNotFound(
   const advice =
     neighbour === undefined || neighbour === path
       ? `Check the path. ${remark}`.trimEnd()
-      : `Did you mean "${neighbour}"?`;
+      : `Did you mean "${neighbour}"?${unseenDifference(path, neighbour)}`;
   return new RefusalError(makeRefusal("FILE_NOT_FOUND", `There is no file "${path}". ${advice}`));
 }

@@ -1,7 +1,9 @@
 import type { Location } from "../storage/storage.js";
+import { Coverage } from "./coverage.js";
 
 /** The versions that the caller has seen, in a Map that the caller may also fill or save. */
 export class Versions {
+  readonly coverage: Coverage = new Coverage();
   readonly #byPath: Map<string, string>;
 
   constructor(byPath: Map<string, string>) {

@@ -14,7 +14,8 @@ function moveOperations(changeSet: ChangeSet, file: Update): Operation[] {
   const path = file.before.location.real;
   const to = file.after.location.absolute;
   const rename: Operation = { kind: "rename", path, to, context: file.context };
-  return file.splices.length > 0 ? [put(changeSet, file, path), rename] : [rename];
+  const isChanged = file.splices.length > 0 || file.after.file.mode !== file.before.file.mode;
+  return isChanged ? [put(changeSet, file, path), rename] : [rename];
 }
 
 /**

@@ -24,6 +24,9 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
     if (change.action === "moved" && change.isCaseOnlyRename)
       versions.delete(change.before.location);
     if (wasRematched(result)) continue;
+    const isWrittenWhole =
+      change.action === "created" || change.warnings.some(({ code }) => code === "PARTLY_READ");
+    versions.coverage.recordWrite(change.after.location, result.version, isWrittenWhole);
     const wasRecorded = change.before && recorded.has(change.before.location.real);
     // The batch may have reached an edited file by several hard links.
     const aliases = change.action === "edited" ? namesById.get(change.before.file.id) : undefined;

@@ -1,4 +1,4 @@
-import type { Change, PlaceHint, Refusal, Splice } from "@spanedit/core";
+import type { Change, Refusal, Splice } from "@spanedit/core";
 import {
   CHANGE_KINDS,
   checkLineRange,
@@ -10,6 +10,7 @@ import {
   TARGET_FIELDS,
   wrongType,
 } from "@spanedit/core/internal";
+import { checkHint } from "./hints.js";
 import { checkSpelling } from "./misspellings.js";
 import { checkPath } from "./paths.js";
 
@@ -29,18 +30,6 @@ function checkText(field: string, text: unknown): Refusal | undefined {
   if (typeof text !== "string") return wrongType(field, "a string", text);
   if (text.isWellFormed()) return undefined;
   return invalidField(field, "holds half of a surrogate pair, which no file can store.");
-}
-
-function checkHint(field: string, hint: unknown): Refusal | undefined {
-  if (typeof hint !== "object" || hint === null) return wrongType(field, "an object", hint);
-  const { line = 1, after = [], atEnd }: PlaceHint = hint;
-  if (!isCount(line) || line < 1) return invalidField("hint.line", "must be a number from 1.");
-  if (!Array.isArray(after) || !after.every((anchor) => typeof anchor === "string")) {
-    return invalidField("hint.after", "must be an array of strings.");
-  }
-  return (
-    checkOptional("hint.atEnd", atEnd, "boolean") ?? checkSpelling(hint, ["line", "after", "atEnd"])
-  );
 }
 
 function checkSplices(field: string, value: unknown): Refusal | undefined {
@@ -71,6 +60,10 @@ const CHECK_BY_TYPE: Readonly<Record<FieldType, FieldCheck>> = {
     isCount(value) && value <= 0o777
       ? undefined
       : invalidField(field, "must be permission bits from 0 to 0o777."),
+  modeChange: (field, value) =>
+    value === "+x" || value === "-x" || (isCount(value) && value <= 0o777 && value & 0o222)
+      ? undefined
+      : invalidField(field, 'must be "+x", "-x", or permission bits that leave it writable.'),
   afterLine: (field, value) =>
     value === "end" || isCount(value)
       ? undefined

@@ -8,6 +8,17 @@ const WINDOWS_DEVICE = /^(?:CON|PRN|AUX|NUL|(?:COM|LPT)[1-9¹²³]|CON(?:IN|OUT)
 /** Windows drops a final dot or space, and takes what follows a colon for a hidden stream. */
 const WINDOWS_MISREADS = /[<>:"|?*]|[^ -\u{10ffff}]|[. ]$/u;
 
+const FOREIGN_PATHS: readonly (readonly [pattern: RegExp, fault: string])[] = [
+  [/^[A-Za-z][A-Za-z\d+.-]+:\/\//, "is a URL"],
+  [/^(?:\$\{\w+\}|\$[A-Z_]{2,}|%\w+%)[\\/]/, "starts with a variable, which is not expanded"],
+  [/^(["'`]).*\1$/, "is in quotes"],
+  [/^\s|\s$/, "starts or ends with a space"],
+];
+const WINDOWS_PATHS: typeof FOREIGN_PATHS = [
+  [/^[A-Za-z]:[\\/]/, "starts with a drive letter, and this system has none"],
+  [/\\/, "holds a backslash, which does not separate folders here"],
+];
+
 export function checkPath(field: string, path: unknown): Refusal | undefined {
   if (typeof path !== "string") return wrongType(field, "a string", path);
   if (path === "") return invalidField(field, "is empty.");
@@ -37,6 +48,18 @@ export function checkWindowsNames(field: string, path: string): Refusal | undefi
     `has the name "${name}", which Windows reserves or would read as another. A name there cannot ` +
       "be a device's, such as NUL or CON, hold any of <>:\"|?*, or end in a dot or a space.",
   );
+}
+
+/** A path that was meant for a shell or another system would make a file of an absurd name. */
+export function checkNewName(
+  field: string,
+  path: string,
+  hasWindowsNames: boolean,
+): Refusal | undefined {
+  const suspects = hasWindowsNames ? FOREIGN_PATHS : [...FOREIGN_PATHS, ...WINDOWS_PATHS];
+  const [, fault] = suspects.find(([pattern]) => pattern.test(path)) ?? [];
+  if (fault === undefined) return undefined;
+  return invalidField(field, `${fault}. Send a plain path from the root, with forward slashes.`);
 }
 
 /** `real` has its links resolved, so that none can lead into a lock folder. */

@@ -10,6 +10,6 @@ export function checkPlan(plan: Plan): Refusal | undefined {
     plan?.formatVersion === 1 &&
     Array.isArray(plan.changes) &&
     Array.isArray(plan.files) &&
-    plan.files.every((file) => Array.isArray(file?.edits));
+    plan.files.every((file) => Array.isArray(file?.edits) && Array.isArray(file.warnings ?? []));
   return isPlan ? undefined : invalidField("plan", "must be the `plan` that plan() returned.");
 }

@@ -1,6 +1,6 @@
 // What planning ends in. Nothing in it changes, and the later stages see nothing else of planning.
 
-import type { Splice } from "@spanedit/core";
+import type { Splice, Warning } from "@spanedit/core";
 import type { Range } from "@spanedit/core/internal";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
@@ -28,6 +28,8 @@ export interface PendingEditReport extends Omit<EditReport, "line"> {
 interface FileChangeFields {
   readonly context: ErrorContext;
   readonly edits: readonly PendingEditReport[];
+  /** Those that concern no one edit. */
+  readonly warnings: readonly Warning[];
   /** Its text is too large to hold, so each look at it is a pass over the file. */
   readonly isStreamed: boolean;
 }
@@ -49,7 +51,7 @@ export interface Update extends FileChangeFields {
   readonly action: "edited" | "moved";
   readonly before: Before;
   readonly after: After;
-  /** From the text before to the text after. None, if the file is only moved. */
+  /** From the text before to the text after. None, if only its name or its mode changes. */
   readonly splices: readonly Splice[];
   /** Its name changes in letter case only, on a disk that ignores case. */
   readonly isCaseOnlyRename: boolean;

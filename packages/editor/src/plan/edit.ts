@@ -1,26 +1,22 @@
-import type { EditChange, Warning } from "@spanedit/core";
-import { isRefusal, RefusalError } from "@spanedit/core/internal";
+import type { EditChange } from "@spanedit/core";
+import { isRefusal, RefusalError, toReplace } from "@spanedit/core/internal";
 import { guardedFile, refuseAsStale } from "./guards.js";
-import { placeWithHint } from "./hints.js";
+import { planPatch } from "./patch/patch.js";
 import type { ResolvedChange } from "./resolve.js";
+import { REMATCHED } from "./warnings.js";
 import type { Workspace } from "./workspace.js";
-
-const REMATCHED: Warning = {
-  code: "STALE_REMATCHED",
-  message:
-    "The file had changed since it was read. oldText still matched one place exactly, so the " +
-    "edit was applied. Read the file to see the other changes.",
-};
 
 export async function planEdit(
   workspace: Workspace,
   resolved: ResolvedChange<EditChange>,
 ): Promise<void> {
+  const { change, at } = resolved;
+  if (change.hint) return planPatch(workspace, [resolved]);
   const { file, isStale } = await guardedFile(workspace, resolved);
   const { document } = file;
   const { stack, strictStack } = workspace.call.options;
-  const stacks = { stack: isStale ? strictStack : stack, strictStack };
-  const placed = await placeWithHint(document, resolved.change, stacks);
+  await workspace.prepareSearches(file, at);
+  const placed = await document.find(toReplace(change), isStale ? strictStack : stack);
   if (isRefusal(placed)) {
     if (isStale) refuseAsStale();
     throw new RefusalError(placed);

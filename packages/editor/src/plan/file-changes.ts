@@ -1,58 +1,19 @@
-// The changes that concern a file as a whole: create, delete and move.
+// The changes that take a file as it is: delete and move.
 
-import {
-  type CreateChange,
-  type DeleteChange,
-  type MoveChange,
-  withLineEnding,
-} from "@spanedit/core";
-import { BYTE_ORDER_MARK, throwRefusal, withoutByteOrderMark } from "@spanedit/core/internal";
+import { type DeleteChange, type MoveChange, withLineEnding } from "@spanedit/core";
+import { refuseField, throwRefusal, withoutByteOrderMark } from "@spanedit/core/internal";
+import { checkNewName } from "../input/paths.js";
 import { throwIfRefused } from "../support/errors.js";
-import { splicesBetween } from "../text/line-diff.js";
-import { guardedFile, refuseAsStale } from "./guards.js";
+import { guardedFile } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
-
-/** Gives `text` the byte order mark of `model`, and its CRLF if it uses that throughout. */
-function inStyleOf(model: string, text: string): string {
-  const mark = model.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-  const usesCrlf = model.includes("\r\n") && !/(?<!\r)\n/.test(model);
-  const styled = usesCrlf ? withLineEnding(text, "\r\n") : text;
-  return mark === "" ? styled : mark + withoutByteOrderMark(styled);
-}
-
-export async function planCreate(
-  workspace: Workspace,
-  resolved: ResolvedChange<CreateChange>,
-): Promise<void> {
-  const { change, at } = resolved;
-  const { text, verbatim } = change;
-  const state = await workspace.stateAt(at, resolved);
-  if (!state.file) {
-    if (change.ifVersion !== undefined) refuseAsStale();
-    const data = await workspace.call.storage.newFile(change);
-    workspace.create(state, data, resolved).wantsFormat = !verbatim;
-    return;
-  }
-  // An empty file has no text for an edit to name, and none to lose.
-  if (!change.overwrite && !state.file.document.isEmpty) {
-    throwRefusal(
-      "FILE_EXISTS",
-      "This file exists already. Edit it instead, or choose another name.",
-    );
-  }
-  const { file } = await guardedFile(workspace, resolved);
-  const before = file.document.wholeText("overwrite");
-  const after = verbatim ? text : inStyleOf(before, text);
-  file.document.splice(await workspace.call.pacer.finish(splicesBetween(before, after)));
-  file.wantsFormat = !verbatim;
-}
 
 function checkText({ document, origin }: WorkingFile, expected: string): void {
   throwIfRefused(origin?.file.undecodable);
   const lines = (whole: string): string =>
     withLineEnding(withoutByteOrderMark(whole), "\n").replace(/\n$/, "");
-  if (lines(expected) === lines(document.wholeText("compare with the text that was given"))) return;
+  const actual = document.wholeText("compare with the text that was given");
+  if (expected === "" ? actual === "" : lines(expected) === lines(actual)) return;
   throwRefusal(
     "NOT_FOUND",
     "The file to delete does not hold the text that was given. Read it again.",
@@ -69,12 +30,26 @@ export async function planDelete(
   workspace.delete(file, at);
 }
 
+function changeMode(file: WorkingFile, wanted: number | "+x" | "-x"): void {
+  const { mode } = file;
+  if (mode === undefined) {
+    refuseField("mode", "can be changed only for a file that is on the local disk, unwrapped.");
+  }
+  if (typeof wanted === "number") file.mode = wanted;
+  // Whoever may read it may then run it.
+  else file.mode = wanted === "+x" ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+}
+
 export async function planMove(
   workspace: Workspace,
   resolved: ResolvedChange<MoveChange>,
 ): Promise<void> {
-  const { at, to } = resolved;
+  const { change, at, to } = resolved;
   const { file } = await guardedFile(workspace, resolved);
+  if (change.mode !== undefined) {
+    changeMode(file, change.mode);
+    if (to.absolute === at.absolute) return;
+  }
   const isAtOrigin = file.origin?.location.real === at.real;
   if (isAtOrigin && (await workspace.call.storage.isCaseOnlyRename(at, to))) {
     workspace.changeCase(file, resolved);
@@ -88,6 +63,10 @@ export async function planMove(
       "FILE_EXISTS",
       `"${to.asGiven}" exists already. Delete it first, or choose another name.`,
     );
+  }
+  // A plan or an undo carries versions, and may name whatever was there before.
+  if (change.ifVersion === undefined) {
+    throwIfRefused(checkNewName("to", change.to, workspace.call.storage.hasWindowsNames));
   }
   workspace.move(file, resolved, destination);
 }

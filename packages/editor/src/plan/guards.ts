@@ -4,9 +4,11 @@ import type { Change } from "@spanedit/core";
 import { CHANGE_KINDS, refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { throwIfRefused } from "../support/errors.js";
-import type { Document } from "../text/document.js";
-import type { ResolvedChange } from "./resolve.js";
+import { currentContent } from "../text/document.js";
+import { isEdit, type ResolvedChange } from "./resolve.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
+
+const WIDE_TEXT = /^\0{0,3}(?:[\t-~](?:\0{3}|\0)){3}/;
 
 export interface GuardedFile {
   readonly file: WorkingFile;
@@ -49,8 +51,18 @@ function checkEncoding({ data, origin, isEncodingNamed }: WorkingFile, change: C
   );
 }
 
-function currentVersion({ original, splices }: Document): Promise<string> {
-  return (splices.length === 0 ? original : original.spliced(splices)).version();
+/** Its zero bytes are valid UTF-8, so nothing else would stop narrow text from being mixed in. */
+async function checkNotWide({ origin, document }: WorkingFile, change: Change): Promise<void> {
+  const isExact = change.kind === "splice" || ("verbatim" in change && change.verbatim);
+  if (!origin?.file.isBinary || change.encoding || isExact || takesWholeFile(change)) return;
+  for await (const head of document.chunks()) {
+    if (!WIDE_TEXT.test(head)) return;
+    throwRefusal(
+      "UNSUPPORTED_ENCODING",
+      "The file looks like UTF-16 or UTF-32 without a byte order mark, so editing it as UTF-8 " +
+        'would damage it. Name its encoding with the encoding option, such as "utf-16le".',
+    );
+  }
 }
 
 /**
@@ -64,7 +76,7 @@ async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: stri
     if (confirmedVersions.has(ifVersion)) return;
     if (ifVersion === (await origin?.file.content.version())) return;
   }
-  if (ifVersion === (await currentVersion(document))) {
+  if (ifVersion === (await currentContent(document).version())) {
     confirmedVersions.add(ifVersion);
   } else if (kind === "splice" && document.splices.length > 0) {
     throwRefusal(
@@ -79,8 +91,7 @@ async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: stri
 
 /** Line numbers have moved in a file that changed, and a replaceAll would reach unseen text. */
 function mayRematch(change: Change): boolean {
-  const isEdit = change.kind === undefined || change.kind === "edit";
-  return isEdit && !change.lines && !change.hint?.line && !change.replaceAll;
+  return isEdit(change) && !change.lines && !change.hint?.line && !change.replaceAll;
 }
 
 /** Refuses a change to a file that the caller has not seen as it is, unless it may be rematched. */
@@ -121,5 +132,6 @@ export async function guardedFile(
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
   checkEncoding(file, change);
+  await checkNotWide(file, change);
   return { file, isStale: (await checkStaleness(call, file, resolved)) === "stale" };
 }

@@ -3,24 +3,33 @@ import {
   lineEndingFinder,
   lineEndingOf,
   type Splice,
+  type Warning,
   withLineEnding,
 } from "@spanedit/core";
-import { refuseField, withoutEnding } from "@spanedit/core/internal";
+import { refuseField, warningsForText, withoutEnding } from "@spanedit/core/internal";
 import type { Document } from "../text/document.js";
-import { linesThrough, numberedChunks, startOfLine } from "../text/numbered-chunks.js";
+import { linesThrough, startOfLine } from "../text/numbered-chunks.js";
 import { guardedFile } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
+import { cutOffWarnings } from "./warnings.js";
 import type { Workspace } from "./workspace.js";
 
+const APPENDED: Warning = {
+  code: "APPENDED",
+  message:
+    "A hunk without context was added at the end of the file. If it belongs elsewhere, move it, " +
+    "with a line of context.",
+};
+
 /** Adds whole lines in the file's own ending. A file with no final line break stays so. */
-async function insertion(document: Document, change: InsertChange): Promise<Splice> {
+export async function insertion(document: Document, change: InsertChange): Promise<Splice> {
   const afterLine = change.afterLine === "end" ? Infinity : change.afterLine;
   let offset = 0;
   let isFound = false;
   let ending: string | undefined;
   let followsBreak = true;
   let lineCount = 0;
-  for await (const chunk of numberedChunks(document.chunks())) {
+  for await (const chunk of document.chunksFrom(afterLine)) {
     const start = startOfLine(chunk, afterLine + 1);
     const endingAt = lineEndingFinder(chunk.text);
     lineCount = linesThrough(chunk, lineCount);
@@ -50,7 +59,14 @@ export async function planInsert(
   workspace: Workspace,
   resolved: ResolvedChange<InsertChange>,
 ): Promise<void> {
+  const { change } = resolved;
   const { file } = await guardedFile(workspace, resolved);
-  file.document.splice([await insertion(file.document, resolved.change)]);
-  file.wantsFormat ||= !resolved.change.verbatim;
+  const { document, warnings } = file;
+  // A hunk without context goes to the end only for want of any other place.
+  const isUnplaced = change.afterLine === "end" && change.hint?.hunk && !change.hint.atEnd;
+  if (isUnplaced && !document.isEmpty) warnings.push(APPENDED);
+  if (!change.verbatim) warnings.push(...warningsForText("", change.text));
+  warnings.push(...cutOffWarnings(change));
+  document.splice([await insertion(document, change)]);
+  file.wantsFormat ||= !change.verbatim;
 }

@@ -9,8 +9,8 @@ import { renamesOf } from "./renames.js";
 import { contextOf, type WorkingFile, type Workspace } from "./workspace.js";
 
 async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefined> {
-  const { origin, location, document, data, edits, isCaseOnlyRename } = working;
-  const fields = { context: contextOf(working), edits, isStreamed: document.isStreamed };
+  const { origin, location, document, data, mode, edits, warnings, isCaseOnlyRename } = working;
+  const fields = { context: contextOf(working), edits, warnings, isStreamed: document.isStreamed };
   const before: Before | undefined = origin && {
     ...origin,
     excerpts: (ranges) => document.excerptsOfOriginal(ranges),
@@ -18,7 +18,8 @@ async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefine
   if (working.isDeleted) return before && { ...fields, action: "deleted", before };
 
   const splices = (await document.differsFromOriginal()) ? document.splices : [];
-  const file = splices.length > 0 ? { ...data, content: data.content.spliced(splices) } : data;
+  const content = splices.length > 0 ? data.content.spliced(splices) : data.content;
+  const file = { ...data, content, mode };
   if (!before) {
     const text = document.wholeText("create");
     return { ...fields, action: "created", after: { location, file }, text };
@@ -27,7 +28,7 @@ async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefine
   if (isCaseOnlyRename || location.real !== before.location.real) {
     return { ...update, action: "moved", after: { location, file } };
   }
-  if (splices.length === 0) return undefined;
+  if (splices.length === 0 && mode === data.mode) return undefined;
   return { ...update, action: "edited", after: { location: before.location, file } };
 }
 

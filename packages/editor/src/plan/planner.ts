@@ -2,11 +2,14 @@ import type { ChangeKind, ChangeOf } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";
+import { planCreate } from "./create.js";
 import { planEdit } from "./edit.js";
-import { planCreate, planDelete, planMove } from "./file-changes.js";
+import { planDelete, planMove } from "./file-changes.js";
 import { formatFile } from "./format.js";
 import { planInsert } from "./insert.js";
 import { netEffectOf } from "./net-effect.js";
+import { patchAt } from "./patch/hunk.js";
+import { planPatch } from "./patch/patch.js";
 import type { ResolvedChange } from "./resolve.js";
 import { planSplice } from "./splice.js";
 import { contextOf, Workspace } from "./workspace.js";
@@ -40,12 +43,18 @@ export async function planChanges(
   call: Call,
   changes: readonly ResolvedChange[],
 ): Promise<ChangeSet> {
-  const workspace = new Workspace(call);
+  const workspace = new Workspace(call, changes);
+  let nextIndex = 0;
   for (const resolved of changes) {
+    const { change, index } = resolved;
+    if (index < nextIndex) continue;
     await call.pacer.checkpoint();
-    const { kind = "edit", path } = resolved.change;
-    await withErrorContext({ path, index: resolved.index }, () =>
-      planAs(kind, workspace, resolved),
+    const hunks = patchAt(changes, index);
+    nextIndex = index + hunks.length;
+    await withErrorContext({ path: change.path, index }, () =>
+      hunks.length > 0
+        ? planPatch(workspace, hunks)
+        : planAs(change.kind ?? "edit", workspace, resolved),
     );
   }
   for (const file of workspace.files) {

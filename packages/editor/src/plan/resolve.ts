@@ -1,4 +1,4 @@
-import type { Change } from "@spanedit/core";
+import type { Change, EditChange } from "@spanedit/core";
 import { refuseField, wrongType } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { checkChange } from "../input/changes.js";
@@ -13,6 +13,12 @@ export interface ResolvedChange<Kind extends Change = Change> {
   readonly at: Location;
   /** Where the file is after the change. Only a move makes that another place. */
   readonly to: Location;
+  /** Where the text comes from. Only a copy makes that another place. */
+  readonly from: Location;
+}
+
+export function isEdit(change: Change): change is EditChange {
+  return change.kind === undefined || change.kind === "edit";
 }
 
 export async function resolveChanges(
@@ -37,12 +43,14 @@ export async function resolveChanges(
       throwIfRefused(checkChange(change));
       const at = await locate("path", change.path);
       const to = change.kind === "move" ? await locate("to", change.to) : at;
-      resolved.push({ change, index, at, to });
+      const copyOf = change.kind === "create" ? change.copyOf : undefined;
+      const from = copyOf === undefined ? at : await locate("copyOf", copyOf);
+      resolved.push({ change, index, at, to, from });
     });
   }
   return resolved;
 }
 
 export function locationsOf(resolved: readonly ResolvedChange[]): Location[] {
-  return [...new Set(resolved.flatMap(({ at, to }) => [at, to]))];
+  return [...new Set(resolved.flatMap(({ at, to, from }) => [at, to, from]))];
 }

@@ -1,12 +1,13 @@
 // The changing state of a batch while it is planned. No later stage imports this file.
 
+import type { EditChange, Warning } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
 import { type Document, documentOf } from "../text/document.js";
 import type { PendingEditReport } from "./change-set.js";
-import type { ResolvedChange } from "./resolve.js";
+import { isEdit, type ResolvedChange } from "./resolve.js";
 
 /** One file as a batch sees it, through all its names and moves. */
 export interface WorkingFile {
@@ -20,6 +21,9 @@ export interface WorkingFile {
   /** By a change, and not by a byte order mark. */
   readonly isEncodingNamed: boolean;
   readonly edits: PendingEditReport[];
+  readonly warnings: Warning[];
+  /** Its permission bits as they are now. */
+  mode: number | undefined;
   /** The versions that guards have found it at during the batch. */
   readonly confirmedVersions: Set<string>;
   /** The index of the first change that concerns it. */
@@ -37,6 +41,8 @@ export interface PathState {
   readonly index: number;
   readonly before: StoredFile | undefined;
   file: WorkingFile | undefined;
+  /** The last file that the batch has deleted here. */
+  deleted?: WorkingFile;
 }
 
 export function contextOf({ location, index }: WorkingFile | PathState): ErrorContext {
@@ -56,10 +62,35 @@ export class Workspace {
   readonly files: WorkingFile[] = [];
   /** By real path. */
   readonly paths = new Map<string, PathState>();
+  /** By real path: the edits to come, until the file has been told of them. */
+  readonly #expected = new Map<string, EditChange[]>();
   readonly #filesById = new Map<string, WorkingFile>();
 
-  constructor(call: Call) {
+  constructor(call: Call, changes: readonly ResolvedChange[]) {
     this.call = call;
+    for (const { change, at } of changes) {
+      if (!isEdit(change)) continue;
+      const edits = this.#expected.get(at.real) ?? [];
+      edits.push(change);
+      this.#expected.set(at.real, edits);
+    }
+  }
+
+  /** Lets a file find the anchors of all its edits in one pass. Only the first call does that. */
+  async prepareSearches({ document }: WorkingFile, { real }: Location): Promise<void> {
+    const edits = this.#expected.get(real);
+    if (!edits) return;
+    this.#expected.delete(real);
+    const contexts = edits.flatMap(({ hint }) => hint?.hunk?.above ?? []);
+    const anchors = edits.flatMap(({ hint }) => [
+      ...(hint?.after ?? []),
+      hint?.hunk?.heading ?? "",
+    ]);
+    await document.expect({
+      oldTexts: [...edits.map(({ oldText }) => oldText), ...contexts.map(({ text }) => text)],
+      pieces: anchors.map((anchor) => anchor.trim()),
+      stack: this.call.options.stack,
+    });
   }
 
   /** The state of `location`, which is one of the paths of `resolved`. */
@@ -81,6 +112,8 @@ export class Workspace {
   delete(file: WorkingFile, at: Location): void {
     this.#vacate(file, at);
     file.isDeleted = true;
+    const state = this.paths.get(at.real);
+    if (state) state.deleted = file;
   }
 
   move(file: WorkingFile, { at, to }: ResolvedChange, destination: PathState): void {
@@ -134,6 +167,8 @@ export class Workspace {
       document: documentOf(data.content, this.call.pacer),
       isEncodingNamed: change.encoding !== undefined,
       edits: [],
+      warnings: [],
+      mode: data.mode,
       confirmedVersions: new Set(),
       index,
       isDeleted: false,

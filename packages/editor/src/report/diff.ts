@@ -85,5 +85,7 @@ export async function diffOf(
     return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
   if (action === "deleted") return { diff: header + deletionHunks(before), inverse: [] };
   const { hunks, inverse } = await compare(before, change.splices, pacer);
-  return { diff: header + hunks, inverse };
+  const [oldMode, newMode] = [before, after].map(({ file }) => file.mode?.toString(8));
+  const modeNote = oldMode === newMode ? "" : `\\ The mode changes from ${oldMode} to ${newMode}\n`;
+  return { diff: header + hunks + modeNote, inverse };
 }

@@ -33,11 +33,26 @@ export function withoutUndo(report: FileReport, reason: string): FileReport {
   return { ...report, result: { ...result, warnings } };
 }
 
+const IN_GIT_FOLDER: Warning = {
+  code: "GIT_FOLDER",
+  message:
+    "This file is inside .git, where a change can damage the repository or make git run a " +
+    "command. Prefer git's own commands.",
+};
+
+function warningsAbout({ before, after, warnings }: FileChange): Warning[] {
+  const isInGit = [before, after].some((state) =>
+    /(?:^|[\\/])\.git(?:[\\/]|$)/i.test(state?.location.relative ?? state?.location.real ?? ""),
+  );
+  return isInGit ? [...warnings, IN_GIT_FOLDER] : [...warnings];
+}
+
 async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
   const { action, before, after, edits } = change;
   // Hashing first lets a write get under way before the lines are counted.
   const version = after ? await after.file.content.version() : null;
   const { diff, inverse } = await diffOf(change, pacer);
+  const warnings = warningsAbout(change);
   const result: FileResult = {
     path: (after ?? before).location.asGiven,
     action,
@@ -45,6 +60,7 @@ async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
     version,
     diff,
     edits: edits.map((edit) => ({ ...edit, line: edit.line() })),
+    ...(warnings.length > 0 && { warnings }),
   };
   const report = { change, result, inverse };
   const reason = whyIrreversible(change, inverse);
@@ -75,7 +91,10 @@ export function asPlanned(plan: Plan, reports: readonly FileReport[]): FileRepor
   const matched = plan.files.map((planned) => {
     const report = unmatched.get(keyOf(planned)) ?? refuseAsAltered();
     unmatched.delete(keyOf(planned));
-    return { ...report, result: { ...report.result, edits: planned.edits } };
+    const own = report.result.warnings ?? [];
+    const carried = planned.warnings?.filter(({ code }) => !own.some((one) => one.code === code));
+    const warnings = carried?.length ? { warnings: [...carried, ...own] } : {};
+    return { ...report, result: { ...report.result, edits: planned.edits, ...warnings } };
   });
   return matched.length === reports.length ? matched : refuseAsAltered();
 }

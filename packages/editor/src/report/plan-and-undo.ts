@@ -1,5 +1,5 @@
 // A batch's result as exact, guarded changes: forwards for a plan, and backwards for an undo.
-// Both go in the same order: splices, deletions, moves, creations.
+// Both go in the same order: splices and modes, deletions, moves, creations.
 
 import type { Change } from "@spanedit/core";
 import type { After, Before, ChangeSet, Rename } from "../plan/change-set.js";
@@ -33,6 +33,10 @@ function creation({ location, file }: Before | After, text: string): Change {
   };
 }
 
+function modeChange(target: GuardedTarget, from: FileData, { mode }: FileData): Change[] {
+  return mode === from.mode ? [] : [{ kind: "move", ...target, to: target.path, mode }];
+}
+
 /** A file may have been written through a link, but only its own name can be moved or deleted. */
 function ownName({ asGiven, isLink, relative, real }: Location): string {
   if (!isLink) return asGiven;
@@ -58,9 +62,14 @@ export async function forwardChanges({ files, renames }: ChangeSet): Promise<Cha
       continue;
     }
     const target = await guarded(change.before.location.asGiven, change.before.file);
-    if (change.action === "deleted") deletions.push({ kind: "delete", ...target });
-    else if (change.splices.length > 0)
+    if (change.action === "deleted") {
+      deletions.push({ kind: "delete", ...target });
+      continue;
+    }
+    if (change.splices.length > 0) {
       splices.push({ kind: "splice", ...target, splices: change.splices });
+    }
+    splices.push(...modeChange(target, change.before.file, change.after.file));
   }
   for (const rename of renames) moves.push(await move(rename, rename.file.before.file));
   return [...splices, ...deletions, ...moves, ...creations];
@@ -85,8 +94,12 @@ export async function undoChanges(
     }
     const target = await guarded(change.after.location.asGiven, change.after.file);
     const path = ownName(change.after.location);
-    if (change.action === "created") deletions.push({ kind: "delete", ...target, path });
-    else if (inverse.length > 0) splices.push({ kind: "splice", ...target, splices: inverse });
+    if (change.action === "created") {
+      deletions.push({ kind: "delete", ...target, path });
+      continue;
+    }
+    if (inverse.length > 0) splices.push({ kind: "splice", ...target, splices: inverse });
+    splices.push(...modeChange(target, change.after.file, change.before.file));
   }
   for (const { file, from, to } of renames.toReversed()) {
     moves.push(await move({ file, from: to, to: from }, file.after.file));

@@ -64,9 +64,9 @@ export interface Put extends OperationTarget {
   readonly encoding: string | undefined;
   /** The file that `path` held when it was read. */
   readonly previous: StoredFile | undefined;
-  /** The file that this one continues, at `path` or elsewhere. Its mode, owner and links stay. */
+  /** The file that this one continues, at `path` or elsewhere. Its owner and links stay. */
   readonly source: { readonly path: string; readonly file: StoredFile } | undefined;
-  /** For a file without a source. The umask has been applied already. */
+  /** Undefined for the source's, or else the usual one. The umask has been applied already. */
   readonly mode: number | undefined;
 }
 

@@ -7,6 +7,13 @@ import { applySplices } from "@spanedit/core/internal";
  */
 export const VERSION_LENGTH: number = 16;
 
+export type GitHash = "SHA-1" | "SHA-256";
+
+async function hexDigest(algorithm: GitHash, text: string): Promise<string> {
+  const digest = await crypto.subtle.digest(algorithm, new TextEncoder().encode(text));
+  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** One state of a file's text, with any byte order mark. It never changes. */
 export interface Content {
   /** Undefined if it is too large to hold. */
@@ -14,6 +21,8 @@ export interface Content {
   /** No chunk ends inside a CRLF or a surrogate pair. */
   chunks(): AsyncIterable<string>;
   version(): Promise<string>;
+  /** The name that git gives these bytes. */
+  blobId(algorithm: GitHash): Promise<string>;
   /** Refuses text that the file's encoding cannot store. */
   spliced(splices: readonly Splice[]): Content;
 }
@@ -32,11 +41,13 @@ export class TextContent implements Content {
   }
 
   version(): Promise<string> {
-    this.#version ??= crypto.subtle
-      .digest("SHA-1", new TextEncoder().encode(this.text))
-      .then((digest) => [...new Uint8Array(digest, 0, VERSION_LENGTH / 2)])
-      .then((bytes) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+    this.#version ??= hexDigest("SHA-1", this.text).then((hash) => hash.slice(0, VERSION_LENGTH));
     return this.#version;
+  }
+
+  blobId(algorithm: GitHash): Promise<string> {
+    const { length } = new TextEncoder().encode(this.text);
+    return hexDigest(algorithm, `blob ${length}\0${this.text}`);
   }
 
   spliced(splices: readonly Splice[]): Content {

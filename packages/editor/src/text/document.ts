@@ -1,18 +1,25 @@
 import type { Refusal, Splice, Stack } from "@spanedit/core";
 import {
   type Accepted,
-  composeSplices,
   Draft,
+  type Expected,
   findInStream,
   type Goal,
+  judgeStream,
+  type Lines,
   type Match,
   type Range,
+  SpliceLog,
   throwRefusal,
+  type Verdict,
 } from "@spanedit/core/internal";
 import type { Pacer } from "../support/pacer.js";
 import { spliceChunks } from "./chunks.js";
 import type { Content } from "./content.js";
 import { type Excerpt, excerptsOf } from "./excerpts.js";
+import { type NumberedChunk, numberedChunks, numberedPassages } from "./numbered-chunks.js";
+
+const LONE_CARRIAGE_RETURN = /\r(?!\n)/;
 
 /** A file's text under the changes of one batch, whether it is held in memory or streamed. */
 export interface Document {
@@ -22,9 +29,19 @@ export interface Document {
   readonly isEmpty: boolean;
   /** Each look at the text is a pass over the file. */
   readonly isStreamed: boolean;
+  /** False only if no line of it ends in a CR alone. */
+  readonly mayHaveLoneCarriageReturn: boolean;
   chunks(): AsyncIterable<string>;
+  /** Chunks that reach from above `line` to the text's end. */
+  chunksFrom(line: number): AsyncIterable<NumberedChunk> | Iterable<NumberedChunk>;
   /** For a purpose that cannot do with less. Refuses, naming it, if the text is too large. */
   wholeText(purpose: string): string;
+  /** As `wholeText`, a line at a time. */
+  lines(purpose: string): Lines;
+  /** Prepares for many searches. It changes no result, only the cost. */
+  expect(expected: Expected): Promise<void>;
+  /** `find` without the work of explaining a refusal. */
+  judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>>;
   /** Locates a text, or works out an edit, and changes nothing. */
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal>;
   /** The line of a match. Where it can, the counting waits until it can overlap the disk's work. */
@@ -34,6 +51,11 @@ export interface Document {
   /** Whether the splices, taken together, leave other text than the original's. */
   differsFromOriginal(): Promise<boolean>;
   excerptsOfOriginal(ranges: readonly Range[]): Promise<Excerpt[]>;
+}
+
+/** The document's text as it is now, with its bytes. */
+export function currentContent({ original, splices }: Document): Content {
+  return splices.length === 0 ? original : original.spliced(splices);
 }
 
 function countedNow({ passage, start }: Match): () => number {
@@ -46,6 +68,8 @@ class InMemoryDocument implements Document {
   readonly isStreamed = false;
   readonly #draft: Draft;
   readonly #pacer: Pacer;
+  #hadLoneCarriageReturn: boolean | undefined;
+  #gotLoneCarriageReturn = false;
 
   constructor(original: Content, text: string, pacer: Pacer) {
     this.original = original;
@@ -65,8 +89,29 @@ class InMemoryDocument implements Document {
     yield this.#draft.text;
   }
 
+  get mayHaveLoneCarriageReturn(): boolean {
+    this.#hadLoneCarriageReturn ??= LONE_CARRIAGE_RETURN.test(this.#draft.original.text);
+    return this.#hadLoneCarriageReturn || this.#gotLoneCarriageReturn;
+  }
+
+  chunksFrom(line: number): Iterable<NumberedChunk> {
+    return numberedPassages(this.#draft.passagesFrom(line));
+  }
+
   wholeText(): string {
     return this.#draft.text;
+  }
+
+  lines(): Lines {
+    return this.#draft.lines;
+  }
+
+  expect(expected: Expected): Promise<void> {
+    return this.#pacer.finish(this.#draft.expect(expected));
+  }
+
+  judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>> {
+    return this.#pacer.finish(this.#draft.judge(goal, stack));
   }
 
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal> {
@@ -80,6 +125,7 @@ class InMemoryDocument implements Document {
   }
 
   splice(splices: readonly Splice[]): void {
+    this.#gotLoneCarriageReturn ||= splices.some(({ text }) => LONE_CARRIAGE_RETURN.test(text));
     this.#draft.splice(splices);
   }
 
@@ -97,7 +143,8 @@ class StreamedDocument implements Document {
   readonly original: Content;
   readonly isEmpty = false;
   readonly isStreamed = true;
-  splices: readonly Splice[] = [];
+  readonly mayHaveLoneCarriageReturn = true;
+  readonly #log = new SpliceLog();
   readonly #pacer: Pacer;
 
   constructor(original: Content, pacer: Pacer) {
@@ -105,12 +152,31 @@ class StreamedDocument implements Document {
     this.#pacer = pacer;
   }
 
+  get splices(): readonly Splice[] {
+    return this.#log.splices;
+  }
+
   chunks(): AsyncIterable<string> {
     return spliceChunks(this.original.chunks(), this.splices);
   }
 
+  chunksFrom(): AsyncIterable<NumberedChunk> {
+    return numberedChunks(this.chunks());
+  }
+
   wholeText(purpose: string): never {
     throwRefusal("LIMIT_EXCEEDED", `The file is too large to ${purpose}.`);
+  }
+
+  lines(purpose: string): never {
+    return this.wholeText(purpose);
+  }
+
+  /** Each search is a pass of its own in any case. */
+  async expect(): Promise<void> {}
+
+  judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>> {
+    return judgeStream(() => this.chunks(), goal, stack);
   }
 
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal> {
@@ -122,7 +188,7 @@ class StreamedDocument implements Document {
   }
 
   splice(splices: readonly Splice[]): void {
-    this.splices = composeSplices(this.splices, splices);
+    this.#log.add(splices);
   }
 
   async differsFromOriginal(): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { countLineBreaks, lineEndingOf } from "@spanedit/core";
-import { skipLines, withoutByteOrderMark } from "@spanedit/core/internal";
+import { type Passage, skipLines, withoutByteOrderMark } from "@spanedit/core/internal";
 
 /** A chunk of a text, with where it stands. */
 export interface NumberedChunk {
@@ -25,6 +25,15 @@ export async function* numberedChunks(
   }
 }
 
+/** The same, for passages that follow each other. */
+export function* numberedPassages(passages: Iterable<Passage>): Generator<NumberedChunk> {
+  for (const passage of passages) {
+    const text = passage.offset === 0 ? withoutByteOrderMark(passage.text) : passage.text;
+    const offset = passage.offset + passage.text.length - text.length;
+    yield { text, offset, line: passage.lineAt(0), lineBreaks: countLineBreaks(text) };
+  }
+}
+
 /** Where `line` starts in the chunk: 0 if that was earlier, and the chunk's end if it is later. */
 export function startOfLine(chunk: NumberedChunk, line: number): number {
   const skipped = line - chunk.line;
@@ -37,8 +46,21 @@ export function linesThrough(chunk: NumberedChunk, countBefore: number): number 
   return chunk.line + chunk.lineBreaks - (lineEndingOf(chunk.text) === "" ? 0 : 1);
 }
 
-export async function countLines(chunks: AsyncIterable<string>): Promise<number> {
-  let count = 0;
-  for await (const chunk of numberedChunks(chunks)) count = linesThrough(chunk, count);
-  return count;
+export interface Extent {
+  readonly lastLine: number;
+  /** The last line that is not blank. */
+  readonly lastVisibleLine: number;
+}
+
+export async function extentOf(chunks: AsyncIterable<string>): Promise<Extent> {
+  let lastLine = 0;
+  let lastVisibleLine = 0;
+  for await (const chunk of numberedChunks(chunks)) {
+    lastLine = linesThrough(chunk, lastLine);
+    const visibleLength = chunk.text.trimEnd().length;
+    if (visibleLength === 0) continue;
+    const breaksBelow = countLineBreaks(chunk.text.slice(visibleLength));
+    lastVisibleLine = chunk.line + chunk.lineBreaks - breaksBelow;
+  }
+  return { lastLine, lastVisibleLine };
 }

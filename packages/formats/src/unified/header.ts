@@ -1,28 +1,26 @@
+import type { HunkHint } from "@spanedit/core";
 import { opensFileHeader } from "../markers.js";
 import { parseError } from "../parse-result.js";
+import {
+  hasTimeStamp,
+  type Names,
+  nameIn,
+  namesNoFile,
+  pathInGitLine,
+  pathsInHeader,
+  unquote,
+} from "./names.js";
 
-const C_ESCAPES: Readonly<Record<string, string>> = {
-  a: "\x07",
-  b: "\b",
-  t: "\t",
-  n: "\n",
-  v: "\v",
-  f: "\f",
-  r: "\r",
-};
 const EXTENDED_HEADER =
   /^(?:index |(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |Binary files |GIT binary patch)/;
 
 /** The hash of no bytes, in SHA-1 and in SHA-256, on one side of an index line. */
 const EMPTY_FILE_INDEX = /^0+\.\.(?:e69de29|473a0f4)|^(?:e69de29|473a0f4)\w*\.\.0+/;
-/** diff -N dates a missing file at the epoch, in local time. */
-const EPOCH = /\t(?:1970-01-01|1969-12-31) \d\d:\d\d:00\.0+ /;
+const COMPARES_FOLDERS = /^diff (?:\S+ )*?(?:-[A-Za-z]*r[A-Za-z\d]*|--recursive) /;
 
 const UNSUPPORTED: readonly [RegExp, string][] = [
   [/^(?:Binary files |GIT binary patch)/, "Binary patches"],
   [/^diff --(?:cc|combined) /, "Combined diffs of merges"],
-  [/^copy (?:from|to) /, "Copies"],
-  [/^(?:old|new) mode /, "Changes of file mode"],
   [/^(?:index \S+|(?:new|deleted) file mode) 120000/, "Symbolic links"],
   [/^(?:index \S+|(?:new|deleted) file mode) 160000/, "Submodules"],
 ];
@@ -32,12 +30,17 @@ export interface FileHeader {
   readonly from: string | undefined;
   /** Undefined for a deleted file. */
   readonly to: string | undefined;
-  readonly isExecutable: boolean;
   /** Two names mean a move only if git's header says so: "a.orig" against "a" is an edit. */
-  readonly isRename: boolean;
-  /** Only a tool writes an index line, and a tool's numbers can be trusted. */
-  readonly isFromGit: boolean;
-  /** Only a pure rename and an empty file are complete without any. */
+  readonly relation: "edit" | "rename" | "copy";
+  /** What the header says of the file afterwards. */
+  readonly mode: "+x" | "-x" | undefined;
+  /** Its hashes before and after. They let the editor check the hunks' line numbers. */
+  readonly index: HunkHint["index"];
+  /** A program wrote it, so its counts are right. */
+  readonly isFromTool: boolean;
+  /** Git -B shows it as written anew, and may then show its old text as renamed. */
+  readonly isRewrite: boolean;
+  /** A pure rename, copy or change of mode, and an empty file, are complete without any. */
   readonly needsHunks: boolean;
   /** The index of the first line after the header. */
   readonly end: number;
@@ -48,34 +51,25 @@ export function refuseUnsupported(line: string, index: number): void {
   if (name) parseError(index, `${name} are not supported.`);
 }
 
-/** Git puts an unusual name in quotes, with C escapes and its UTF-8 bytes in octal. */
-function unquote(name: string): string {
-  if (!name.startsWith('"') || !name.endsWith('"')) return name;
-  return name.slice(1, -1).replace(/(?:\\[0-7]{3})+|\\(.)/g, (escapes, letter?: string) => {
-    if (letter) return C_ESCAPES[letter] ?? letter;
-    const octals = escapes.slice(1).split("\\");
-    return new TextDecoder().decode(Uint8Array.from(octals, (octal) => Number.parseInt(octal, 8)));
-  });
+/** The git line says where the prefixes end, even if the other lines name only one file. */
+function pathsOf(lines: readonly string[], start: number, namesAt: number | undefined): Names {
+  const gitPath = namesAt === start ? undefined : pathInGitLine((lines[start] ?? "").trimEnd());
+  if (namesAt === undefined) return [gitPath, gitPath];
+  const [fromLine = "", toLine = ""] = lines.slice(namesAt, namesAt + 2);
+  if (gitPath === undefined) {
+    return pathsInHeader(fromLine, toLine, COMPARES_FOLDERS.test(lines[start - 1] ?? ""));
+  }
+  const pathOf = (line: string): string | undefined => {
+    if (namesNoFile(line)) return undefined;
+    if (`/${nameIn(line)}`.endsWith(`/${gitPath}`)) return gitPath;
+    return parseError(namesAt, 'This names another file than the "diff --git" line does.');
+  };
+  return [pathOf(fromLine), pathOf(toLine)];
 }
 
-/** What follows "--- " or "+++ ", without the time stamp that a tab may set off. */
-function nameIn(line: string): string | undefined {
-  const name = unquote((line.slice(4).split("\t")[0] ?? "").trimEnd());
-  return name === "/dev/null" || EPOCH.test(line) ? undefined : name;
-}
-
-/** Without a rename the two names of "diff --git" are equally long, so spaces are no obstacle. */
-function namesInGitLine(line: string): [string, string] {
-  const names = line.slice("diff --git ".length);
-  const middle = Math.floor(names.length / 2);
-  return [unquote(names.slice(0, middle)), unquote(names.slice(middle + 1))];
-}
-
-function withoutPrefixes(from?: string, to?: string): [string | undefined, string | undefined] {
-  const hasGitPrefixes = (from ?? "a/").startsWith("a/") && (to ?? "b/").startsWith("b/");
-  const hasOtherPrefixes =
-    from !== to && /^[ciow12]\//.test(from ?? "") && from?.slice(1) === to?.slice(1);
-  return hasGitPrefixes || hasOtherPrefixes ? [from?.slice(2), to?.slice(2)] : [from, to];
+function modeIn(bits: string | undefined): FileHeader["mode"] {
+  if (bits === undefined) return undefined;
+  return Number.parseInt(bits, 8) & 0o100 ? "+x" : "-x";
 }
 
 export function readHeader(lines: readonly string[], start: number): FileHeader {
@@ -89,23 +83,27 @@ export function readHeader(lines: readonly string[], start: number): FileHeader 
     extended.push(at(end));
   }
   const field = (name: string): string | undefined =>
-    extended.find((line) => line.startsWith(name))?.slice(name.length + 1);
+    extended.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1);
 
   const hasNames = opensFileHeader(lines, end);
-  const [from, to] = hasNames
-    ? withoutPrefixes(nameIn(at(end)), nameIn(at(end + 1)))
-    : withoutPrefixes(...namesInGitLine(at(start)));
-  const renamedFrom = unquote(field("rename from") ?? "") || undefined;
-  const renamedTo = unquote(field("rename to") ?? "") || undefined;
-  const isChanged = !renamedTo || (field("similarity index") ?? "100%") !== "100%";
+  const stated = field("copy to") ? "copy" : "rename";
+  const [source, target] = [field(`${stated} from`), field(`${stated} to`)];
+  const [from, to] =
+    source && target
+      ? [unquote(source), unquote(target)]
+      : pathsOf(lines, start, hasNames ? end : undefined);
+  const [, before, after] = /^(\w+)\.\.(\w+)/.exec(field("index") ?? "") ?? [];
+  const keepsText = target ? (field("similarity index") ?? "100%") === "100%" : field("new mode");
   return {
-    from: field("new file mode") ? undefined : (renamedFrom ?? from),
-    to: field("deleted file mode") ? undefined : (renamedTo ?? to),
-    isExecutable: field("new file mode") === "100755",
-    isRename: renamedTo !== undefined || (hasGitLine && hasNames && from !== to),
-    isFromGit: field("index") !== undefined,
+    from: field("new file mode") ? undefined : from,
+    to: field("deleted file mode") ? undefined : to,
+    relation: hasGitLine && from !== to ? stated : "edit",
+    mode: modeIn(field("new file mode") ?? field("new mode")),
+    index: before && after ? { before, after } : undefined,
+    isFromTool: field("index") !== undefined || (hasNames && hasTimeStamp(at(end))),
+    isRewrite: field("dissimilarity index") !== undefined,
     needsHunks:
-      hasNames || (field("index") ? !EMPTY_FILE_INDEX.test(field("index") ?? "") : isChanged),
+      hasNames || (field("index") ? !EMPTY_FILE_INDEX.test(field("index") ?? "") : !keepsText),
     end: hasNames ? end + 2 : end,
   };
 }

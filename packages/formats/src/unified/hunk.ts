@@ -1,19 +1,12 @@
 import { FENCE, formatAt, opensFileHeader } from "../markers.js";
 import { parseError } from "../parse-result.js";
+import type { ParsedHunk } from "../patch-changes.js";
 
 const RANGES = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
-const ROW = /^(?:[ +\\-]|\r?$)/;
+const ROW = /^(?:[ +-]|\\ |\r?$)/;
 
-export interface Hunk {
+export interface Hunk extends ParsedHunk {
   readonly index: number;
-  /** The line that its header states, in the file before any hunk. */
-  readonly statedLine: number | undefined;
-  readonly oldText: string;
-  readonly newText: string;
-  /** How many more lines it adds than it removes. */
-  readonly growth: number;
-  /** It says "No newline at end of file". */
-  readonly atEnd: boolean;
   /** Its header's counts are right, so its end is certain. */
   readonly isCounted: boolean;
   /** The index of the first line after it. */
@@ -44,7 +37,7 @@ function countedEnd(
 ): number | undefined {
   let { before, after } = stated;
   let end = start;
-  for (; before > 0 || after > 0 || lines[end]?.startsWith("\\"); end++) {
+  for (; before > 0 || after > 0 || lines[end]?.startsWith("\\ "); end++) {
     const row = lines[end];
     if (row === undefined || !ROW.test(row)) return undefined;
     if (row[0] !== "+" && row[0] !== "\\") before--;
@@ -73,29 +66,64 @@ function scannedEnd(lines: readonly string[], start: number): number {
 }
 
 export interface Setting {
-  readonly isFromGit: boolean;
+  readonly isFromTool: boolean;
+  readonly hasIndex: boolean;
   readonly isFenced: boolean;
   /** Whether the whole input ends with one. */
   readonly hasLineBreak: boolean;
 }
 
+/** A hunk's rows, and how many more its header promises. */
+interface Body {
+  readonly rows: readonly string[];
+  readonly end: number;
+  readonly missing: Counts | undefined;
+}
+
 /** Wrong counts are forgiven, except where the hunk stops as if rows were lost. */
 function looksCutOff(
   lines: readonly string[],
-  end: number,
-  missing: Counts,
+  { rows, end, missing }: Body,
   setting: Setting,
 ): boolean {
+  if (!missing) return false;
   const lastSign = lines[end - 1]?.[0];
   const stopsMidRow = end === lines.length && !setting.hasLineBreak && lastSign === "+";
-  if (missing.before <= 0 && missing.after <= 0) return stopsMidRow && setting.isFromGit;
+  if (missing.before <= 0 && missing.after <= 0) return stopsMidRow && setting.hasIndex;
 
   const next = nextNonBlank(lines, end);
   const following = lines[next] ?? "";
   if (FENCE.test(following) || following.startsWith("@@") || formatAt(lines, next)) return false;
   const runsIntoText = next === end && end < lines.length;
-  if (setting.isFromGit || runsIntoText || stopsMidRow || lastSign === "-") return true;
-  return lastSign === "+" && missing.after > missing.before;
+  if (setting.isFromTool || runsIntoText || stopsMidRow || lastSign === "-") return true;
+  if (lastSign === "+" && missing.after > missing.before) return true;
+  // No cut leaves more rows than were promised. And a few that are missing can only be context.
+  const isMiscounted = missing.before < 0 || missing.after < 0;
+  const contextAbove = rows.findIndex((row) => /^[+-]/.test(row));
+  return !isMiscounted && Math.max(missing.before, missing.after) > contextAbove;
+}
+
+function endingOfInput(lines: readonly string[], body: Body, setting: Setting): Hunk["endsInput"] {
+  const { rows, end, missing } = body;
+  if (nextNonBlank(lines, end) < lines.length) return undefined;
+  const isAbrupt = missing
+    ? Math.min(missing.before, missing.after) >= 0 && missing.before + missing.after > 0
+    : end === lines.length && !setting.hasLineBreak && /^[+-]/.test(rows.at(-1) ?? "");
+  if (isAbrupt) return "abruptly";
+  return setting.hasIndex ? "cleanly" : undefined;
+}
+
+/** A side ends at its "No newline" mark. A row after that would be joined to the one before. */
+function checkMarks(rows: readonly string[], firstIndex: number): void {
+  const endedSigns = new Set<string>();
+  for (const [offset, row] of rows.entries()) {
+    const sign = row.charAt(0);
+    const isContext = !/[+\\-]/.test(sign);
+    if (sign === "\\") endedSigns.add(rows[offset - 1]?.charAt(0) ?? "");
+    else if (endedSigns.has(sign) || endedSigns.has(" ") || (isContext && endedSigns.size > 0)) {
+      parseError(firstIndex + offset, 'This line follows "No newline at end of file".');
+    }
+  }
 }
 
 function sideOf(rows: readonly string[], omitted: string): string {
@@ -108,8 +136,9 @@ function sideOf(rows: readonly string[], omitted: string): string {
 }
 
 export function readHunk(lines: readonly string[], index: number, setting: Setting): Hunk {
-  const [header, line, before = "1", after = "1"] = RANGES.exec(lines[index] ?? "") ?? [];
-  const stated = header ? { before: Number(before), after: Number(after) } : undefined;
+  const opener = lines[index] ?? "";
+  const [ranges, line, before = "1", after = "1"] = RANGES.exec(opener) ?? [];
+  const stated = ranges ? { before: Number(before), after: Number(after) } : undefined;
   const counted = stated && countedEnd(lines, index + 1, stated, setting.isFenced);
   const end = counted ?? scannedEnd(lines, index + 1);
   const rows = lines.slice(index + 1, end);
@@ -119,19 +148,28 @@ export function readHunk(lines: readonly string[], index: number, setting: Setti
     before: stated.before - found.before,
     after: stated.after - found.after,
   };
-  if (missing && looksCutOff(lines, end, missing, setting)) {
+  const body = { rows, end, missing };
+  if (looksCutOff(lines, body, setting)) {
     parseError(
       index,
-      'This hunk stops short. It may be cut off, or a line of it lacks its " ", "-" or "+".',
+      "This hunk stops short of the counts in its header. It may be cut off, or a line of it " +
+        'lacks its " ", "-" or "+".',
     );
   }
+  checkMarks(rows, index + 1);
+  const atEnd = rows.some((row) => row.startsWith("\\"));
   return {
     index,
     statedLine: line === undefined ? undefined : Number(line),
     oldText: sideOf(rows, "+"),
     newText: sideOf(rows, "-"),
-    growth: found.after - found.before,
-    atEnd: rows.some((row) => row.startsWith("\\")),
+    heading: opener
+      .replace(ranges ?? /^@@(?:[^a-z@]*@@)?/i, "")
+      .replace(/@@\s*$/, "")
+      .trim(),
+    atEnd,
+    exactEnd: atEnd,
+    endsInput: endingOfInput(lines, body, setting),
     isCounted: counted !== undefined,
     end,
   };

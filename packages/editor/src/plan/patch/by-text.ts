@@ -1,0 +1,197 @@
+// Places a patch's hunks by their text: each by itself, and by their order where that is not enough.
+
+import {
+  type ContextHunk,
+  type Edit,
+  type EditChange,
+  lineEndingOf,
+  type Splice,
+  type Stack,
+  splitLines,
+} from "@spanedit/core";
+import {
+  type Accepted,
+  clip,
+  MAX_MESSAGE_LENGTH,
+  type Place,
+  placeOf,
+  RefusalError,
+  type Replaced,
+  throwRefusal,
+} from "@spanedit/core/internal";
+import { toRefusal } from "../../support/errors.js";
+import type { Pacer } from "../../support/pacer.js";
+import type { Document } from "../../text/document.js";
+import { startsOfGitLines } from "../../text/git-lines.js";
+import { Finder, type Survey } from "./finder.js";
+import { about, type Hunk, type PlacedHunk } from "./hunk.js";
+import { narrowedByOrder } from "./order.js";
+import type { Scope } from "./scope.js";
+import { Scopes } from "./scopes.js";
+import { changedPartOf } from "./splices.js";
+import { surveyWithStatedLine } from "./stated-line.js";
+
+export interface Setting {
+  readonly document: Document;
+  readonly path: string;
+  readonly stack: Stack;
+  readonly strictStack: Stack;
+  readonly trustsLines: boolean;
+  readonly pacer: Pacer;
+}
+
+/** A hunk of context alone has no `hunk`. It only takes part in the order. */
+interface Surveyed extends Survey {
+  readonly hunk?: Hunk<EditChange>;
+}
+
+function withRemark(remark: string, thrown: unknown): RefusalError {
+  const refusal = toRefusal(thrown);
+  const message = clip(`${remark} ${refusal.message}`, MAX_MESSAGE_LENGTH);
+  return new RefusalError({ ...refusal, message });
+}
+
+function asEdit({ text }: ContextHunk): Edit {
+  return { oldText: text, newText: text, wholeLines: true };
+}
+
+/** Whether `later` seeks a line that only `earlier` would put there. */
+function buildsOn(earlier: Edit, later: Edit): boolean {
+  const before = new Set(splitLines(earlier.oldText));
+  const added = splitLines(earlier.newText).filter((line) => line.trim() && !before.has(line));
+  const sought = new Set(splitLines(later.oldText));
+  return added.some((line) => sought.has(line));
+}
+
+/** A diff that speaks of the last line's ending means it to the letter. */
+function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: Splice): Splice {
+  const { passage, start, end } = first;
+  if (lineEndingOf(passage.text) !== "" && lineEndingOf(change.oldText) === "") {
+    throwRefusal(
+      "NOT_FOUND",
+      'The hunk says "No newline at end of file", but the file ends with a line break. The diff ' +
+        "may be already applied.",
+    );
+  }
+  const isExact = passage.text.slice(start, end) === change.oldText;
+  return isExact ? { ...splice, text: change.newText } : splice;
+}
+
+class Placer {
+  readonly #setting: Setting;
+  readonly #hunks: readonly Hunk<EditChange>[];
+  readonly #finder: Finder;
+  readonly #scopes: Scopes;
+  readonly #surveyed: Surveyed[] = [];
+
+  constructor(setting: Setting, hunks: readonly Hunk<EditChange>[]) {
+    this.#setting = setting;
+    this.#hunks = hunks;
+    this.#finder = new Finder(setting.document, setting.stack);
+    this.#scopes = new Scopes(setting.document, setting.path);
+  }
+
+  async placeAll(): Promise<PlacedHunk[]> {
+    const { document, pacer } = this.#setting;
+    const statedLines = this.#hunks.flatMap(({ statedLine }) => statedLine ?? []);
+    const mayCountOtherwise = statedLines.length > 0 && document.mayHaveLoneCarriageReturn;
+    const gitStarts = mayCountOtherwise
+      ? await startsOfGitLines(document.chunks(), statedLines)
+      : undefined;
+    for (const hunk of this.#hunks) {
+      await pacer.checkpoint();
+      await about(hunk, () => this.#survey(hunk, gitStarts?.get(hunk.statedLine ?? 0)?.line));
+    }
+
+    const choices = narrowedByOrder(this.#surveyed.map(({ places }) => places));
+    const placed: PlacedHunk[] = [];
+    for (const [index, { hunk, area }] of this.#surveyed.entries()) {
+      if (!hunk) continue;
+      await pacer.checkpoint();
+      const places = choices[index] ?? [];
+      placed.push(await about(hunk, () => this.#replace(hunk, { places, area })));
+    }
+    return placed;
+  }
+
+  async #survey(hunk: Hunk<EditChange>, gitLine: number | undefined): Promise<void> {
+    const { change, statedLine } = hunk;
+    const { hint = {} } = change;
+    const context = await this.#surveyContexts(hint.hunk?.above ?? []);
+    const scope = await this.#scopes.of(hint, context);
+    const survey =
+      statedLine === undefined || hint.atEnd || change.replaceAll
+        ? await this.#finder.survey(change, scope)
+        : await surveyWithStatedLine(this.#finder, change, scope, {
+            readings: [...new Set([statedLine, gitLine ?? statedLine])],
+            isTrusted: this.#setting.trustsLines,
+            strictStack: this.#setting.strictStack,
+          });
+    if (survey.places.length === 0) await this.#refuseAsAbsent(hunk, scope);
+    this.#surveyed.push({ ...survey, hunk });
+    // Context after the last hunk can only settle a doubt, so it is no fault if it is not there.
+    await this.#surveyContexts(hint.hunk?.below ?? []).catch((thrown: unknown) => {
+      if (toRefusal(thrown).code !== "NOT_FOUND") throw thrown;
+    });
+  }
+
+  /** Returns the places of the last one. */
+  async #surveyContexts(contexts: readonly ContextHunk[]): Promise<readonly Place[] | undefined> {
+    let places: readonly Place[] | undefined;
+    for (const context of contexts) {
+      const scope = await this.#scopes.of({ after: context.after }, places);
+      const survey = await this.#finder.survey(asEdit(context), scope);
+      if (survey.places.length === 0) {
+        await this.#explainAbsence(asEdit(context), scope).catch((thrown: unknown) => {
+          throw withRemark("This concerns the hunk of context alone before this one.", thrown);
+        });
+      }
+      this.#surveyed.push(survey);
+      places = survey.places;
+    }
+    return places;
+  }
+
+  async #refuseAsAbsent(hunk: Hunk<EditChange>, scope: Scope | undefined): Promise<void> {
+    await this.#explainAbsence(hunk.change, scope).catch((thrown: unknown) => {
+      const earlier = this.#hunks.slice(0, this.#hunks.indexOf(hunk));
+      if (!earlier.some(({ change }) => buildsOn(change, hunk.change))) throw thrown;
+      throw withRemark("A hunk cannot build on another: all meet the file as it is now.", thrown);
+    });
+  }
+
+  async #explainAbsence(edit: Edit, scope: Scope | undefined): Promise<never> {
+    const [elsewhere] = scope ? (await this.#finder.survey(edit)).places : [];
+    // It is nowhere, so this refuses, and names the nearest text.
+    if (!elsewhere) await this.#finder.replaceIn(undefined, edit);
+    throwRefusal(
+      "NOT_FOUND",
+      `oldText is not ${scope?.description}, so this edit may be already applied. It stands at ` +
+        `line ${elsewhere?.line}: if that place is meant, name it instead.`,
+    );
+  }
+
+  async #replace(hunk: Hunk<EditChange>, { places, area }: Survey): Promise<PlacedHunk> {
+    const { change } = hunk;
+    const [only, rival] = places;
+    // With several places and no replaceAll, this refuses, and lists them.
+    const accepted =
+      only && !rival && !change.replaceAll
+        ? await this.#finder.replaceAt(only, change)
+        : await this.#finder.replaceIn(area, change);
+    const { strategy, warnings, first } = accepted;
+    const placed = { hunk, strategy, warnings, line: placeOf(first).line };
+    const [found, ...others] = accepted.splices;
+    if (!found || others.length > 0) return { ...placed, splices: accepted.splices };
+    const splice = change.hint?.hunk?.exactEnd ? atExactEnd(accepted, change, found) : found;
+    const replaced = first.passage.text.slice(first.start, first.end);
+    return { ...placed, splices: [changedPartOf(splice, replaced)] };
+  }
+}
+
+export function placeByText(
+  setting: Setting,
+  hunks: readonly Hunk<EditChange>[],
+): Promise<PlacedHunk[]> {
+  return new Placer(setting, hunks).placeAll();
+}

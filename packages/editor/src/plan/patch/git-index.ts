@@ -1,0 +1,96 @@
+// A git diff names the file before and after it by hash. That proves, or disproves, its line numbers.
+
+import { type HunkHint, type Splice, withLineEnding } from "@spanedit/core";
+import { throwRefusal, warningsForText } from "@spanedit/core/internal";
+import type { Pacer } from "../../support/pacer.js";
+import { type Content, type GitHash, TextContent } from "../../text/content.js";
+import { currentContent, type Document } from "../../text/document.js";
+import { excerptsOf } from "../../text/excerpts.js";
+import { startsOfGitLines } from "../../text/git-lines.js";
+import type { Hunk, PlacedHunk } from "./hunk.js";
+import { countWhile } from "./sorted.js";
+import { changedPartOf } from "./splices.js";
+
+type Index = NonNullable<HunkHint["index"]>;
+
+/** "converted": it is the file that the diff was made from, but checked out with CRLF. */
+export type Likeness = "same" | "converted" | "other";
+
+/** Git never shortens a hash further. */
+const MIN_HASH_LENGTH = 4;
+
+async function blobIdsOf(content: Content): Promise<string[]> {
+  return [await content.blobId("SHA-1"), await content.blobId("SHA-256")];
+}
+
+function isAmong(blobIds: readonly string[], hash: string): boolean {
+  return hash.length >= MIN_HASH_LENGTH && blobIds.some((blobId) => blobId.startsWith(hash));
+}
+
+async function hasHash(content: Content, hash: string): Promise<boolean> {
+  const hasHashBy = async (algorithm: GitHash): Promise<boolean> =>
+    isAmong([await content.blobId(algorithm)], hash);
+  return (await hasHashBy("SHA-1")) || hasHashBy("SHA-256");
+}
+
+/** Refuses a file that is what the diff would make of it. */
+export async function likenessTo({ before, after }: Index, document: Document): Promise<Likeness> {
+  const content = currentContent(document);
+  if (await hasHash(content, before)) return "same";
+  const blobIds = await blobIdsOf(content);
+  if (content.text?.includes("\r\n")) {
+    blobIds.push(...(await blobIdsOf(new TextContent(withLineEnding(content.text, "\n")))));
+  }
+  if (isAmong(blobIds, before)) return "converted";
+  if (!isAmong(blobIds, after)) return "other";
+  throwRefusal("NO_CHANGE", "This diff is already applied: the file has the hash of its result.");
+}
+
+/** Does what git does. Undefined unless that gives the very file that the index line promises. */
+export async function placeAsStated(
+  document: Document,
+  hunks: readonly Hunk[],
+  { after }: Index,
+  pacer: Pacer,
+): Promise<PlacedHunk[] | undefined> {
+  const statedLines = hunks.map(({ statedLine }) => statedLine ?? 0);
+  const starts = await startsOfGitLines(document.chunks(), statedLines);
+  const claims: { hunk: Hunk; line: number; oldText: string; splice: Splice }[] = [];
+  for (const hunk of hunks) {
+    const { change, statedLine = 0 } = hunk;
+    const stated = starts.get(statedLine);
+    if (!stated || stated.offset < (claims.at(-1)?.splice.end ?? 0)) return undefined;
+    const [oldText, text] =
+      change.kind === "insert" ? ["", change.text] : [change.oldText, change.newText];
+    const splice = { start: stated.offset, end: stated.offset + oldText.length, text };
+    claims.push({ hunk, line: stated.line, oldText, splice });
+  }
+
+  const ranges = claims.map(({ splice }) => splice);
+  const excerpts = await excerptsOf(document.chunks(), ranges, pacer);
+  const placed: PlacedHunk[] = [];
+  for (const { hunk, line, oldText, splice } of claims) {
+    const excerpt = excerpts[countWhile(excerpts, ({ offset }) => offset <= splice.start) - 1];
+    if (!excerpt?.text.startsWith(oldText, splice.start - excerpt.offset)) return undefined;
+    const warnings = warningsForText(oldText, splice.text);
+    placed.push({
+      hunk,
+      strategy: "exact",
+      line,
+      splices: [changedPartOf(splice, oldText)],
+      warnings,
+    });
+  }
+  const result = currentContent(document).spliced(claims.map(({ splice }) => splice));
+  return (await hasHash(result, after)) ? placed : undefined;
+}
+
+/** A diff that is cut between two hunks looks whole. Only the hash of its result shows the loss. */
+export async function refuseIfCutOff({ after }: Index, document: Document): Promise<void> {
+  if (await hasHash(currentContent(document), after)) return;
+  throwRefusal(
+    "INVALID_INPUT",
+    "The diff's hunks do not give the file that its index line names, so it may be cut off. Send " +
+      "all of it. If you changed its hunks yourself, leave that line out.",
+  );
+}

@@ -1,0 +1,60 @@
+import type { EditChange, InsertChange, Splice, Warning } from "@spanedit/core";
+import { withErrorContext } from "../../support/errors.js";
+import { isEdit, type ResolvedChange } from "../resolve.js";
+
+export type HunkChange = ResolvedChange<EditChange | InsertChange>;
+
+/** A hunk, with the line that it states in the text that it is placed against. */
+export interface Hunk<Kind = EditChange | InsertChange> {
+  readonly change: Kind;
+  readonly index: number;
+  /** The first line that it replaces, or the one before which it inserts. */
+  readonly statedLine: number | undefined;
+}
+
+export interface PlacedHunk {
+  readonly hunk: Hunk;
+  readonly strategy: string;
+  readonly line: number;
+  readonly splices: readonly Splice[];
+  readonly warnings: readonly Warning[];
+}
+
+function isHunk(resolved: ResolvedChange | undefined, number: number): resolved is HunkChange {
+  const change = resolved?.change;
+  const canBeHunk = change !== undefined && (isEdit(change) || change.kind === "insert");
+  return canBeHunk && change.hint?.hunk?.number === number;
+}
+
+/** The hunks of the patch that starts at `first`. None, if no patch starts there. */
+export function patchAt(changes: readonly ResolvedChange[], first: number): HunkChange[] {
+  const hunks: HunkChange[] = [];
+  let next = changes[first];
+  while (isHunk(next, hunks.length + 1) && next.at.real === changes[first]?.at.real) {
+    hunks.push(next);
+    next = changes[first + hunks.length];
+  }
+  return hunks;
+}
+
+/** A later hunk that is sent without the first meets the text that the earlier ones have left. */
+export function hunkOf({ change, index }: HunkChange, isWholePatch: boolean): Hunk {
+  const lineBeforePatch = isWholePatch ? change.hint?.hunk?.line : undefined;
+  if (change.kind !== "insert") {
+    return { change, index, statedLine: lineBeforePatch ?? change.hint?.line };
+  }
+  if (change.afterLine === "end") return { change, index, statedLine: undefined };
+  return { change, index, statedLine: (lineBeforePatch ?? change.afterLine) + 1 };
+}
+
+export function isEditHunk(hunk: Hunk): hunk is Hunk<EditChange> {
+  return hunk.change.kind !== "insert";
+}
+
+/** Runs `work`, and says in any refusal that it concerns this hunk. */
+export function about<Value>(
+  { change, index }: Pick<Hunk, "change" | "index">,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  return withErrorContext({ path: change.path, index }, work);
+}

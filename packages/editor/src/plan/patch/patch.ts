@@ -1,0 +1,137 @@
+// Plans one file's patch. All its hunks are placed against the text as it stands before the first.
+
+import { countLineBreaks, type InsertChange } from "@spanedit/core";
+import { throwRefusal } from "@spanedit/core/internal";
+import { toRefusal } from "../../support/errors.js";
+import type { Document } from "../../text/document.js";
+import { type GuardedFile, guardedFile, refuseAsStale } from "../guards.js";
+import { insertion, planInsert } from "../insert.js";
+import type { ResolvedChange } from "../resolve.js";
+import { cutOffWarnings, REMATCHED } from "../warnings.js";
+import type { Workspace } from "../workspace.js";
+import { placeByText, type Setting } from "./by-text.js";
+import { type Likeness, likenessTo, placeAsStated, refuseIfCutOff } from "./git-index.js";
+import { about, type Hunk, type HunkChange, hunkOf, isEditHunk, type PlacedHunk } from "./hunk.js";
+import { splicesOf } from "./splices.js";
+
+function isAppending(resolved: HunkChange): resolved is ResolvedChange<InsertChange> {
+  return resolved.change.kind === "insert" && resolved.change.afterLine === "end";
+}
+
+async function placeInsertion(
+  document: Document,
+  hunk: Hunk,
+  change: InsertChange,
+  likeness: Likeness | undefined,
+): Promise<PlacedHunk> {
+  const line = hunk.statedLine ?? 1;
+  if (likeness === "other") {
+    throwRefusal(
+      "STALE_CONTENT",
+      `This hunk only adds lines, before line ${line}. The diff's index line is of another ` +
+        "version of the file, so that number cannot be trusted. Add a line of context.",
+    );
+  }
+  const verbatim = change.verbatim && likeness === undefined;
+  const splice = await insertion(document, { ...change, afterLine: line - 1, verbatim });
+  return { hunk, strategy: "exact", line, splices: [splice], warnings: [] };
+}
+
+async function placeWithoutProof(
+  setting: Setting,
+  hunks: readonly Hunk[],
+  likeness: Likeness | undefined,
+): Promise<PlacedHunk[]> {
+  const { document } = setting;
+  const placed = await placeByText(setting, hunks.filter(isEditHunk));
+  for (const hunk of hunks) {
+    const { change } = hunk;
+    if (change.kind !== "insert") continue;
+    placed.push(await about(hunk, () => placeInsertion(document, hunk, change, likeness)));
+  }
+  return placed;
+}
+
+function growthOf({ change }: Hunk): number {
+  if (change.kind === "insert") return countLineBreaks(change.text);
+  return countLineBreaks(change.newText) - countLineBreaks(change.oldText);
+}
+
+/** Each hunk is reported at the line to which the hunks above it have moved it. */
+function report({ file, isStale }: GuardedFile, placed: readonly PlacedHunk[]): void {
+  const lines = new Map<PlacedHunk, number>();
+  let growth = 0;
+  for (const one of placed.toSorted((above, below) => above.line - below.line)) {
+    lines.set(one, Math.max(1, one.line + growth));
+    growth += growthOf(one.hunk);
+  }
+  for (const one of placed) {
+    const { hunk, strategy, splices } = one;
+    const warnings = [
+      ...one.warnings,
+      ...cutOffWarnings(hunk.change),
+      ...(isStale ? [REMATCHED] : []),
+    ];
+    const line = lines.get(one) ?? one.line;
+    if (isEditHunk(hunk))
+      file.edits.push({ strategy, line: () => line, count: splices.length, warnings });
+    else file.warnings.push(...warnings);
+    file.wantsFormat ||= hunk.change.kind !== "insert" || !hunk.change.verbatim;
+  }
+}
+
+async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): Promise<void> {
+  let guarded: GuardedFile | undefined;
+  for (const resolved of changes) {
+    guarded = await about(resolved, () => guardedFile(workspace, resolved));
+  }
+  const [first] = changes;
+  if (!first || !guarded) return;
+  const { file, isStale } = guarded;
+  const { document } = file;
+  const { options, pacer } = workspace.call;
+  const firstHint = first.change.hint?.hunk;
+  const index = firstHint?.index;
+  const likeness = index && (await likenessTo(index, document));
+  const hunks = changes.map((resolved) => hunkOf(resolved, firstHint?.number === 1));
+  const proven =
+    index && likeness === "same" && (await placeAsStated(document, hunks, index, pacer));
+  if (proven) {
+    document.splice(splicesOf(proven));
+    report(guarded, proven);
+    return;
+  }
+
+  await workspace.prepareSearches(file, first.at);
+  const setting: Setting = {
+    document,
+    path: first.at.real,
+    stack: isStale ? options.strictStack : options.stack,
+    strictStack: options.strictStack,
+    trustsLines: likeness !== "other",
+    pacer,
+  };
+  const placed = await placeWithoutProof(setting, hunks, likeness).catch((thrown: unknown) => {
+    if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
+    throw thrown;
+  });
+  document.splice(splicesOf(placed));
+  const endsInput = changes.at(-1)?.change.hint?.hunk?.endsInput;
+  if (index && likeness === "same" && endsInput) await refuseIfCutOff(index, document);
+  report(guarded, placed);
+}
+
+/** `changes` are the hunks of one file, or one edit that has a hint. */
+export async function planPatch(
+  workspace: Workspace,
+  changes: readonly HunkChange[],
+): Promise<void> {
+  await planHunks(
+    workspace,
+    changes.filter((resolved) => !isAppending(resolved)),
+  );
+  // The end is the end whatever the other hunks do, but they may change how the last line ends.
+  for (const resolved of changes.filter(isAppending)) {
+    await about(resolved, () => planInsert(workspace, resolved));
+  }
+}

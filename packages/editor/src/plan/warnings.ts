@@ -1,0 +1,19 @@
+import type { CreateChange, EditChange, InsertChange, Warning } from "@spanedit/core";
+
+export const REMATCHED: Warning = {
+  code: "STALE_REMATCHED",
+  message:
+    "The file had changed since it was read. oldText still matched one place exactly, so the " +
+    "edit was applied. Read the file to see the other changes.",
+};
+
+const MAY_BE_CUT_OFF: Warning = {
+  code: "TRUNCATED",
+  message:
+    "The diff ends in the middle of a line or a hunk, so it may have been cut off. Check that all " +
+    "of the change was made.",
+};
+
+export function cutOffWarnings({ hint }: EditChange | InsertChange | CreateChange): Warning[] {
+  return hint?.hunk?.endsInput === "abruptly" ? [MAY_BE_CUT_OFF] : [];
+}

@@ -1,0 +1,23 @@
+import type { Change } from "@spanedit/core";
+import { PATCH_VOCABULARY, reword, rewordRefusal, type Vocabulary } from "@spanedit/core/internal";
+import type { ApplyResult, EditReport } from "../types/results.js";
+
+/** The same result, with its refusal or its warnings in the caller's own words. */
+export function rewordResult(result: ApplyResult, vocabulary: Vocabulary): ApplyResult {
+  if (!result.ok) return { ...result, error: rewordRefusal(result.error, vocabulary) };
+  const rewordEdit = (edit: EditReport): EditReport => ({
+    ...edit,
+    warnings: edit.warnings.map(({ code, message }) => ({
+      code,
+      message: reword(message, vocabulary),
+    })),
+  });
+  const files = result.files.map((file) => ({ ...file, edits: file.edits.map(rewordEdit) }));
+  return { ...result, files };
+}
+
+/** Blocks and hunks match whole lines. JSON that does not has the fields that messages name. */
+export function vocabularyOf(parsed: readonly Change[]): Vocabulary {
+  const isPatch = parsed.every((change) => !("oldText" in change) || change.wholeLines);
+  return isPatch ? PATCH_VOCABULARY : [];
+}
