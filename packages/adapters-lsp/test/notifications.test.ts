@@ -45,7 +45,7 @@ function setUp(files, capabilities, { root = "/", ...options } = {}) {
   const fs =
     root === "/"
       ? createMemoryFileSystem(files)
-      : { readText: (path) => texts.get(path), writeText() {} };
+      : { readText: (path) => texts.get(path), writeText: (path, text) => texts.set(path, text) };
   return {
     editor: createEditor({ root, fs, listeners: [listener] }),
     fs,

@@ -2,10 +2,10 @@ import { occurrences } from "@spanedit/core";
 import {
   Arbiter,
   applySplices,
-  composeSplices,
   Draft,
   findInStream,
   Passage,
+  SpliceLog,
 } from "@spanedit/core/internal";
 import fc from "fast-check";
 import { applyEdit, createStack, defaultStack, tolerantStack } from "spanedit";
@@ -180,7 +180,7 @@ test("occurrences finds what a naive search finds, for long needles in repetitiv
   );
 });
 
-test("composed splices do what the two lists do in turn", () => {
+test("logged splices do at once what their lists do in turn", () => {
   const splicesOf = (text, cuts) => {
     const offsets = cuts.map((cut) => cut % (text.length + 1)).sort((one, other) => one - other);
     return offsets.flatMap((start, index) =>
@@ -189,11 +189,15 @@ test("composed splices do what the two lists do in turn", () => {
         : [],
     );
   };
-  return check(fc.tuple(fc.array(fc.nat()), fc.array(fc.nat())), ([firstCuts, secondCuts]) => {
-    const text = "abcdefghijklmnop";
-    const first = splicesOf(text, firstCuts);
-    const between = applySplices(text, first);
-    const second = splicesOf(between, secondCuts);
-    expect(applySplices(text, composeSplices(first, second))).toBe(applySplices(between, second));
+  return check(fc.array(fc.array(fc.nat())), (cutLists) => {
+    const original = "abcdefghijklmnop";
+    const log = new SpliceLog();
+    let text = original;
+    for (const cuts of cutLists) {
+      const splices = splicesOf(text, cuts);
+      log.add(splices);
+      text = applySplices(text, splices);
+    }
+    expect(applySplices(original, log.splices)).toBe(text);
   });
 });

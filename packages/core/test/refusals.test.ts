@@ -501,12 +501,15 @@ describe("warnings", () => {
     "{/* … */}",
     "# ... 其余不变 ...",
     "// (keep existing implementation)",
+    "// ... and so on",
+    "# rest of the loop",
+    "// helpers omitted for brevity",
   ])("ELISION for %j only in place of lines", (added) => {
     expect(codesFor("a\nb\nc\n", "a\nb\nc", `z\n${added}`)).toEqual(["ELISION"]);
     expect(codesFor("a\nb\n", "a\nb", `z\n${added}`)).toEqual([]);
   });
 
-  test.each(["// ... and so on", "f() // ...", "// keep existing users, if any"])(
+  test.each(["f() // ...", "// keep existing users, if any"])(
     "none for %j in place of lines",
     (added) => expect(codesFor("a\nb\n", "a\nb", added)).toEqual([]),
   );
@@ -516,7 +519,10 @@ describe("warnings", () => {
     [["PARTIAL_INDENT"], "a()", "a()\nb()"],
     [[], "a()", "a()\n    b()"],
     [[], "a()", "a()\n}"],
-    [[], "a()", "a()\n\ndef b():"],
+    [["PARTIAL_INDENT"], "a()", "a()\n\ndef b():"],
+    [[], "z()", "z()\n\ndef b():"],
+    [["PARTIAL_INDENT"], "z()", "z()\n\ndef b(self):"],
+    [["PARTIAL_INDENT"], "z()", "z()\n\nb()"],
     [[], "  a()", "  b()"],
     [[], "    a()", "    a()\n    b()"],
     [["PARTIAL_INDENT"], "a()\n    z()", "b()\na()\n    z()"],

@@ -38,7 +38,12 @@ test.each([
       fc.asyncProperty(batch, fc.boolean(), async ([files, candidates], throughPlan) => {
         const model = SYSTEMS.memory(files);
         const changes = [];
-        for (const change of candidates) {
+        for (const candidate of candidates) {
+          // Within one batch, a file that follows a deleted one takes over its line endings.
+          const followsDeletion =
+            candidate.kind === "create" &&
+            changes.some(({ kind, path }) => kind === "delete" && path === candidate.path);
+          const change = followsDeletion ? { ...candidate, verbatim: true } : candidate;
           if ((await createEditor(model).edit(change)).ok) changes.push(change);
         }
         const { root, fs, contents } = SYSTEMS[name](files);

@@ -35,7 +35,8 @@ function changeOf(
   }
   const insertion = { kind: "insert", path, text: newText } as const;
   if (statedLine === undefined) {
-    return { ...insertion, afterLine: "end", hint: withoutEmpty({ atEnd, hunk }) };
+    const hint = withoutEmpty({ atEnd, hunk });
+    return { ...insertion, afterLine: "end" as const, hint };
   }
   return { ...insertion, afterLine: line ?? statedLine, verbatim: true, hint: { hunk } };
 }

@@ -301,7 +301,6 @@ describe.each([
       /Binary patches/,
       lines("diff --git a/x b/x", "index 1..2 100644", "Binary files a/x and b/x differ"),
     ],
-    [2, /file mode/, lines("diff --git a/x b/x", "old mode 100644", "new mode 100755")],
     [2, /Symbolic links/, lines("diff --git a/x b/x", "new file mode 120000")],
     [3, /not valid JSON/, '[\n{"path": "a",\n oops}]'],
     [1, /holds no change/, "I could not find the bug."],

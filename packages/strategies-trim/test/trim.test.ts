@@ -24,8 +24,8 @@ describeStrategy("trim", [
   [
     "needs a first line of the same kind of indentation",
     "\ta\n\tb\n",
-    "     a\n\tb",
-    "     z\n\tb",
+    "       a\n\tb",
+    "       z\n\tb",
     "NOT_FOUND",
   ],
   ["ignores spaces around a line", "foo\n", "  foo  ", "  bar  ", "bar\n"],

@@ -3,12 +3,16 @@ import { createStack, exact, fold, tolerantStack } from "spanedit";
 import { expect, test } from "vitest";
 
 const { strategies } = tolerantStack;
+const EXAMPLES = {
+  "uneven-indent": [{ text: "  one;\n   two;\n  three;\n", oldText: "  one;\n  two;\n  three;" }],
+};
 
 test.each(strategies.map((strategy, tier) => [strategy.name, tier]))(
   "%s keeps the laws",
-  (_, tier) => {
+  (name, tier) => {
     const stricter = tier > 0 ? createStack(...strategies.slice(0, tier)) : undefined;
-    expect(checkStrategy(strategies[tier], { stricter, runs: 400 }).placed).toBeGreaterThan(0);
+    const options = { stricter, examples: EXAMPLES[name], runs: 400 };
+    expect(checkStrategy(strategies[tier], options).placed).toBeGreaterThan(0);
   },
 );
 

@@ -10,6 +10,8 @@ import type { Splice } from "../text/splices.js";
 import { clip } from "../text/wording.js";
 
 const MAX_NAMED_LINES = 5;
+const LOOKAHEAD = 500;
+const TOP_LEVEL_DECLARATION = /^(?:async )?(?:def|class|function|export) (?!.*\((?:self|cls)\b)/;
 const CLOSES_BLOCK = /^\s*(?:[)\]}]|<\/|(?:end|else|elif|except|finally)\b)/;
 
 function opensBlock(line: string): boolean {
@@ -42,6 +44,13 @@ function linesAtWrongDepth(skipped: number, oldLines: string[], newLines: string
   return added.slice(added.indexOf(firstShallow));
 }
 
+/** A declaration at the margin, added where the file goes on at the margin, is where it was meant. */
+function startsTopLevelDeclaration(line: string, textAfter: string): boolean {
+  const nextLine = splitLines(textAfter).find((one, index) => index > 0 && !isBlank(one)) ?? "";
+  const goesOnAtMargin = indentationOf(nextLine) === "" && !CLOSES_BLOCK.test(nextLine);
+  return goesOnAtMargin && TOP_LEVEL_DECLARATION.test(line);
+}
+
 function listOf(lines: readonly string[]): string {
   const quoted = lines
     .slice(0, MAX_NAMED_LINES)
@@ -71,6 +80,7 @@ export function lostIndentation(text: string, splice: Splice, removed: string): 
   const countVisible = (lines: string[]): number => lines.filter((line) => !isBlank(line)).length;
   if (countVisible(newLines) <= countVisible(oldLines)) return [];
   const suspect = linesAtWrongDepth(skipped.length, oldLines, newLines);
-  if (suspect.length === 0) return [];
+  const textAfter = text.slice(splice.end - lineEndingOf(removed).length, splice.end + LOOKAHEAD);
+  if (suspect[0] === undefined || startsTopLevelDeclaration(suspect[0], textAfter)) return [];
   return warn(`these added lines may be at the wrong depth: ${listOf(suspect)}. Check them.`);
 }

@@ -97,10 +97,14 @@ function looksCutOff(
   const runsIntoText = next === end && end < lines.length;
   if (setting.isFromTool || runsIntoText || stopsMidRow || lastSign === "-") return true;
   if (lastSign === "+" && missing.after > missing.before) return true;
-  // No cut leaves more rows than were promised. And a few that are missing can only be context.
-  const isMiscounted = missing.before < 0 || missing.after < 0;
-  const contextAbove = rows.findIndex((row) => /^[+-]/.test(row));
-  return !isMiscounted && Math.max(missing.before, missing.after) > contextAbove;
+  // No cut leaves more rows than were promised.
+  if (missing.before < 0 || missing.after < 0) return false;
+  // A few rows that both sides lack can only be context. Even context shows that a hunk is whole.
+  const isChange = (row: string): boolean => /^[+-]/.test(row);
+  const contextAbove = rows.findIndex(isChange);
+  const contextBelow = rows.length - 1 - rows.findLastIndex(isChange);
+  if (Math.max(missing.before, missing.after) > contextAbove) return true;
+  return missing.before !== missing.after && contextBelow !== contextAbove;
 }
 
 function endingOfInput(lines: readonly string[], body: Body, setting: Setting): Hunk["endsInput"] {

@@ -12,6 +12,7 @@ import {
   trailingSpaceAfter,
 } from "@spanedit/core";
 import { atFileDepths, withIndentation } from "./depths.js";
+import { nestAlike } from "./nesting.js";
 
 const UNCLEAR_DEPTH: Refusal = {
   code: "UNSAFE_REPLACEMENT",
@@ -61,9 +62,9 @@ export const unevenIndent: Strategy = {
       readings.set(found.join("\n"), [...leadingBlanks, ...found]);
     }
     for (const inFile of readings.values()) {
-      const oldText = oldLines
-        .map((line, index) => withIndentation(line, inFile[index] ?? ""))
-        .join("");
+      const fileLines = oldLines.map((line, index) => withIndentation(line, inFile[index] ?? ""));
+      if (!nestAlike(oldLines, fileLines)) continue;
+      const oldText = fileLines.join("");
       const newText = atFileDepths(oldLines, splitLines(edit.newText), inFile);
       for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
         yield newText === undefined

@@ -66,12 +66,12 @@ function buildsOn(earlier: Edit, later: Edit): boolean {
 /** A diff that speaks of the last line's ending means it to the letter. */
 function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: Splice): Splice {
   const { passage, start, end } = first;
-  if (lineEndingOf(passage.text) !== "" && lineEndingOf(change.oldText) === "") {
-    throwRefusal(
-      "NOT_FOUND",
-      'The hunk says "No newline at end of file", but the file ends with a line break. The diff ' +
-        "may be already applied.",
-    );
+  const hasFinalBreak = lineEndingOf(passage.text) !== "";
+  if (hasFinalBreak !== (lineEndingOf(change.oldText) !== "")) {
+    const contradiction = hasFinalBreak
+      ? 'says "No newline at end of file", but the file ends with a line break'
+      : 'lacks "No newline at end of file" after its last old line, which has no line break';
+    throwRefusal("NOT_FOUND", `The hunk ${contradiction}. The diff may be already applied.`);
   }
   const isExact = passage.text.slice(start, end) === change.oldText;
   return isExact ? { ...splice, text: change.newText } : splice;
