@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadStack } from "@spanedit/adapters-cli/internal";
 import type { Case, Measurement, Settings } from "./case.js";
+import { batchGrowthCases } from "./cases/batch-growth.js";
 import { diskCases } from "./cases/disk.js";
 import { fileCountCases } from "./cases/files.js";
 import { growthCases } from "./cases/growth.js";
@@ -58,7 +59,7 @@ async function readRun(): Promise<Run | undefined> {
   };
   const groups = ownStack
     ? [searchCases]
-    : [tierCases, growthCases, diskCases, fileCountCases, searchCases];
+    : [tierCases, growthCases, batchGrowthCases, diskCases, fileCountCases, searchCases];
   const cases = groups
     .flatMap((group) => group(settings))
     .filter(({ id }) => id.includes(values.only));

@@ -69,7 +69,7 @@ export function patchChanges(
   let growth = 0;
   let lastLine = 0;
   return changing.map(({ hunk: parsed, above, below }, position) => {
-    const { statedLine, oldText, newText, heading, exactEnd, endsInput } = parsed;
+    const { statedLine, oldText, newText, heading, exactEnd } = parsed;
     // A stated line can be moved by the hunks above only while hunks come in order.
     const isInOrder = statedLine !== undefined && statedLine >= lastLine;
     const line = isInOrder && statedLine + growth >= 0 ? statedLine + growth : undefined;
@@ -83,7 +83,7 @@ export function patchChanges(
       below,
       index: position === 0 ? index : undefined,
       exactEnd,
-      endsInput,
+      endsInput: position === changing.length - 1 ? hunks.at(-1)?.endsInput : undefined,
     });
     const isPlainEdit = changing.length === 1 && oldText !== "" && Object.keys(hunk).length === 1;
     return changeOf(path, parsed, line, isPlainEdit ? undefined : hunk);

@@ -1,6 +1,7 @@
+import { parseChanges } from "spanedit";
 import { expect, test } from "vitest";
 import { filesAfter } from "./applying.ts";
-import { gitApplier, revisions, tally, withDiffs } from "./revisions.ts";
+import { gitApplier, merged, revisions, tally, withDiffs } from "./revisions.ts";
 
 const WIDTHS = [0, 1, 2, 3, 7].map((width) => ["diff", `-U${width}`]);
 const PREFIXES = [
@@ -49,7 +50,7 @@ test("a diff that is sent twice is refused, or does what git does", async () => 
   outcomes.print();
 });
 
-test("a diff that is cut at any row is refused, or does what git does", async () => {
+test("a diff that is cut at any row is refused, unless it has no index line and looks whole", async () => {
   const gitApply = gitApplier();
   const outcomes = tally("cut");
   for (const { path, before, after, diff } of withDiffs(revisions(100), WIDTHS)) {
@@ -57,35 +58,48 @@ test("a diff that is cut at any row is refused, or does what git does", async ()
     for (let count = 1; count < rows.length; count++) {
       const cut = rows.slice(0, count).join("");
       expect([after, undefined], cut).toContain(await textAfter(path, before, cut));
+
       const unproven = await textAfter(path, before, withoutIndex(cut));
-      outcomes.add(unproven === undefined ? "refused" : "applied without its index");
-      if (unproven === undefined) continue;
       const wholeHunks = diff.slice(0, `${diff}@@ `.indexOf("\n@@ ", cut.length - 1) + 1);
-      expect(
-        [gitApply(path, before, cut), gitApply(path, before, wholeHunks)],
-        JSON.stringify({ before, cut, diff }),
-      ).toContain(unproven);
+      if (unproven === undefined) outcomes.add("refused");
+      else if (unproven === gitApply(path, before, cut)) outcomes.add("as git");
+      else if (unproven === gitApply(path, before, wholeHunks)) outcomes.add("lost only context");
+      else if (rows[count].startsWith("\\")) {
+        expect(unproven.trimEnd()).toBe(after.trimEnd());
+        outcomes.add("lost only the mark of the last line");
+      } else {
+        // It cannot be told from a model's miscount, so the editor warns.
+        const { hint } = parseChanges(withoutIndex(cut)).changes.at(-1);
+        expect(hint?.hunk?.endsInput, JSON.stringify({ before, cut, diff })).toBe("abruptly");
+        outcomes.add("applied in part, with a warning");
+      }
     }
   }
   outcomes.print();
+  const { refused, "applied in part, with a warning": inPart = 0 } = outcomes.counts;
+  expect(inPart).toBeLessThan(refused / 200);
 });
 
-test("on a file that has changed since, a diff never gives other bytes than git's", async () => {
+test("on a file that has changed since, a diff gives git's bytes or those of a merge", async () => {
   const gitApply = gitApplier();
   const outcomes = tally("drifted");
-  for (const { path, drifted, diff } of withDiffs(revisions(300), WIDTHS)) {
+  for (const pair of withDiffs(revisions(300), WIDTHS)) {
+    const { path, drifted, diff } = pair;
     const gits = gitApply(path, drifted, diff);
+    // Git takes a line break from the middle of a file, and joins two lines, where we go by its end.
+    if (diff.endsWith("end of file\n") && gits?.endsWith("\n")) continue;
     for (const sent of [diff, withoutIndex(diff)]) {
       const ours = await textAfter(path, drifted, sent);
-      outcomes.add(
-        `${ours === undefined ? "refused" : "applied"}, and git ${gits === undefined ? "refused" : "applied"}`,
-      );
-      // Git takes a line break from the middle of a file, and joins two lines, where we go by its end.
-      const gitJoinedLines = diff.endsWith("end of file\n") && gits?.endsWith("\n");
-      if (ours === undefined || gits === undefined || gitJoinedLines) continue;
-      expect(ours, JSON.stringify({ drifted, sent })).toBe(gits);
+      if (ours === undefined) outcomes.add(gits === undefined ? "both refused" : "only we refused");
+      else if (ours === gits) outcomes.add("as git");
+      else if (gits === undefined) outcomes.add("only git refused");
+      else {
+        // Git takes the nearest of several places, and we the one under the hunk's heading.
+        expect(ours, JSON.stringify({ drifted, sent })).toBe(merged(pair));
+        outcomes.add("as a merge, and git is wrong");
+      }
     }
   }
   outcomes.print();
-  expect(outcomes.counts["applied, and git applied"]).toBeGreaterThan(100);
+  expect(outcomes.counts["as git"]).toBeGreaterThan(100);
 });

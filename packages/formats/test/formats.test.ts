@@ -268,9 +268,9 @@ describe.each([
     [8, /outside any hunk/, diff("@@", "-a", "+A", "...", "", "-d", "+D")],
     [6, /outside any hunk/, diff("@@", "-a", "items:", "- x: 1")],
     [7, /outside any hunk/, lines("```", diff("@@", "-a", "+A", "}").trimEnd(), "```")],
-    [3, /stops short/, lines("--- /dev/null", "+++ b/n", "@@ -0,0 +1,2 @@", "+{", "}")],
+    [5, /stops short/, lines("--- /dev/null", "+++ b/n", "@@ -0,0 +1,2 @@", "+{", "}")],
     [3, /stops short/, diff("@@ -1,3 +1,3 @@", " a", "-b", "")],
-    [3, /stops short/, diff("@@ -1,3 +1,3 @@", " a", "-b", "[output truncated]")],
+    [6, /stops short/, diff("@@ -1,3 +1,3 @@", " a", "-b", "[output truncated]")],
     [
       5,
       /stops short/,

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { createEditor, parseChanges } from "spanedit";
 import { expect, test } from "vitest";
 import { contentsOf, folderWith, writeFiles } from "../../../test/support/folder.ts";
+import { gitIn } from "./revisions.ts";
 
 const LIBRARY = fileURLToPath(new URL("../../../node_modules/typescript/lib/", import.meta.url));
 const SOURCES = fs
@@ -98,4 +99,40 @@ test("200 diffs made by git give the committed bytes", async () => {
     if (++count === 200) break;
   }
   expect([count, seen.size]).toEqual([200, 4]);
+});
+
+test.each([
+  ["a new mode", "chmod +x a"],
+  ["a new mode and an edit", "chmod -x run; echo more >> run"],
+  ["a new executable", "echo new > c; chmod +x c"],
+  ["a copy of a file that is then edited", "cp a c; echo more >> c; echo other >> a"],
+  ["a copy of an executable", "cp run c"],
+  ["a rename and a new mode", "mv a c; chmod +x c"],
+  ["two files that swap names", "mv a t; mv b a; mv t b"],
+  ["a chain of renames", "mv b c; mv a b"],
+])("git's diff of %s gives the same files and modes, and can be undone", async (_, script) => {
+  const [a, b, run] = SOURCES.filter((source) => source.length > 2_000);
+  const [repository, mirror] = [folderWith({ a, b, run }), folderWith({ a, b, run })];
+  for (const root of [repository, mirror]) fs.chmodSync(`${root}/run`, 0o755);
+  const stateOf = (root) =>
+    Object.entries(contentsOf(root)).map(([name, text]) => ({
+      name,
+      text,
+      isExecutable: Boolean(fs.statSync(`${root}/${name}`).mode & 0o100),
+    }));
+  const before = stateOf(mirror);
+  const git = gitIn(repository);
+  git(["init", "-q"]);
+  git(["add", "-A"]);
+  const tree = git(["write-tree"]).stdout.trim();
+  execFileSync("sh", ["-c", script], { cwd: repository });
+  git(["add", "-A"]);
+  const diff = git(["diff", "--cached", "-B", "-C", "--find-copies-harder", tree]).stdout;
+
+  const editor = createEditor({ root: mirror });
+  const result = await editor.apply(parseChanges(diff).changes);
+  expect(result.error, diff).toBeUndefined();
+  expect(stateOf(mirror)).toEqual(stateOf(repository));
+  await editor.apply(result.undo);
+  expect(stateOf(mirror)).toEqual(before);
 });

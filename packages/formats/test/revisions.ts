@@ -105,6 +105,12 @@ export function gitApplier() {
   };
 }
 
+/** What a three-way merge makes of the two changes to `before`. */
+export function merged({ before, after, drifted }) {
+  const git = gitIn(folderWith({ before, after, drifted }));
+  return git(["merge-file", "-p", "drifted", "before", "after"]).stdout;
+}
+
 export function tally(name) {
   const counts = {};
   return {

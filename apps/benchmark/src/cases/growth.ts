@@ -63,6 +63,15 @@ const parsing: Scaled = (scale) => {
   return work;
 };
 
+const lineOfTildes: Scaled = (scale) => {
+  const reply = flat(
+    "~".repeat(20_000 * scale),
+    " `\nf\n<<<<<<< SEARCH\na\n=======\nb\n>>>>>>> REPLACE\n",
+  );
+  ensure(parseChanges(reply).ok, "a reply with a line of tildes");
+  return () => parseChanges(reply);
+};
+
 async function measureBatch(count: number): Promise<Figure> {
   const code = realCode();
   const needles = needlesOf(count);
@@ -83,6 +92,7 @@ export function growthCases({ isQuick }: Settings): Case[] {
     "one huge line": oneHugeLine,
     "replaceAll to 100,000 hits": manyHits,
     "the parsers": parsing,
+    "a line of tildes in a reply": lineOfTildes,
   };
   const tenfold = Object.entries(scaled).map(
     ([name, prepare]): Case => ({

@@ -41,7 +41,7 @@ export interface HunkHint {
 
 /** What a patch knows of a hunk's place besides its text. A hint never picks a nearest match. */
 export interface PlaceHint {
-  /** A match that starts at this line is taken, unless a stricter one stands elsewhere. */
+  /** A match that starts at this line is taken. If a stricter one stands elsewhere, neither is. */
   readonly line?: number | undefined;
   /** Lines that come before the match, outermost first, such as its class and its function. */
   readonly after?: readonly string[] | undefined;

@@ -99,12 +99,13 @@ function looksCutOff(
   if (lastSign === "+" && missing.after > missing.before) return true;
   // No cut leaves more rows than were promised.
   if (missing.before < 0 || missing.after < 0) return false;
-  // A few rows that both sides lack can only be context. Even context shows that a hunk is whole.
+  if (missing.before !== missing.after) return true;
+  // Rows that both sides lack are taken for context, if the hunk's context is even with or without them.
   const isChange = (row: string): boolean => /^[+-]/.test(row);
   const contextAbove = rows.findIndex(isChange);
   const contextBelow = rows.length - 1 - rows.findLastIndex(isChange);
-  if (Math.max(missing.before, missing.after) > contextAbove) return true;
-  return missing.before !== missing.after && contextBelow !== contextAbove;
+  const room = contextBelow === contextAbove ? contextAbove : contextAbove - contextBelow;
+  return missing.before > room;
 }
 
 function endingOfInput(lines: readonly string[], body: Body, setting: Setting): Hunk["endsInput"] {
@@ -154,10 +155,16 @@ export function readHunk(lines: readonly string[], index: number, setting: Setti
   };
   const body = { rows, end, missing };
   if (looksCutOff(lines, body, setting)) {
+    if (lines[end]?.trim()) {
+      parseError(
+        end,
+        'The hunk stops short of its counts here. This line lacks its " ", "-" or "+".',
+      );
+    }
     parseError(
       index,
-      "This hunk stops short of the counts in its header. It may be cut off, or a line of it " +
-        'lacks its " ", "-" or "+".',
+      "This hunk stops short of the counts in its header, so it may be cut off. If it is whole, " +
+        "correct them, or write a bare @@.",
     );
   }
   checkMarks(rows, index + 1);

@@ -29,7 +29,7 @@ import { narrowedByOrder } from "./order.js";
 import type { Scope } from "./scope.js";
 import { Scopes } from "./scopes.js";
 import { changedPartOf } from "./splices.js";
-import { surveyWithStatedLine } from "./stated-line.js";
+import { type StatedLine, surveyWithStatedLine } from "./stated-line.js";
 
 export interface Setting {
   readonly document: Document;
@@ -73,8 +73,15 @@ function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: S
       : 'lacks "No newline at end of file" after its last old line, which has no line break';
     throwRefusal("NOT_FOUND", `The hunk ${contradiction}. The diff may be already applied.`);
   }
-  const isExact = passage.text.slice(start, end) === change.oldText;
-  return isExact ? { ...splice, text: change.newText } : splice;
+  if (passage.text.slice(start, end) === change.oldText) return { ...splice, text: change.newText };
+  const result = splice.text + passage.text.slice(end);
+  if (result === "" || (lineEndingOf(result) === "") === (lineEndingOf(change.newText) === "")) {
+    return splice;
+  }
+  throwRefusal(
+    "NOT_FOUND",
+    "The hunk changes how the file's last line ends, so its lines must be copied exactly.",
+  );
 }
 
 class Placer {
@@ -93,14 +100,19 @@ class Placer {
 
   async placeAll(): Promise<PlacedHunk[]> {
     const { document, pacer } = this.#setting;
-    const statedLines = this.#hunks.flatMap(({ statedLine }) => statedLine ?? []);
+    const statedLines = this.#hunks.flatMap(({ statedLine, change }) =>
+      statedLine === undefined ? [] : [statedLine, change.hint?.line ?? statedLine],
+    );
     const mayCountOtherwise = statedLines.length > 0 && document.mayHaveLoneCarriageReturn;
     const gitStarts = mayCountOtherwise
       ? await startsOfGitLines(document.chunks(), statedLines)
       : undefined;
+    const readingsOf = (line: number): number[] => [
+      ...new Set([line, gitStarts?.get(line)?.line ?? line]),
+    ];
     for (const hunk of this.#hunks) {
       await pacer.checkpoint();
-      await about(hunk, () => this.#survey(hunk, gitStarts?.get(hunk.statedLine ?? 0)?.line));
+      await about(hunk, () => this.#survey(hunk, readingsOf));
     }
 
     const choices = narrowedByOrder(this.#surveyed.map(({ places }) => places));
@@ -114,7 +126,7 @@ class Placer {
     return placed;
   }
 
-  async #survey(hunk: Hunk<EditChange>, gitLine: number | undefined): Promise<void> {
+  async #survey(hunk: Hunk<EditChange>, readingsOf: StatedLine["readingsOf"]): Promise<void> {
     const { change, statedLine } = hunk;
     const { hint = {} } = change;
     const context = await this.#surveyContexts(hint.hunk?.above ?? []);
@@ -123,7 +135,8 @@ class Placer {
       statedLine === undefined || hint.atEnd || change.replaceAll
         ? await this.#finder.survey(change, scope)
         : await surveyWithStatedLine(this.#finder, change, scope, {
-            readings: [...new Set([statedLine, gitLine ?? statedLine])],
+            line: statedLine,
+            readingsOf,
             isTrusted: this.#setting.trustsLines,
             strictStack: this.#setting.strictStack,
           });

@@ -68,6 +68,10 @@ export class Finder {
     return found;
   }
 
+  placesAnywhere(edit: Edit, stack: Stack): Promise<readonly Place[]> {
+    return this.#places(edit, undefined, stack);
+  }
+
   replaceAt({ line, start }: Place, edit: Edit): Promise<Accepted<Replaced>> {
     const admits = (match: Match): boolean => match.passage.offset + match.start === start;
     return this.#accept({ ...toReplace(startingIn(edit, [line, line])), admits });

@@ -1,24 +1,29 @@
 // What a hunk's stated line decides. It picks among equal matches, and it is never passed over.
 
-import { type EditChange, isBlank, type Stack } from "@spanedit/core";
+import { type EditChange, isBlank, type Stack, splitLines } from "@spanedit/core";
 import { type Place, throwRefusal } from "@spanedit/core/internal";
 import type { Finder, Survey } from "./finder.js";
 import type { Scope } from "./scope.js";
 
 export interface StatedLine {
+  readonly line: number;
   /** Two, where lone CRs make git count otherwise than a listing does. */
-  readonly readings: readonly number[];
+  readonly readingsOf: (line: number) => readonly number[];
   /** False if the patch is known to be of another version of the file. */
   readonly isTrusted: boolean;
   readonly strictStack: Stack;
 }
 
 /** Otherwise a patch that is sent twice would move on to the next text like it. */
-async function refuseIfApplied(finder: Finder, change: EditChange, stack: Stack): Promise<void> {
+async function refuseIfApplied(
+  finder: Finder,
+  change: EditChange,
+  { readingsOf, strictStack }: StatedLine,
+): Promise<void> {
   const { newText, wholeLines, hint } = change;
   if (hint?.line === undefined || isBlank(newText)) return;
   const result = { oldText: newText, newText, wholeLines };
-  if ((await finder.placesAt([hint.line], result, stack)).length === 0) return;
+  if ((await finder.placesAt(readingsOf(hint.line), result, strictStack)).length === 0) return;
   throwRefusal(
     "NOT_FOUND",
     `newText stands at the stated line ${hint.line}, so this edit may be already applied. If it ` +
@@ -26,24 +31,52 @@ async function refuseIfApplied(finder: Finder, change: EditChange, stack: Stack)
   );
 }
 
-function refuseAsDisputed(named: Place, elsewhere: Place): never {
+function refuseAsDisputed(named: string, elsewhere: Place): never {
   throwRefusal(
     "NOT_FOUND",
-    `oldText could mean the stated line ${named.line}, but it fits better at line ` +
+    `oldText could mean ${named}, but it fits better at line ` +
       `${elsewhere.line}. Copy it exactly from the place that is meant, and state that line.`,
   );
+}
+
+/** Blank lines at a text's edges may be padding, but not where a hunk is meant to remove them. */
+function refuseIfBlankIsGone({ oldText, newText }: EditChange, place: Place): void {
+  const [oldLines, newLines] = [splitLines(oldText), splitLines(newText)];
+  const removesBlankAt = (edge: number): boolean =>
+    isBlank(oldLines.at(edge) ?? "") && newLines.at(edge)?.trim() !== "";
+  const isShorter = place.lastLine - place.line + 1 < oldLines.length;
+  if (!isShorter || !(removesBlankAt(0) || removesBlankAt(-1))) return;
+  throwRefusal(
+    "NOT_FOUND",
+    `At line ${place.line} the file lacks a blank line that oldText removes, so this edit may be ` +
+      "already applied. Read the file there.",
+  );
+}
+
+/** Off the stated line, a heading alone does not outweigh an exact match elsewhere. */
+async function refuseIfOutdone(
+  finder: Finder,
+  change: EditChange,
+  place: Place,
+  strictStack: Stack,
+): Promise<void> {
+  if ((await finder.placesAt([place.line], change, strictStack)).length > 0) return;
+  const [exact] = await finder.placesAnywhere(change, strictStack);
+  if (exact) refuseAsDisputed(`line ${place.line}, under the line named after @@`, exact);
 }
 
 export async function surveyWithStatedLine(
   finder: Finder,
   change: EditChange,
   scope: Scope | undefined,
-  { readings, isTrusted, strictStack }: StatedLine,
+  stated: StatedLine,
 ): Promise<Survey> {
+  const { isTrusted, strictStack } = stated;
+  const readings = stated.readingsOf(stated.line);
   const exact = await finder.placesAt(readings, change, strictStack);
   // A hunk that only adds beside its context still matches after it has been applied.
   const mayMatchAgain = change.newText.includes(change.oldText);
-  if (exact.length === 0 || mayMatchAgain) await refuseIfApplied(finder, change, strictStack);
+  if (exact.length === 0 || mayMatchAgain) await refuseIfApplied(finder, change, stated);
   const isInScope = (place: Place): boolean =>
     scope?.areas.some((area) => area.admits(place)) ?? true;
   if (isTrusted && exact.length === 1 && exact.every(isInScope)) return { places: exact };
@@ -51,9 +84,13 @@ export async function surveyWithStatedLine(
   const survey = await finder.survey(change, scope);
   const [best] = survey.places;
   if (!best) return isTrusted && exact.length === 1 ? { places: exact } : survey;
+  refuseIfBlankIsGone(change, best);
   const named = exact.length > 0 ? exact : await finder.placesAt(readings, change, finder.stack);
-  if (!named[0]) return survey;
+  if (!named[0]) {
+    if (scope) await refuseIfOutdone(finder, change, best, strictStack);
+    return survey;
+  }
   const agreed = survey.places.filter(({ line }) => named.some((place) => place.line === line));
-  if (agreed.length === 0) refuseAsDisputed(named[0], best);
+  if (agreed.length === 0) refuseAsDisputed(`the stated line ${named[0].line}`, best);
   return isTrusted ? { ...survey, places: agreed } : survey;
 }
