@@ -75,7 +75,7 @@ test("every example shows what its title says", async (context) => {
 
 test("the stack can be switched, reordered and copied by keyboard", async (context) => {
   const page = await open(context);
-  await page.getByRole("checkbox", { name: "indent" }).press("Space");
+  await page.getByRole("checkbox", { name: "indent", exact: true }).press("Space");
   await expectVerdict(page, "NOT_FOUND");
   await page.keyboard.press("Space");
   await page.keyboard.press("Tab");
