@@ -17,6 +17,9 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -198,6 +201,16 @@ importers:
       '@spanedit/core':
         specifier: workspace:*
         version: link:../core
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.2
 
   packages/formats:
     dependencies:
@@ -1262,6 +1275,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
   is-extglob@2.1.1:
@@ -2720,6 +2737,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  ignore@7.0.18: {}
 
   is-extglob@2.1.1: {}
 

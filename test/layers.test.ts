@@ -10,12 +10,14 @@ import { PACKAGES, ROOT } from "./workspace.ts";
 const LAYERS = {
   "packages/core": [
     "builders",
+    "spans",
     "match",
     "replay",
     "refusals",
     "warnings",
     "search",
     "contract",
+    "structure",
     "text",
   ],
   "packages/editor": [

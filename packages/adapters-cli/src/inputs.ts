@@ -1,12 +1,27 @@
 // The texts and ranges that a command line gives, in flags, in files or on standard input.
 
 import { readFile } from "node:fs/promises";
-import type { EditToExplain, LineRange } from "@spanedit/core";
-import { messageOf, withoutByteOrderMark } from "@spanedit/core/internal";
+import type { EditToExplain, LineRange, SpanFields } from "@spanedit/core";
+import { inserts, messageOf, withoutByteOrderMark } from "@spanedit/core/internal";
 import { type Flag, usageError } from "./arguments.js";
 import type { Session } from "./session.js";
 
-export const EDIT_FLAGS: readonly Flag[] = ["old", "old-file", "new", "new-file", "all", "lines"];
+export const EDIT_FLAGS: readonly Flag[] = [
+  "old",
+  "old-file",
+  "new",
+  "new-file",
+  "through",
+  "until",
+  "block",
+  "insert-before",
+  "insert-after",
+  "within",
+  "line",
+  "whole-word",
+  "all",
+  "lines",
+];
 
 /** The text of a file, or of standard input for "-". */
 export async function readInput({ host }: Session, file: string): Promise<string> {
@@ -42,10 +57,27 @@ export function linesFrom({ flags }: Session): LineRange | undefined {
   return [Number(from), separator ? Number(to || Number.MAX_SAFE_INTEGER) : Number(from)];
 }
 
+function spanFieldsFrom({ flags }: Session): SpanFields {
+  const line = flags.get("line");
+  return {
+    through: flags.get("through"),
+    until: flags.get("until"),
+    block: flags.has("block"),
+    insertBefore: flags.get("insert-before"),
+    insertAfter: flags.get("insert-after"),
+    within: flags.get("within"),
+    line: line === undefined ? undefined : Number(line),
+    wholeWord: flags.has("whole-word"),
+  };
+}
+
 /** What EDIT_FLAGS say. */
 export async function editFrom(session: Session): Promise<EditToExplain> {
+  const spanFields = spanFieldsFrom(session);
+  const oldText = await textFrom(session, "old");
   return {
-    oldText: (await textFrom(session, "old")) ?? refuseAsMissing("old"),
+    ...spanFields,
+    oldText: oldText ?? (inserts(spanFields) ? "" : refuseAsMissing("old")),
     newText: await textFrom(session, "new"),
     replaceAll: session.flags.has("all"),
     lines: linesFrom(session),

@@ -23,6 +23,18 @@ const VOCABULARY: Vocabulary = [["the encoding option", "--encoding"]];
 const EDIT_VOCABULARY: Vocabulary = [
   ["set replaceAll to true", "add --all"],
   ["  oldText: ", "  --old:   "],
+  ["set block to true", "add --block"],
+  ["set block to false", "leave out --block"],
+  [", or a list that names an outer block first", ""],
+  [
+    /(?<=^|[Ll]eave |set |as |in |that |unique |with |use )(through|until|within|line(?= to its| must))\b/g,
+    "--$1",
+  ],
+  [/(?<=^|with |In place of |in place of )block\b/g, "--block"],
+  ["insertBefore", "--insert-before"],
+  ["insertAfter", "--insert-after"],
+  ["wholeWord", "--whole-word"],
+  ["replaceAll", "--all"],
   ["oldText", "--old"],
   ["newText", "--new"],
 ];

@@ -1,6 +1,6 @@
 import type { Refusal, Warning } from "@spanedit/core";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
-import { summaryOf } from "@spanedit/editor/internal";
+import { summaryOf, takenLinesOf } from "@spanedit/editor/internal";
 import type { Outcome } from "./command.js";
 import type { Colour, Printer } from "./terminal.js";
 
@@ -11,9 +11,11 @@ const SIGN_COLOURS: Readonly<Record<string, Colour>> = {
   "\\": "dim",
 };
 
-export function showRefusal(printer: Printer, { code, message, path, index }: Refusal): void {
+export function showRefusal(printer: Printer, refusal: Refusal): void {
+  const { code, message, path, index, others = [] } = refusal;
   const change = index ? ` (change ${index + 1})` : "";
   printer.line(["red", code], path === undefined ? "" : ` in ${path}`, `${change}: ${message}`);
+  for (const other of others) showRefusal(printer, other);
 }
 
 function showDiff(printer: Printer, diff: string): void {
@@ -49,6 +51,7 @@ function showFile(printer: Printer, file: FileResult, isDryRun: boolean): void {
   const { path, diff, edits, diagnostics } = file;
   showDiff(printer, diff);
   printer.line(["bold", summaryOf(file, isDryRun)]);
+  for (const line of takenLinesOf(file)) printer.line(line);
   for (const { warnings } of [...edits, file]) showWarnings(printer, warnings);
   if (diagnostics) showDiagnostics(printer, path, diagnostics);
 }

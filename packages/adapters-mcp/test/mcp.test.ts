@@ -1,5 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createEditor, createMemoryFileSystem } from "spanedit";
@@ -31,7 +32,7 @@ test("the official client reads, is refused, and repairs its edit", async () => 
     ["write_file", false],
     ["apply_patch", false],
   ]);
-  expect(tools[1].inputSchema.required).toEqual(["path", "edits"]);
+  expect(tools[1].inputSchema.required).toEqual(["edits"]);
   const listing = (await call("read_file", { path: "a.py" })).content[0].text;
 
   // In the shape of the reference filesystem server's edit_file.
@@ -100,4 +101,56 @@ test("cancellation reaches the editor", async () => {
 test("serveMcp returns at once for a signal that has fired", async () => {
   const editor = createEditor({ root: "/", fs: createMemoryFileSystem() });
   await expect(serveMcp(editor, { signal: AbortSignal.abort() })).resolves.toBeUndefined();
+});
+
+test("every span field works through the official client, in a git repository", async () => {
+  const root = folderWith({ ".gitignore": "built.ts\n", "built.ts": "finish();\n" });
+  // Real source, as this repository has it.
+  fs.cpSync(new URL("../../core/src/text", import.meta.url), `${root}/text`, { recursive: true });
+  execFileSync("git", ["init", "-q"], { cwd: root });
+  const client = await connected(
+    new StdioClientTransport({ command: process.execPath, args: [BIN, "mcp", "--root", root] }),
+  );
+  const edit = async (args) =>
+    (await client.callTool({ name: "edit_file", arguments: args })).content[0].text;
+  const textOf = (name) => fs.readFileSync(`${root}/text/${name}.ts`, "utf8");
+
+  const text = await edit({
+    path: "text/splices.ts",
+    edits: [
+      {
+        oldText: "function growthOf",
+        block: true,
+        moveTo: { path: "text/range.ts", before: "interface Range" },
+      },
+      { oldText: "interface Span", block: true, copyTo: { path: "text/span.ts" } },
+      { oldText: "export function spansOf", through: "  });\n}", newText: "const spansOf = 0;" },
+      { oldText: "let firstIndex", until: "const nextStart", newText: "let steps = 0;" },
+      { within: ["class SpliceLog", "get isEmpty"], oldText: "0", newText: "NONE" },
+      { insertAfter: "get isEmpty", block: true, newText: "  clear(): void {}" },
+      { path: "text/wording.ts", insertBefore: "function clip", block: true, newText: "// Top.\n" },
+    ],
+  });
+  expect(text).toMatch(/Took lines \d+-\d+: «function growthOf.*» … «}»/);
+  expect(textOf("range")).toMatch(/^function growthOf.*\n.*\n}\n\/\*\*/);
+  expect(textOf("span")).toMatch(/^\/\*\* A replaced.*newEnd: number;\n}\n$/s);
+  expect(textOf("splices")).toContain("}\n\nconst spansOf = 0;\n\n");
+  expect(textOf("splices")).toContain("= [];\n  let steps = 0;\n  const nextStart");
+  expect(textOf("splices")).toContain("=== NONE;\n  }\n  clear(): void {}\n");
+  expect(textOf("wording")).toMatch(/^\/\/ Top.\n\/\*\* Shortens/);
+
+  const refusal = await edit({
+    path: "text/splices.ts",
+    oldText: "readonly start",
+    newText: "start",
+  });
+  const [, line] = /at lines \d+, (\d+)/.exec(refusal);
+  const [, retry] = /"retry":"(\w+)"/.exec(refusal);
+  expect(await edit({ retry, edits: [{ edit: 1, line: Number(line) }] })).toContain(
+    `line ${line} `,
+  );
+
+  const rename = { oldText: "finish", newText: "complete", wholeWord: true, replaceAll: true };
+  expect(await edit({ paths: ["**/*.ts"], edits: [rename] })).toMatch(/^Edited text\/work.ts at/m);
+  expect(contentsOf(root)["built.ts"]).toBe("finish();\n");
 });

@@ -1,23 +1,46 @@
 import type { Refusal, Warning } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
-import { abridged, summaryOf } from "@spanedit/editor/internal";
+import { abridged, summaryOf, takenLinesOf } from "@spanedit/editor/internal";
 
 const MAX_DIFF_LENGTH = 2_000;
+/** With less room than this for each file, a diff would show nothing of use. */
+const MIN_DIFF_LENGTH = 100;
+/** Beyond this, each further fault of a call gets one line. */
+const MAX_FAULTS_LENGTH = 6_000;
 const MAX_PREVIEW_LENGTH = 20_000;
 
 export interface ToolResult {
   readonly ok: boolean;
   /** For the model, either way. */
   readonly text: string;
+  /** From edit_file: the id under which the refused call is kept. `text` has it too. */
+  readonly retry?: string;
+}
+
+function faultText({ code, message, path, index }: Refusal, batchSize: number, note = ""): string {
+  const where = path === undefined ? "" : ` in ${clip(path, 200)}`;
+  const which = batchSize > 1 && index !== undefined ? `, change ${index + 1} of ${batchSize}` : "";
+  return `${code}${where}${which}${note}: ${message}`;
+}
+
+function retryAdvice(retry: string, { index = 0 }: Refusal): string {
+  return `Send only the fix: {"retry":"${retry}","edits":[{"edit":${index + 1}, changed fields}]}`;
 }
 
 /** `batchSize` tells whether the model needs to hear which of its changes was at fault. */
-export function refusalText({ code, message, path, index }: Refusal, batchSize = 1): ToolResult {
-  const where = path === undefined ? "" : ` in ${clip(path, 200)}`;
-  const which = batchSize > 1 && index !== undefined ? `, change ${index + 1} of ${batchSize}` : "";
-  const none = batchSize > 1 ? " (none was applied: send them all again)" : "";
-  return { ok: false, text: `${code}${where}${which}${none}: ${message}` };
+export function refusalText(refusal: Refusal, batchSize = 1, retry?: string): ToolResult {
+  const none = retry ? " (none was applied)" : " (none was applied: send them all again)";
+  const [heading = "", ...rest] = faultText(refusal, batchSize, batchSize > 1 ? none : "").split(
+    "\n",
+  );
+  // A message may end in lines to copy, so the advice cannot follow it.
+  let text = [heading, ...(retry ? [retryAdvice(retry, refusal)] : []), ...rest].join("\n");
+  for (const other of refusal.others ?? []) {
+    const full = faultText(other, batchSize);
+    text += `\n\n${text.length < MAX_FAULTS_LENGTH ? full : clip(full.split("\n")[0] ?? "", 200)}`;
+  }
+  return { ok: false, text, ...(retry && { retry }) };
 }
 
 export function warningLines(warnings: readonly Warning[] = []): string[] {
@@ -41,6 +64,7 @@ function changedLines(diff: string, room: number): string[] {
     .slice(2, -1)
     .map((line) => clip(line, 300))
     .join("\n");
+  if (room < MIN_DIFF_LENGTH) return [];
   if (hunks.length <= room) return hunks === "" ? [] : [hunks];
   return [
     `${hunks.slice(0, hunks.lastIndexOf("\n", room) + 1)}(the rest of the diff is not shown)`,
@@ -52,6 +76,7 @@ function fileText(file: FileResult, room: number, isDryRun: boolean): string {
   const warnings = [...edits, file].flatMap((part) => warningLines(part.warnings));
   return [
     `${summaryOf(file, isDryRun)}.`,
+    ...abridged(takenLinesOf(file)),
     // The model has just written a new file's lines itself.
     ...(action === "edited" || action === "moved" ? changedLines(diff, room) : []),
     ...abridged([...new Set(warnings)]),

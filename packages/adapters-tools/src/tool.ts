@@ -40,17 +40,21 @@ export function runnerOf<Input>({ schema, repair, handle }: Handler<Input>): Run
   };
 }
 
-export function defineTool<Input>(
-  name: string,
-  description: string,
-  handler: Handler<Input>,
-): Tool {
-  const { $schema: _, ...keywords } = z.toJSONSchema(handler.schema, {
+export function toolOf(name: string, description: string, schema: z.ZodType, run: Run): Tool {
+  const { $schema: _, ...keywords } = z.toJSONSchema(schema, {
     // Every integer would otherwise cost the model the digits of the largest safe one.
     override: ({ jsonSchema }) => {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
   const inputSchema: JsonSchema = { ...keywords, type: "object" };
-  return { name, description, inputSchema, zodSchema: handler.schema, run: runnerOf(handler) };
+  return { name, description, inputSchema, zodSchema: schema, run };
+}
+
+export function defineTool<Input>(
+  name: string,
+  description: string,
+  handler: Handler<Input>,
+): Tool {
+  return toolOf(name, description, handler.schema, runnerOf(handler));
 }

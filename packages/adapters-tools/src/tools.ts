@@ -2,8 +2,9 @@ import type { Change } from "@spanedit/core";
 import type { Editor } from "@spanedit/editor";
 import { rewordResult, vocabularyOf } from "@spanedit/editor/internal";
 import { parseChanges } from "@spanedit/formats";
-import { repairEdits, repairFields } from "@spanedit/formats/internal";
+import { repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
+import { editFile } from "./edit-file/edit-file.js";
 import { refusalText, resultText } from "./result-text.js";
 import { defineTool, type Tool } from "./tool.js";
 import { view } from "./view.js";
@@ -40,31 +41,6 @@ function readFile(editor: Editor): Tool {
         { path, ...lines, encoding, continuation, vocabulary: READ_FILE },
         options,
       );
-    },
-  });
-}
-
-function editFile(editor: Editor): Tool {
-  const description =
-    "Replace text in an existing file. Each oldText must match one place: copy it from the file, " +
-    "without line numbers, with just enough lines to be unique. Edits apply in order, all or none. " +
-    "A refusal says what to send instead.";
-  const edit = z.strictObject({
-    oldText: z.string(),
-    newText: z.string().describe('Written literally; "" deletes'),
-    replaceAll: z.boolean().optional().describe("Replace every match"),
-  });
-  return defineTool("edit_file", description, {
-    schema: z.strictObject({
-      path: z.string(),
-      edits: z.array(edit).min(1),
-      dryRun: z.boolean().optional().describe("Only show the diff"),
-      encoding,
-    }),
-    repair: (sent) => repairEdits(sent, ["path", "dryRun", "encoding"]),
-    async handle({ path, edits, dryRun, encoding }, options) {
-      const changes = edits.map((one) => ({ path, encoding, ...one }));
-      return resultText(await editor.apply(changes, { ...options, dryRun }), changes.length);
     },
   });
 }

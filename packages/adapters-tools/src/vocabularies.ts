@@ -11,6 +11,10 @@ const WITHOUT_ENCODING: Vocabulary = [
 
 export const READ_FILE: Vocabulary = [["lines starts at", "offset is"]];
 
+export const EDIT_FILE: Vocabulary = [
+  ["To change one, add neighbouring", "To change one, set line to its number, or add neighbouring"],
+];
+
 export const ANTHROPIC: Vocabulary = [
   [" To change all, set replaceAll to true.", ""],
   ["oldText", "old_str"],

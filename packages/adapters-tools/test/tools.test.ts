@@ -32,7 +32,7 @@ describe("edit_file", () => {
   });
 
   test.each([
-    [{ path: "f", oldText: "one" }, /newText must be a string, but it is missing/],
+    [{ path: "f", oldText: "one" }, /newText must be a string.*, but it is missing/],
     [{ path: "f", oldText: "one", newText: null }, /newText must be/],
     [{ path: "f", oldText: "one", old_str: "two", newText: "" }, /disagree/],
     [
@@ -53,7 +53,10 @@ describe("edit_file", () => {
     ],
   ])("refuses %j", async (args, text) => {
     const { edit_file, files } = setUp();
-    expect(await edit_file.run(args)).toEqual({ ok: false, text: expect.stringMatching(text) });
+    expect(await edit_file.run(args)).toMatchObject({
+      ok: false,
+      text: expect.stringMatching(text),
+    });
     expect(files.get("/f")).toBe("one\ntwo two\n");
   });
 

@@ -1,14 +1,27 @@
-import type { Edit } from "./contract/edit.js";
 import { invalidField, wrongType } from "./contract/invalid-input.js";
-import { type Failure, failure, isRefusal, makeRefusal } from "./contract/refusal.js";
-import { checkRequest } from "./contract/request.js";
-import { type Stack, stackProblem } from "./contract/stack.js";
+import {
+  type Failure,
+  failure,
+  isRefusal,
+  makeRefusal,
+  orRefusal,
+  type Refusal,
+} from "./contract/refusal.js";
+import { checkRequest, type TextOptions } from "./contract/request.js";
+import {
+  completed,
+  firstAnchorOf,
+  isPlain,
+  type SpanEdit,
+  type TakenLines,
+} from "./contract/span-edit.js";
+import { stackProblem } from "./contract/stack.js";
 import type { Warning } from "./contract/warning.js";
-import type { Accepted } from "./match/arbiter.js";
 import { Draft } from "./match/draft.js";
-import { findInText } from "./match/find.js";
-import { type Replaced, toReplace } from "./match/goals.js";
-import { Passage } from "./search/passage.js";
+import { toReplace } from "./match/goals.js";
+import { type Placed, placeEdit } from "./spans/place-edit.js";
+import { sourceOf } from "./spans/source.js";
+import { runNow } from "./spans/steps.js";
 import { applySplices, type Span, spansOf } from "./text/splices.js";
 import { finish } from "./text/work.js";
 
@@ -17,6 +30,8 @@ export interface AppliedEdit {
   readonly strategy: string;
   readonly spans: Span[];
   readonly warnings: Warning[];
+  /** For an edit that takes lines which it does not retype. */
+  readonly taken?: TakenLines;
 }
 
 export type ApplyEditResult =
@@ -31,16 +46,25 @@ export type ApplyEditsResult =
     }
   | Failure;
 
-function describe({ strategy, splices, warnings }: Accepted<Replaced>): AppliedEdit {
-  return { strategy, spans: spansOf(splices), warnings };
+type Outcome = Omit<Placed, "line" | "count">;
+
+function describe({ strategy, splices, warnings, taken }: Outcome): AppliedEdit {
+  return { strategy, spans: spansOf(splices), warnings, ...(taken && { taken }) };
+}
+
+function place(draft: Draft, sent: SpanEdit, options: TextOptions): Outcome | Refusal {
+  const edit = completed(sent);
+  const invalid = checkRequest(edit, options);
+  if (invalid) return invalid;
+  const { stack, path } = options;
+  if (isPlain(edit)) return finish(draft.find(toReplace(edit), stack));
+  return orRefusal(() => runNow(placeEdit(sourceOf(draft, stack, path), edit)));
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
-export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): ApplyEditResult {
+export function applyEdit(text: string, edit: SpanEdit, options: TextOptions): ApplyEditResult {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const placed =
-    checkRequest(edit, options?.stack) ??
-    finish(findInText(new Passage(text), toReplace(edit), options.stack));
+  const placed = place(new Draft(text), edit, options);
   if (isRefusal(placed)) return failure(placed);
   return { ok: true, text: applySplices(text, placed.splices), ...describe(placed) };
 }
@@ -48,8 +72,8 @@ export function applyEdit(text: string, edit: Edit, options: { stack: Stack }): 
 /** Applies edits in order, each to the result of the one before: all of them, or none. */
 export function applyEdits(
   text: string,
-  edits: readonly Edit[],
-  options: { stack: Stack },
+  edits: readonly SpanEdit[],
+  options: TextOptions,
 ): ApplyEditsResult {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
   if (!Array.isArray(edits)) return failure(wrongType("edits", "an array", edits));
@@ -57,15 +81,14 @@ export function applyEdits(
 
   const draft = new Draft(text);
   if (!stackProblem(options?.stack)) {
-    const oldTexts = edits.flatMap((edit) =>
-      typeof edit?.oldText === "string" ? edit.oldText : [],
-    );
+    const oldTexts = edits
+      .map((edit) => edit && firstAnchorOf(edit)[1])
+      .filter((anchor) => typeof anchor === "string");
     finish(draft.expect({ oldTexts, pieces: [], stack: options.stack }));
   }
   const applied: AppliedEdit[] = [];
   for (const [index, edit] of edits.entries()) {
-    const placed =
-      checkRequest(edit, options?.stack) ?? finish(draft.find(toReplace(edit), options.stack));
+    const placed = place(draft, edit, options);
     if (isRefusal(placed)) return failure({ ...placed, index });
     draft.splice(placed.splices);
     applied.push(describe(placed));

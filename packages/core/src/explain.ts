@@ -4,17 +4,38 @@ import {
   type Failure,
   failure,
   isRefusal,
+  orRefusal,
   type Refusal,
   RefusalError,
 } from "./contract/refusal.js";
-import { checkRequest } from "./contract/request.js";
+import { checkRequest, type TextOptions } from "./contract/request.js";
+import {
+  type CompleteEdit,
+  completed,
+  firstAnchorOf,
+  inserts,
+  isPlain,
+  type SpanEdit,
+  type SpanFields,
+  type TakenLines,
+} from "./contract/span-edit.js";
 import type { Stack } from "./contract/stack.js";
 import type { Warning } from "./contract/warning.js";
-import { Arbiter, MAX_LISTED_MATCHES, placesAmong, type Verdict } from "./match/arbiter.js";
+import {
+  Arbiter,
+  admitted,
+  MAX_LISTED_MATCHES,
+  placesAmong,
+  type Verdict,
+} from "./match/arbiter.js";
+import { Draft } from "./match/draft.js";
 import { settle } from "./match/find.js";
 import { type Goal, type Located, type Replaced, toLocate, toReplace } from "./match/goals.js";
 import { Passage } from "./search/passage.js";
 import { Search } from "./search/search.js";
+import { placeEdit } from "./spans/place-edit.js";
+import { sourceOf } from "./spans/source.js";
+import { runNow } from "./spans/steps.js";
 import { finish } from "./text/work.js";
 
 /**
@@ -34,6 +55,12 @@ export interface StrategyReport {
   readonly error?: Refusal;
 }
 
+export interface AnchorReport {
+  /** Such as "within", "through" or "moveTo.before". */
+  readonly field: string;
+  readonly strategies: StrategyReport[];
+}
+
 /** `ok` says that the input could be explained. `refusal` says whether the edit would apply. */
 export type Explanation =
   | {
@@ -42,17 +69,23 @@ export type Explanation =
       /** What applyEdit would refuse with. Absent if it would apply the edit. */
       readonly refusal?: Refusal;
       readonly warnings: Warning[];
+      /** For an edit with span fields: each text that was sought. `strategies` is oldText's. */
+      readonly anchors?: AnchorReport[];
+      readonly taken?: TakenLines;
     }
   | Failure;
 
 /** An edit whose newText may be left out, to ask only where oldText stands. */
-export type EditToExplain = Omit<Edit, "newText"> & { readonly newText?: string | undefined };
+export type EditToExplain = Omit<Edit, "newText"> &
+  SpanFields & { readonly newText?: string | undefined };
 
 type Findings = Pick<StrategyReport, "count" | "candidates" | "error">;
 
-function findingsAt(tier: number, passage: Passage, edit: Edit, stack: Stack): Findings {
+function findingsAt(tier: number, passage: Passage, goal: Goal<object>, stack: Stack): Findings {
+  const { edit } = goal;
   try {
-    const proposed = new Search(passage, edit, stack.strategies).candidatesAt(tier);
+    const search = new Search(passage, edit, stack.strategies);
+    const proposed = admitted(goal, search.candidatesAt(tier), passage);
     const places = finish(placesAmong(proposed, passage.text, passage.startsWithin(edit.lines)));
     const candidates = places
       .slice(0, MAX_LISTED_MATCHES)
@@ -73,32 +106,68 @@ function decisionsOf(verdict: Verdict<object>, { strategies }: Stack): Decision[
   });
 }
 
+function reportsOn(
+  passage: Passage,
+  goal: Goal<object>,
+  verdict: Verdict<object>,
+  stack: Stack,
+): StrategyReport[] {
+  const decisions = decisionsOf(verdict, stack);
+  return stack.strategies.map(({ name }, tier) => ({
+    strategy: name,
+    decision: decisions[tier] ?? "no-match",
+    ...findingsAt(tier, passage, goal, stack),
+  }));
+}
+
+function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Explanation {
+  const invalid = checkRequest(edit, options);
+  if (invalid) return failure(invalid);
+  const { stack, path } = options;
+  const draft = new Draft(text);
+  const anchors: AnchorReport[] = [];
+  const onAnchor = (field: string, goal: Goal<object>, verdict: Verdict<object>): void => {
+    anchors.push({ field, strategies: reportsOn(draft.original, goal, verdict, stack) });
+  };
+  const source = { ...sourceOf(draft, stack, path), onAnchor };
+  const placed = orRefusal(() => runNow(placeEdit(source, edit)));
+  const [firstField] = firstAnchorOf(edit);
+  const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
+  if (isRefusal(placed)) return { ok: true, strategies, anchors, refusal: placed, warnings: [] };
+  const { warnings, taken } = placed;
+  return { ok: true, strategies, anchors, warnings, ...(taken && { taken }) };
+}
+
+function explainPlain(text: string, asked: EditToExplain, options: TextOptions): Explanation {
+  const { newText, ...sought } = asked;
+  const goal: Goal<Located | Replaced> =
+    newText === undefined ? toLocate(sought) : toReplace({ ...sought, newText });
+  const invalid = checkRequest(goal.edit, options);
+  if (invalid && (newText !== undefined || invalid.code !== "NO_CHANGE")) return failure(invalid);
+
+  const passage = new Passage(text);
+  const arbiter = new Arbiter(goal, options.stack.strategies);
+  arbiter.consider(passage);
+  const verdict = arbiter.verdict();
+  const strategies = reportsOn(passage, goal, verdict, options.stack);
+  const settled = settle(verdict, passage, goal.edit);
+  if (isRefusal(settled)) return { ok: true, strategies, refusal: settled, warnings: [] };
+  return { ok: true, strategies, warnings: "warnings" in settled ? settled.warnings : [] };
+}
+
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
 export function explain(
   text: string,
-  asked: EditToExplain,
-  options: { stack: Stack },
+  asked: EditToExplain | SpanEdit,
+  options: TextOptions,
 ): Explanation {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const { newText, ...sought } = { ...asked };
-  const goal: Goal<Located | Replaced> =
-    newText === undefined ? toLocate(sought) : toReplace({ ...sought, newText });
-  const { edit } = goal;
-  const invalid = checkRequest(edit, options?.stack);
-  if (invalid && (newText !== undefined || invalid.code !== "NO_CHANGE")) return failure(invalid);
-
-  const { stack } = options;
-  const passage = new Passage(text);
-  const arbiter = new Arbiter(goal, stack.strategies);
-  arbiter.consider(passage);
-  const verdict = arbiter.verdict();
-  const decisions = decisionsOf(verdict, stack);
-  const strategies = stack.strategies.map(({ name }, tier) => ({
-    strategy: name,
-    decision: decisions[tier] ?? "no-match",
-    ...findingsAt(tier, passage, edit, stack),
-  }));
-  const settled = settle(verdict, passage, edit);
-  if (isRefusal(settled)) return { ok: true, strategies, refusal: settled, warnings: [] };
-  return { ok: true, strategies, warnings: "warnings" in settled ? settled.warnings : [] };
+  const edit = completed({ ...asked });
+  if (isPlain(edit)) return explainPlain(text, edit, options);
+  // With no newText, the span is shown as a deletion would take it.
+  return explainSpan(
+    text,
+    inserts(edit) ? edit : { ...edit, newText: edit.newText ?? "" },
+    options,
+  );
 }

@@ -14,15 +14,23 @@ export type {
   InsertChange,
   MoveChange,
   PlaceHint,
+  SpanChange,
   SpliceChange,
 } from "./contract/change.js";
 export type { Edit, LineRange } from "./contract/edit.js";
 export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./contract/refusal.js";
+export type { Destination, SpanEdit, SpanFields, TakenLines } from "./contract/span-edit.js";
 export type { Stack } from "./contract/stack.js";
 export { createStack } from "./contract/stack.js";
 export type { Candidate, Finder, Strategy } from "./contract/strategy.js";
 export type { Warning, WarningCode } from "./contract/warning.js";
-export type { Decision, EditToExplain, Explanation, StrategyReport } from "./explain.js";
+export type {
+  AnchorReport,
+  Decision,
+  EditToExplain,
+  Explanation,
+  StrategyReport,
+} from "./explain.js";
 export { explain } from "./explain.js";
 export { commonSubsequence } from "./text/common-subsequence.js";
 export type { Gutter } from "./text/gutter.js";

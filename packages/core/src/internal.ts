@@ -8,6 +8,7 @@ export type {
   KindDescription,
 } from "./contract/change-kinds.js";
 export { CHANGE_KINDS, EDIT_FIELDS, TARGET_FIELDS } from "./contract/change-kinds.js";
+export { DESTINATION_FIELDS, EXCLUSIVE_FIELDS } from "./contract/check-span-edit.js";
 export { checkLineRange } from "./contract/edit.js";
 export { checkOptional, invalidField, refuseField, wrongType } from "./contract/invalid-input.js";
 export type { PlainCode } from "./contract/refusal.js";
@@ -19,6 +20,14 @@ export {
   RefusalError,
   throwRefusal,
 } from "./contract/refusal.js";
+export {
+  completed,
+  destinationOf,
+  firstAnchorOf,
+  inserts,
+  isPlain,
+  reachesBeyondOldText,
+} from "./contract/span-edit.js";
 export { stackProblem } from "./contract/stack.js";
 export type { Accepted, Verdict } from "./match/arbiter.js";
 export { Arbiter } from "./match/arbiter.js";
@@ -32,6 +41,10 @@ export type { Vocabulary } from "./refusals/vocabulary.js";
 export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
 export type { Match } from "./search/passage.js";
 export { Passage } from "./search/passage.js";
+export type { Placed } from "./spans/place-edit.js";
+export { placeAcross, placeEdit } from "./spans/place-edit.js";
+export type { SpanSource, Vicinity } from "./spans/source.js";
+export { runAwaiting } from "./spans/steps.js";
 export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
 export {

@@ -1,4 +1,4 @@
-import type { Change, Failure, Refusal, Warning } from "@spanedit/core";
+import type { Change, Failure, Refusal, SpanChange, Warning } from "@spanedit/core";
 import { clip, failure, MAX_MESSAGE_LENGTH } from "@spanedit/core/internal";
 import { Call } from "./call/call.js";
 import { Versions } from "./call/versions.js";
@@ -17,13 +17,13 @@ export interface Editor {
   /** The sorted names in a folder. Those of folders end in "/". */
   list(path: string): Promise<ListResult>;
   /** Works out what `changes` would do, and writes nothing. */
-  plan(changes: readonly Change[], options?: CallOptions): Promise<PlanResult>;
+  plan(changes: readonly (Change | SpanChange)[], options?: CallOptions): Promise<PlanResult>;
   /** Writes a plan, unless one of its files has changed. It does not ask `approve`. */
   commit(plan: Plan, options?: ApplyOptions): Promise<ApplyResult>;
   /** Plans, asks `approve` and commits: any number of files, all or nothing. */
-  apply(changes: readonly Change[], options?: ApplyOptions): Promise<ApplyResult>;
+  apply(changes: readonly (Change | SpanChange)[], options?: ApplyOptions): Promise<ApplyResult>;
   /** `apply` of one change. */
-  edit(change: Change, options?: ApplyOptions): Promise<ApplyResult>;
+  edit(change: Change | SpanChange, options?: ApplyOptions): Promise<ApplyResult>;
 }
 
 /** A refusal has no warnings, so its message takes them: they may well be its cause. */

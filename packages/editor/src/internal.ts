@@ -3,7 +3,7 @@
 export { combineDiagnostics } from "./commit/notify.js";
 export { SHOWN_LINES } from "./read.js";
 export { rewordResult, vocabularyOf } from "./report/rewording.js";
-export { abridged, summaryOf } from "./report/summary.js";
+export { abridged, summaryOf, takenLinesOf } from "./report/summary.js";
 export type { Disk, Guard } from "./storage/disk.js";
 export { announceDisk, DISK } from "./storage/disk.js";
 export { foldedPath, isLockFolderName, resolveDots } from "./storage/paths.js";

@@ -1,6 +1,6 @@
 // The way from changes to the disk: resolve, plan, approve, write, notify.
 
-import type { Change } from "@spanedit/core";
+import type { Change, SpanChange } from "@spanedit/core";
 import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "./call/call.js";
 import { announceCommit } from "./commit/notify.js";
@@ -17,7 +17,7 @@ import type { ApplyResult, Plan } from "./types/results.js";
 /** Plans a batch without a lock, and writes nothing. `earlier` is the plan that it must equal. */
 export async function planBatch(
   call: Call,
-  changes: readonly Change[],
+  changes: readonly (Change | SpanChange)[],
   earlier?: Plan,
 ): Promise<Plan> {
   const resolved = await resolveChanges(call, changes);
@@ -31,10 +31,12 @@ export async function planBatch(
 /** Reads, plans and writes a batch under its locks, and then tells the listeners. */
 async function writeBatch(
   call: Call,
-  changes: readonly Change[],
+  changes: readonly (Change | SpanChange)[],
   plan?: Plan,
 ): Promise<ApplyResult> {
   const resolved = await resolveChanges(call, changes);
+  // A batch that is refused already is planned only to name its other faults, and needs no lock.
+  if (!resolved.faults.isEmpty) await planChanges(call, resolved);
   const transaction = await call.storage.begin(locationsOf(resolved));
   let written: Written;
   try {
@@ -67,7 +69,7 @@ export async function commitPlan(call: Call, plan: Plan, isDryRun: boolean): Pro
     return await writeBatch(call, plan.changes, plan);
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.
-    const { index: _, ...reason } = toRefusal(thrown);
+    const { index: _index, others: _others, ...reason } = toRefusal(thrown);
     const cameOrWent = reason.code === "FILE_EXISTS" || reason.code === "FILE_NOT_FOUND";
     const message = "The file was created or removed after the change was planned. Plan it again.";
     throw new RefusalError(
@@ -78,7 +80,7 @@ export async function commitPlan(call: Call, plan: Plan, isDryRun: boolean): Pro
 
 export async function applyChanges(
   call: Call,
-  changes: readonly Change[],
+  changes: readonly (Change | SpanChange)[],
   isDryRun: boolean,
 ): Promise<ApplyResult> {
   if (isDryRun) return previewOf(await planBatch(call, changes));

@@ -427,7 +427,7 @@ describe("a field that would be ignored", () => {
   test.each([
     [{ ifversion: "0" }, {}, "ifversion is not known. Did you mean ifVersion?"],
     [{ replace_all: true }, {}, "Did you mean replaceAll?"],
-    [{ line: 2 }, {}, "Did you mean lines?"],
+    [{ linez: [2, 2] }, {}, "Did you mean lines?"],
     [{ dryRun: true }, {}, "dryRun has no effect here"],
     [{ kind: "delete" }, {}, "oldText has no effect here"],
     [{}, { dry_run: true }, "Did you mean dryRun?"],

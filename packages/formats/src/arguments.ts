@@ -3,6 +3,7 @@
 import {
   CHANGE_KINDS,
   clip,
+  DESTINATION_FIELDS,
   EDIT_FIELDS,
   RefusalError,
   refuseField,
@@ -82,9 +83,25 @@ export function repairFields(
 
 const EDIT_FIELD_NAMES = Object.keys(EDIT_FIELDS);
 
+function withLineNumber(fields: Fields): Fields {
+  const isDigits = typeof fields.line === "string" && /^\d+$/.test(fields.line);
+  return isDigits ? { ...fields, line: Number(fields.line) } : fields;
+}
+
+/** `repairFields`, also for the objects and the numbers in an edit. */
+export function repairEdit(sent: Fields, known: readonly string[]): Fields {
+  const fields = withLineNumber(repairFields(sent, known));
+  for (const name of ["moveTo", "copyTo"]) {
+    const destination = unstringified(fields[name]);
+    if (!isFields(destination)) continue;
+    fields[name] = withLineNumber(repairFields(destination, DESTINATION_FIELDS));
+  }
+  return fields;
+}
+
 /** Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields. */
 export function repairEdits(sent: Fields, otherFields: readonly string[]): Fields {
-  const fields = repairFields(sent, [...otherFields, ...EDIT_FIELD_NAMES, "edits"]);
+  const fields = repairEdit(sent, [...otherFields, ...EDIT_FIELD_NAMES, "edits"]);
   const entries = Object.entries(fields);
   const topLevel = entries.filter(([name]) => EDIT_FIELD_NAMES.includes(name));
   const others = Object.fromEntries(entries.filter(([name]) => !EDIT_FIELD_NAMES.includes(name)));
@@ -100,7 +117,9 @@ export function repairEdits(sent: Fields, otherFields: readonly string[]): Field
   if (!Array.isArray(edits)) return { ...others, edits };
   return {
     ...others,
-    edits: edits.map((edit) => (isFields(edit) ? repairFields(edit, EDIT_FIELD_NAMES) : edit)),
+    edits: edits.map((edit) =>
+      isFields(edit) ? repairEdit(edit, [...EDIT_FIELD_NAMES, "path"]) : edit,
+    ),
   };
 }
 

@@ -10,10 +10,13 @@ import {
 } from "@spanedit/core/internal";
 import * as z from "zod";
 
-type FileEdits = Pick<EditChange, keyof typeof TARGET_FIELDS> & { readonly edits: Edit[] };
+type FileEdits = Pick<EditChange, keyof typeof TARGET_FIELDS | "paths"> & {
+  readonly edits: (Edit & { readonly path?: string })[];
+};
 
 const count = z.int().nonnegative();
 
+const strings = z.union([z.string(), z.array(z.string())]);
 const anchors = z.array(z.string()).optional();
 const contextHunks = z.array(z.strictObject({ text: z.string(), after: anchors })).optional();
 const hunk = z.strictObject({
@@ -32,6 +35,18 @@ const SCHEMA_BY_TYPE: Readonly<Record<FieldType, z.ZodType>> = {
   string: z.string(),
   text: z.string(),
   flag: z.boolean(),
+  strings,
+  line: count,
+  destination: z.strictObject({
+    path: z.string().optional(),
+    before: z.string().optional(),
+    after: z.string().optional(),
+    block: z.boolean().optional(),
+    within: strings.optional(),
+    line: count.optional(),
+    ifVersion: z.string().optional(),
+    encoding: z.string().optional(),
+  }),
   lineRange: z.tuple([count, count]),
   hint: z.strictObject({
     line: count.optional(),
@@ -62,7 +77,8 @@ const anyChange: z.ZodType = z.discriminatedUnion("kind", [
 ]);
 const fileEdits: z.ZodType = z.strictObject({
   ...shapeOf(TARGET_FIELDS),
-  edits: z.array(z.strictObject(shapeOf(EDIT_FIELDS))).min(1),
+  paths: strings.optional(),
+  edits: z.array(z.strictObject({ ...shapeOf(EDIT_FIELDS), path: z.string().optional() })).min(1),
 });
 
 // zod cannot infer a type from a table, but the compiler holds the table to these types.

@@ -1,17 +1,39 @@
 import { type Change, countLineBreaks } from "@spanedit/core";
-import { messageOf, RefusalError, TARGET_FIELDS } from "@spanedit/core/internal";
-import { isFields, repairEdits, repairFields, unstringified, validated } from "./arguments.js";
+import { completed, messageOf, RefusalError, TARGET_FIELDS } from "@spanedit/core/internal";
+import {
+  type Fields,
+  isFields,
+  repairEdit,
+  repairEdits,
+  unstringified,
+  validated,
+} from "./arguments.js";
 import { CHANGE, CHANGE_FIELDS, FILE_EDITS } from "./change-schemas.js";
 import { type ParseResult, parsed, parseError } from "./parse-result.js";
+
+/** A Change has "" for each text that another field stands in for. */
+function withImpliedTexts(fields: Fields): Fields {
+  const withPath = fields.paths === undefined ? fields : { path: "", ...fields };
+  return (fields.kind ?? "edit") === "edit" ? { ...completed(withPath) } : fields;
+}
 
 function changesIn(item: unknown): Change[] {
   if (!isFields(item)) return [validated(CHANGE, item, "change")];
   if (item.edits === undefined || item.edits === null) {
-    return [validated(CHANGE, repairFields(item, CHANGE_FIELDS), "change")];
+    return [validated(CHANGE, withImpliedTexts(repairEdit(item, CHANGE_FIELDS)), "change")];
   }
-  const repaired = repairEdits(item, Object.keys(TARGET_FIELDS));
+  const repaired = repairEdits(item, [...Object.keys(TARGET_FIELDS), "paths"]);
+  if (Array.isArray(repaired.edits)) {
+    const edits: unknown[] = repaired.edits;
+    repaired.edits = edits.map((edit) => (isFields(edit) ? completed(edit) : edit));
+    const namesOwnFiles = edits.every((edit) => isFields(edit) && edit.path !== undefined);
+    if (namesOwnFiles || repaired.paths !== undefined) repaired.path ??= "";
+  }
   const { edits, ...file } = validated(FILE_EDITS, repaired, "change");
-  return edits.map((one) => ({ ...file, ...one }));
+  return edits.map((edit) => {
+    if (edit.path === undefined || edit.path === file.path) return { ...file, ...edit };
+    return { ...(file.encoding && { encoding: file.encoding }), ...edit, path: edit.path };
+  });
 }
 
 /** JSON.parse names a position, or else quotes the text around the fault. */

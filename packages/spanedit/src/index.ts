@@ -2,6 +2,7 @@ export type { NodeFileSystemOptions } from "@spanedit/adapters-node-fs";
 export { createNodeFileSystem } from "@spanedit/adapters-node-fs";
 export type {
   AmbiguousMatch,
+  AnchorReport,
   AppliedEdit,
   ApplyEditResult,
   ApplyEditsResult,
@@ -11,6 +12,7 @@ export type {
   CreateChange,
   Decision,
   DeleteChange,
+  Destination,
   Edit,
   EditChange,
   EditToExplain,
@@ -28,11 +30,15 @@ export type {
   Refusal,
   RetryOptions,
   Span,
+  SpanChange,
+  SpanEdit,
+  SpanFields,
   Splice,
   SpliceChange,
   Stack,
   Strategy,
   StrategyReport,
+  TakenLines,
   Warning,
   WarningCode,
 } from "@spanedit/core";

@@ -1,9 +1,9 @@
 import type {
   ApplyEditResult,
   ApplyEditsResult,
-  Edit,
   EditToExplain,
   Explanation,
+  SpanEdit,
   Stack,
 } from "@spanedit/core";
 import * as core from "@spanedit/core";
@@ -12,23 +12,33 @@ import { defaultStack } from "./stacks.js";
 export interface MatchOptions {
   /** Default: `defaultStack`. */
   readonly stack?: Stack | undefined;
+  /** The name of the text's file. Its ending tells `block` and `within` the language. */
+  readonly path?: string | undefined;
+}
+
+function withStack(options: MatchOptions | undefined): MatchOptions & { stack: Stack } {
+  return { stack: options?.stack ?? defaultStack, path: options?.path };
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
-export function applyEdit(text: string, edit: Edit, options?: MatchOptions): ApplyEditResult {
-  return core.applyEdit(text, edit, { stack: options?.stack ?? defaultStack });
+export function applyEdit(text: string, edit: SpanEdit, options?: MatchOptions): ApplyEditResult {
+  return core.applyEdit(text, edit, withStack(options));
 }
 
 /** Applies edits in order, each to the result of the one before: all of them, or none. */
 export function applyEdits(
   text: string,
-  edits: readonly Edit[],
+  edits: readonly SpanEdit[],
   options?: MatchOptions,
 ): ApplyEditsResult {
-  return core.applyEdits(text, edits, { stack: options?.stack ?? defaultStack });
+  return core.applyEdits(text, edits, withStack(options));
 }
 
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
-export function explain(text: string, edit: EditToExplain, options?: MatchOptions): Explanation {
-  return core.explain(text, edit, { stack: options?.stack ?? defaultStack });
+export function explain(
+  text: string,
+  edit: EditToExplain | SpanEdit,
+  options?: MatchOptions,
+): Explanation {
+  return core.explain(text, edit, withStack(options));
 }

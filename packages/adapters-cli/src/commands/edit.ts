@@ -22,6 +22,7 @@ export const edit: Command = {
     "spanedit edit app.py --old 'port = 80' --new 'port = 8080'",
     "spanedit edit app.py --old-file before.txt --new-file after.txt --dry-run",
     "spanedit edit app.py --old 'log(' --new 'logger.info(' --all --json",
+    "spanedit edit app.py --old 'class Legacy' --block --new ''",
   ],
   async run(session: Session, path: string): Promise<Outcome> {
     const { flags } = session;

@@ -46,11 +46,17 @@ export const explain: Command = {
     const editor = await session.editor("person");
     const file = await editor.read(path, { ...session.call, encoding: flags.get("encoding") });
     if (!file.ok) return file;
-    const result = explainEdit(file.text, edit, { stack: await session.stack() });
+    const result = explainEdit(file.text, edit, { stack: await session.stack(), path });
     if (!result.ok) return result;
     const show = (): void => {
       showWarnings(out, file.warnings);
-      showReports(out, result.strategies);
+      if (!result.anchors) showReports(out, result.strategies);
+      for (const { field, strategies } of result.anchors ?? []) {
+        out.line(["bold", field]);
+        showReports(out, strategies);
+      }
+      if (result.taken)
+        out.line(`It takes lines ${result.taken.firstLine}-${result.taken.lastLine}.`);
       if (result.refusal) out.line();
       if (result.refusal) showRefusal(out, result.refusal);
       showWarnings(out, result.warnings);

@@ -2,9 +2,10 @@
 // JSON format builds its schemas from it.
 
 import type { Change } from "./change.js";
-import { checkEdit, type Edit } from "./edit.js";
+import { checkSpanEdit } from "./check-span-edit.js";
 import { invalidField } from "./invalid-input.js";
 import type { Refusal } from "./refusal.js";
+import { type CompleteEdit, isPlain } from "./span-edit.js";
 
 export type ChangeKind = NonNullable<Change["kind"]>;
 
@@ -16,6 +17,9 @@ export type FieldType =
   | "string"
   | "text"
   | "flag"
+  | "strings"
+  | "line"
+  | "destination"
   | "lineRange"
   | "hint"
   | "mode"
@@ -51,19 +55,38 @@ export const TARGET_FIELDS: Readonly<Record<"path" | "ifVersion" | "encoding", F
   encoding: optional("string"),
 };
 
-export const EDIT_FIELDS: Readonly<Record<keyof Edit, Field>> = {
+export const EDIT_FIELDS: Readonly<Record<keyof CompleteEdit, Field>> = {
   oldText: required("string"),
   newText: required("text"),
   replaceAll: optional("flag"),
   wholeLines: optional("flag"),
   lines: optional("lineRange"),
+  through: optional("string"),
+  until: optional("string"),
+  block: optional("flag"),
+  within: optional("strings"),
+  line: optional("line"),
+  wholeWord: optional("flag"),
+  insertBefore: optional("string"),
+  insertAfter: optional("string"),
+  moveTo: optional("destination"),
+  copyTo: optional("destination"),
 };
 
 export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<ChangeOf<Kind>> } = {
   edit: {
-    fields: { ...TARGET_FIELDS, ...EDIT_FIELDS, hint: optional("hint") },
+    fields: {
+      ...TARGET_FIELDS,
+      ...EDIT_FIELDS,
+      paths: optional("strings"),
+      hint: optional("hint"),
+    },
     takesWholeFile: false,
-    check: checkEdit,
+    check: (change) =>
+      checkSpanEdit(change) ??
+      (change.hint && !isPlain(change)
+        ? invalidField("hint", "is for the hunks of a patch, which have no span fields.")
+        : undefined),
   },
   create: {
     fields: {

@@ -1,5 +1,6 @@
 import type { Splice } from "../text/splices.js";
 import type { Edit } from "./edit.js";
+import type { SpanEdit, SpanFields } from "./span-edit.js";
 
 interface Target {
   /** Relative to the editor's root, or absolute and inside it. */
@@ -50,10 +51,18 @@ export interface PlaceHint {
   readonly hunk?: HunkHint | undefined;
 }
 
-export interface EditChange extends Target, Edit {
+/** Of `path`, `oldText` and `newText`, one that another field stands in for is "". */
+export interface EditChange extends Target, Edit, SpanFields {
   readonly kind?: "edit" | undefined;
+  /** In place of `path`: globs. The edit is made in each file that has a match. */
+  readonly paths?: string | readonly string[] | undefined;
   readonly hint?: PlaceHint | undefined;
 }
+
+/** An EditChange as it is sent, without the fields that others stand in for. */
+export type SpanChange = Partial<EditChange> &
+  SpanEdit &
+  ({ readonly path: string } | { readonly paths: string | readonly string[] });
 
 export interface CreateChange extends Target {
   readonly kind: "create";

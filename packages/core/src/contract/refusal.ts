@@ -8,6 +8,7 @@ export type ErrorCode =
   | "MULTIPLE_MATCHES"
   | "NO_CHANGE"
   | "UNSAFE_REPLACEMENT"
+  | "UNCLEAR_BLOCK"
   | "STRATEGY_ERROR"
   | "STALE_CONTENT"
   | "NOT_READ"
@@ -40,7 +41,7 @@ export type Refusal = RefusalFields &
 interface RefusalFields {
   /** Written for a model: what happened and what to send next. Under 2,000 characters. */
   readonly message: string;
-  /** INVALID_INPUT: the field at fault. */
+  /** INVALID_INPUT: the field at fault. In an edit with several texts, the one that failed. */
   readonly field?: string;
   /** The position in its batch, from 0, of the edit or change that was refused. */
   readonly index?: number;
@@ -54,6 +55,10 @@ interface RefusalFields {
   readonly count?: number;
   /** MULTIPLE_MATCHES: the first ten places. */
   readonly matches?: readonly AmbiguousMatch[];
+  /** UNCLEAR_BLOCK: the block's likeliest last lines, to send as `through` if they are. */
+  readonly through?: string;
+  /** From an editor: the other edits of the batch that are refused too, in order. */
+  readonly others?: readonly Refusal[];
   /** IO_ERROR: the files that stand changed because a rollback failed. */
   readonly changedPaths?: readonly string[];
 }
@@ -67,6 +72,8 @@ export interface AmbiguousMatch {
   readonly line: number;
   /** Whole lines of the file around this place that match exactly once. */
   readonly uniqueOldText?: string;
+  /** For an end that stands several times: what to send as `through` or `until` for this one. */
+  readonly uniqueEnd?: string;
 }
 
 export interface Failure {
@@ -113,4 +120,14 @@ export class RefusalError extends Error {
 
 export function throwRefusal(code: PlainCode, message: string): never {
   throw new RefusalError(makeRefusal(code, message));
+}
+
+/** The result of `work`, or the refusal that it throws. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof RefusalError) return thrown.refusal;
+    throw thrown;
+  }
 }

@@ -1,6 +1,8 @@
 /** Later releases may add codes. */
 export type WarningCode =
   | "PARTIAL_INDENT"
+  | "SPLIT_BLOCK"
+  | "PASSED_OVER"
   | "ALREADY_PRESENT"
   | "EDIT_MARKER"
   | "ELISION"

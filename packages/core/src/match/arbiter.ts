@@ -47,6 +47,17 @@ interface Findings<Found> {
   failure?: Refusal;
 }
 
+export function* admitted(
+  { admits }: Goal<object>,
+  candidates: Iterable<Candidate>,
+  passage: Passage,
+): Generator<Candidate> {
+  for (const candidate of candidates) {
+    const { start, end } = candidate;
+    if (!admits || admits({ passage, start, end })) yield candidate;
+  }
+}
+
 /** One candidate for each place that starts in `starts`, in the order of the text. */
 export function* placesAmong(
   candidates: Iterable<Candidate>,
@@ -93,7 +104,7 @@ export class Arbiter<Found extends object> {
     if (starts.start >= starts.end) return;
     const search = new Search(passage, edit, this.#strategies, this.#minAnchoredLength);
     const placesOf = (candidates: Iterable<Candidate>): Work<Candidate[]> =>
-      placesAmong(this.#admitted(candidates, passage), passage.text, starts);
+      placesAmong(admitted(this.#goal, candidates, passage), passage.text, starts);
     const lastTier = this.#findings?.tier ?? this.#strategies.length - 1;
     for (let tier = 0; tier <= lastTier; tier++) {
       yield;
@@ -128,14 +139,6 @@ export class Arbiter<Found extends object> {
 
   get #allowsSeveral(): boolean {
     return Boolean(this.#goal.edit.replaceAll || this.#goal.takesEveryPlace);
-  }
-
-  *#admitted(candidates: Iterable<Candidate>, passage: Passage): Generator<Candidate> {
-    const { admits } = this.#goal;
-    for (const candidate of candidates) {
-      const { start, end } = candidate;
-      if (!admits || admits({ passage, start, end })) yield candidate;
-    }
   }
 
   /** A stricter strategy's find in a later passage voids what a looser one found before. */

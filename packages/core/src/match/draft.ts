@@ -57,6 +57,11 @@ export class Draft {
     return this.#wholeText().text;
   }
 
+  /** The whole text as it is now. */
+  get passage(): Passage {
+    return this.#wholeText();
+  }
+
   get lines(): Lines {
     return this.#inBlocks();
   }

@@ -32,7 +32,8 @@ export function rewordRefusal(refusal: Refusal, vocabulary: Vocabulary): Refusal
     done += `${reword(rest.slice(0, start), vocabulary)}:\n${offer}`;
     rest = rest.slice(start + `:\n${offer}`.length);
   }
-  return { ...refusal, message: done + reword(rest, vocabulary) };
+  const others = refusal.others?.map((other) => rewordRefusal(other, vocabulary));
+  return { ...refusal, message: done + reword(rest, vocabulary), ...(others && { others }) };
 }
 
 /** For SEARCH/REPLACE blocks and both kinds of patch. */

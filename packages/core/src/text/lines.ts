@@ -1,5 +1,7 @@
 // A line ends at CRLF, LF or a lone CR. A byte order mark stands before the first line.
 
+import type { Range } from "./range.js";
+
 const LINE = /[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g;
 const INDENTATION = /^[ \t]*/;
 const NOT_BLANK = /[^ \t\r\n]/;
@@ -69,6 +71,11 @@ export function lineEndAt(text: string, offset: number): number {
   return LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
 }
 
+/** From `offset` to the end of its line, without the line break. */
+export function restOfLine(text: string, offset: number): string {
+  return text.slice(offset, lineEndAt(text, offset));
+}
+
 /** Where the line after the one that holds `offset` starts, or the text's end. */
 export function nextLineStart(text: string, offset: number): number {
   const end = lineEndAt(text, offset);
@@ -118,6 +125,24 @@ export function trailingSpaceAfter(text: string, offset: number): string | undef
   let end = offset;
   while (isSpaceOrTabAt(text, end)) end++;
   return isLineEnd(text, end) ? text.slice(offset, end) : undefined;
+}
+
+function isWhitespaceAt(text: string, offset: number): boolean {
+  return isSpaceOrTabAt(text, offset) || isBreakAt(text, offset);
+}
+
+/** Where the range's first character that is not whitespace stands, or else its end. */
+export function firstVisibleIn(text: string, { start, end }: Range): number {
+  let offset = start;
+  while (offset < end && isWhitespaceAt(text, offset)) offset++;
+  return offset;
+}
+
+/** Where its last one stands, or else its start. */
+export function lastVisibleIn(text: string, { start, end }: Range): number {
+  let offset = end - 1;
+  while (offset > start && isWhitespaceAt(text, offset)) offset--;
+  return Math.max(offset, start);
 }
 
 /** Whether `offset` falls inside a word, in a script that sets its words apart. */

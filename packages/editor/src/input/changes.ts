@@ -1,4 +1,4 @@
-import type { Change, Refusal, Splice } from "@spanedit/core";
+import type { Change, Destination, EditChange, Refusal, Splice } from "@spanedit/core";
 import {
   CHANGE_KINDS,
   checkLineRange,
@@ -18,6 +18,7 @@ type FieldCheck = (field: string, value: unknown) => Refusal | undefined;
 
 /** Guards and options that would seem to protect a change. */
 const MISPLACED_GUARDS = ["version", "ifText", "lines", "dryRun", "requireRead", "signal"];
+const FOR_ONE_FILE = ["path", "ifVersion", "line", "lines", "hint", "moveTo", "copyTo"] as const;
 const FIELDS_OF_ALL_KINDS = Object.values(CHANGE_KINDS).flatMap(({ fields }) =>
   Object.keys(fields),
 );
@@ -48,12 +49,29 @@ function checkSplices(field: string, value: unknown): Refusal | undefined {
   return undefined;
 }
 
+/** The fields of a destination that name its file. */
+function checkTarget(field: string, destination: unknown): Refusal | undefined {
+  const { path, ifVersion, encoding } = destination as Destination;
+  if (path === undefined && (ifVersion !== undefined || encoding !== undefined)) {
+    return invalidField(`${field}.path`, "is needed with its ifVersion or encoding.");
+  }
+  return (
+    (path === undefined ? undefined : checkPath(`${field}.path`, path)) ??
+    checkOptional(`${field}.ifVersion`, ifVersion, "string") ??
+    checkOptional(`${field}.encoding`, encoding, "string")
+  );
+}
+
 const CHECK_BY_TYPE: Readonly<Record<FieldType, FieldCheck>> = {
   path: checkPath,
   string: (field, value) =>
     typeof value === "string" ? undefined : wrongType(field, "a string", value),
   text: checkText,
   flag: (field, value) => checkOptional(field, value, "boolean"),
+  // The kind's own check has seen to these two.
+  strings: () => undefined,
+  line: () => undefined,
+  destination: checkTarget,
   lineRange: (_, value) => checkLineRange(value),
   hint: checkHint,
   mode: (field, value) =>
@@ -104,4 +122,14 @@ export function checkChange(change: Change): Refusal | undefined {
     return wrongType("change", "an object with a path", change);
   }
   return checkFields(change, TARGET_FIELDS) ?? checkKind(change);
+}
+
+/** For an edit that has `paths`. */
+export function checkGlobEdit(change: EditChange): Refusal | undefined {
+  const clash = FOR_ONE_FILE.find((field) => change[field]);
+  if (clash) return invalidField(clash, "concerns one file, so it cannot be used with paths.");
+  const globs: unknown[] = [change.paths].flat();
+  if (globs.length === 0) return invalidField("paths", "is empty. Send at least one glob.");
+  const badGlob = globs.map((glob) => checkPath("paths", glob)).find(Boolean);
+  return badGlob ?? checkChange({ ...change, path: "." });
 }

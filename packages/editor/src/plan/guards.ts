@@ -1,7 +1,13 @@
 // What must hold before a change may touch a file that exists.
 
 import type { Change } from "@spanedit/core";
-import { CHANGE_KINDS, refuseField, throwRefusal } from "@spanedit/core/internal";
+import {
+  CHANGE_KINDS,
+  destinationOf,
+  reachesBeyondOldText,
+  refuseField,
+  throwRefusal,
+} from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { throwIfRefused } from "../support/errors.js";
 import { currentContent } from "../text/document.js";
@@ -89,9 +95,10 @@ async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: stri
   }
 }
 
-/** Line numbers have moved in a file that changed, and a replaceAll would reach unseen text. */
+/** In a file that changed, line numbers have moved, and an edit may not reach unseen text. */
 function mayRematch(change: Change): boolean {
-  return isEdit(change) && !change.lines && !change.hint?.line && !change.replaceAll;
+  if (!isEdit(change) || change.lines || change.line || change.hint?.line) return false;
+  return !change.replaceAll && !reachesBeyondOldText(change) && !destinationOf(change);
 }
 
 /** Refuses a change to a file that the caller has not seen as it is, unless it may be rematched. */
@@ -122,13 +129,14 @@ async function checkStaleness(
 export async function guardedFile(
   workspace: Workspace,
   resolved: ResolvedChange,
+  purpose: "read" | "write" = "write",
 ): Promise<GuardedFile> {
   const { call } = workspace;
   const { change, at } = resolved;
   const remark = "newText" in change ? "An edit never creates a file." : "";
   const state = await workspace.stateAt(at, resolved);
   const file = state.file ?? (await call.refuseAsMissing(at, remark));
-  if (file.origin?.file.isWritable === false) {
+  if (purpose === "write" && file.origin?.file.isWritable === false) {
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
   checkEncoding(file, change);

@@ -6,11 +6,12 @@ import { planCreate } from "./create.js";
 import { planEdit } from "./edit.js";
 import { planDelete, planMove } from "./file-changes.js";
 import { formatFile } from "./format.js";
+import { globEditAt, planGlobEdit } from "./glob-edit.js";
 import { planInsert } from "./insert.js";
 import { netEffectOf } from "./net-effect.js";
 import { patchAt } from "./patch/hunk.js";
 import { planPatch } from "./patch/patch.js";
-import type { ResolvedChange } from "./resolve.js";
+import type { ResolvedBatch, ResolvedChange } from "./resolve.js";
 import { planSplice } from "./splice.js";
 import { contextOf, Workspace } from "./workspace.js";
 
@@ -41,22 +42,25 @@ function planAs<Kind extends ChangeKind>(
 /** Makes a batch's changes in memory, and says what they come to. It never writes. */
 export async function planChanges(
   call: Call,
-  changes: readonly ResolvedChange[],
+  { changes, faults }: ResolvedBatch,
 ): Promise<ChangeSet> {
   const workspace = new Workspace(call, changes);
-  let nextIndex = 0;
-  for (const resolved of changes) {
+  let nextPosition = 0;
+  for (const [position, resolved] of changes.entries()) {
     const { change, index } = resolved;
-    if (index < nextIndex) continue;
+    if (position < nextPosition) continue;
     await call.pacer.checkpoint();
-    const hunks = patchAt(changes, index);
-    nextIndex = index + hunks.length;
-    await withErrorContext({ path: change.path, index }, () =>
-      hunks.length > 0
-        ? planPatch(workspace, hunks)
-        : planAs(change.kind ?? "edit", workspace, resolved),
-    );
+    const hunks = patchAt(changes, position);
+    const globbed = globEditAt(changes, position);
+    nextPosition = position + hunks.length + globbed.length;
+    const context = globbed.length > 0 ? { index } : { path: change.path, index };
+    await faults.attempt(change, context, () => {
+      if (hunks.length > 0) return planPatch(workspace, hunks);
+      if (globbed.length > 0) return planGlobEdit(workspace, globbed);
+      return planAs(change.kind ?? "edit", workspace, resolved);
+    });
   }
+  faults.throwIfAny();
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), () => formatFile(file, call));

@@ -1,56 +1,121 @@
-import type { Change, EditChange } from "@spanedit/core";
-import { refuseField, wrongType } from "@spanedit/core/internal";
+import type { Change, EditChange, SpanChange } from "@spanedit/core";
+import { completed, destinationOf, refuseField, wrongType } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
-import { checkChange } from "../input/changes.js";
+import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";
 import type { Location } from "../storage/storage.js";
-import { throwIfRefused, withErrorContext } from "../support/errors.js";
+import { throwIfRefused } from "../support/errors.js";
+import { Faults } from "./faults.js";
+import { filesToSearch } from "./globs/files-to-search.js";
 
 /** A change that is well formed, with its paths resolved and inside the root. */
 export interface ResolvedChange<Kind extends Change = Change> {
   readonly change: Kind;
+  /** Of the change as it was sent. One with `paths` stands here once for each of its files. */
   readonly index: number;
   readonly at: Location;
-  /** Where the file is after the change. Only a move makes that another place. */
+  /** Where the file or the lines that it moves are afterwards. */
   readonly to: Location;
   /** Where the text comes from. Only a copy makes that another place. */
   readonly from: Location;
 }
 
+export interface ResolvedBatch {
+  /** Without those that are refused. */
+  readonly changes: readonly ResolvedChange[];
+  readonly faults: Faults;
+}
+
+type Locate = (field: string, path: string) => Promise<Location>;
+
 export function isEdit(change: Change): change is EditChange {
   return change.kind === undefined || change.kind === "edit";
 }
 
+export function isGlobEdit(change: Change): change is EditChange & { paths: string | string[] } {
+  return Boolean(change) && isEdit(change) && change.paths !== undefined;
+}
+
+/** Whatever is still missing after this is refused by the checks. */
+function completedChange(sent: Change | SpanChange): Change {
+  const change = sent as Change;
+  return change && isEdit(change) ? completed(change) : change;
+}
+
+async function resolveChange(
+  change: Change,
+  index: number,
+  locate: Locate,
+): Promise<ResolvedChange> {
+  throwIfRefused(checkChange(change));
+  const at = await locate("path", change.path);
+  const resolved = { change, index, at, to: at, from: at };
+  if (change.kind === "move") return { ...resolved, to: await locate("to", change.to) };
+  if (change.kind === "create" && change.copyOf !== undefined) {
+    return { ...resolved, from: await locate("copyOf", change.copyOf) };
+  }
+  if (!isEdit(change)) return resolved;
+  const target = destinationOf(change)?.path;
+  if (target === undefined) return resolved;
+  const field = change.moveTo ? "moveTo.path" : "copyTo.path";
+  return { ...resolved, to: await locate(field, target) };
+}
+
+async function resolveGlobEdit(
+  call: Call,
+  change: EditChange,
+  index: number,
+  earlier: readonly ResolvedChange[],
+): Promise<ResolvedChange[]> {
+  throwIfRefused(checkGlobEdit(change));
+  const files = await filesToSearch(
+    call,
+    change,
+    earlier.map(({ to }) => to),
+  );
+  return files.map((at) => ({
+    change: { ...change, path: at.asGiven },
+    index,
+    at,
+    to: at,
+    from: at,
+  }));
+}
+
 export async function resolveChanges(
   call: Call,
-  changes: readonly Change[],
-): Promise<ResolvedChange[]> {
-  if (!Array.isArray(changes)) throwIfRefused(wrongType("changes", "an array", changes));
-  if (changes.length === 0) refuseField("changes", "is empty. Send at least one.");
+  sentChanges: readonly (Change | SpanChange)[],
+): Promise<ResolvedBatch> {
+  if (!Array.isArray(sentChanges)) throwIfRefused(wrongType("changes", "an array", sentChanges));
+  if (sentChanges.length === 0) refuseField("changes", "is empty. Send at least one.");
 
   const locations = new Map<string, Location>();
-  const locate = async (field: string, path: string): Promise<Location> => {
+  const locate: Locate = async (field, path) => {
     const location = locations.get(path) ?? (await call.locate(path, field));
     throwIfRefused(checkNotReserved(field, location.real));
     locations.set(path, location);
     return location;
   };
-  const resolved: ResolvedChange[] = [];
-  for (const [index, change] of changes.entries()) {
+  let changes: ResolvedChange[] = [];
+  const faults = new Faults();
+  for (const [index, sent] of sentChanges.entries()) {
     await call.pacer.checkpoint();
-    const context = typeof change?.path === "string" ? { path: change.path, index } : { index };
-    await withErrorContext(context, async () => {
-      throwIfRefused(checkChange(change));
-      const at = await locate("path", change.path);
-      const to = change.kind === "move" ? await locate("to", change.to) : at;
-      const copyOf = change.kind === "create" ? change.copyOf : undefined;
-      const from = copyOf === undefined ? at : await locate("copyOf", copyOf);
-      resolved.push({ change, index, at, to, from });
+    const change = completedChange(sent);
+    const context =
+      typeof change?.path === "string" && !isGlobEdit(change)
+        ? { path: change.path, index }
+        : { index };
+    await faults.attempt(change, context, async () => {
+      if (isGlobEdit(change)) {
+        changes = changes.concat(await resolveGlobEdit(call, change, index, changes));
+      } else {
+        changes.push(await resolveChange(change, index, locate));
+      }
     });
   }
-  return resolved;
+  return { changes, faults };
 }
 
-export function locationsOf(resolved: readonly ResolvedChange[]): Location[] {
-  return [...new Set(resolved.flatMap(({ at, to, from }) => [at, to, from]))];
+export function locationsOf({ changes }: ResolvedBatch): Location[] {
+  return [...new Set(changes.flatMap(({ at, to, from }) => [at, to, from]))];
 }

@@ -1,7 +1,7 @@
 // The changing state of a batch while it is planned. No later stage imports this file.
 
 import type { EditChange, Warning } from "@spanedit/core";
-import { throwRefusal } from "@spanedit/core/internal";
+import { firstAnchorOf, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
@@ -87,7 +87,10 @@ export class Workspace {
       hint?.hunk?.heading ?? "",
     ]);
     await document.expect({
-      oldTexts: [...edits.map(({ oldText }) => oldText), ...contexts.map(({ text }) => text)],
+      oldTexts: [
+        ...edits.map((edit) => firstAnchorOf(edit)[1]),
+        ...contexts.map(({ text }) => text),
+      ],
       pieces: anchors.map((anchor) => anchor.trim()),
       stack: this.call.options.stack,
     });

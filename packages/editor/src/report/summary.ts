@@ -22,3 +22,14 @@ export function summaryOf({ path, action, from, edits }: FileResult, isDryRun: b
     ? `${verb} ${name} at ${abridged(places).join(", ")}`
     : `${verb} ${name}`;
 }
+
+/** Such as "Took lines 3-9: «class Old:» … «return total»", so that a model sees what it took. */
+export function takenLinesOf({ edits }: FileResult): string[] {
+  return edits.flatMap(({ taken }) => {
+    if (!taken) return [];
+    const { firstLine, lastLine, firstText, lastText } = taken;
+    return firstLine === lastLine
+      ? `Took line ${firstLine}: «${firstText}»`
+      : `Took lines ${firstLine}-${lastLine}: «${firstText}» … «${lastText}»`;
+  });
+}

@@ -12,12 +12,14 @@ import {
   SpliceLog,
   throwRefusal,
   type Verdict,
+  type Vicinity,
 } from "@spanedit/core/internal";
 import type { Pacer } from "../support/pacer.js";
 import { spliceChunks } from "./chunks.js";
 import type { Content } from "./content.js";
 import { type Excerpt, excerptsOf } from "./excerpts.js";
 import { type NumberedChunk, numberedChunks, numberedPassages } from "./numbered-chunks.js";
+import { vicinityIn } from "./vicinity.js";
 
 const LONE_CARRIAGE_RETURN = /\r(?!\n)/;
 
@@ -44,6 +46,8 @@ export interface Document {
   judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>>;
   /** Locates a text, or works out an edit, and changes nothing. */
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal>;
+  /** Whole lines around a range of the text as it is now. */
+  around(range: Range): Promise<Vicinity>;
   /** The line of a match. Where it can, the counting waits until it can overlap the disk's work. */
   lineOf(match: Match): () => number;
   /** `splices` have the offsets of the text as it is now. */
@@ -118,6 +122,10 @@ class InMemoryDocument implements Document {
     return this.#pacer.finish(this.#draft.find(goal, stack));
   }
 
+  async around(): Promise<Vicinity> {
+    return { passage: this.#draft.passage, isCut: false };
+  }
+
   lineOf(match: Match): () => number {
     // Only the original is held anyway. Any other passage would be kept alive by the wait.
     if (match.passage !== this.#draft.original) return countedNow(match);
@@ -181,6 +189,10 @@ class StreamedDocument implements Document {
 
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal> {
     return findInStream(() => this.chunks(), goal, stack);
+  }
+
+  around(range: Range): Promise<Vicinity> {
+    return vicinityIn(this.chunks(), range, this.#pacer);
   }
 
   lineOf(match: Match): () => number {

@@ -1,4 +1,4 @@
-import type { Change, Failure, Warning } from "@spanedit/core";
+import type { Change, Failure, TakenLines, Warning } from "@spanedit/core";
 
 export interface EditReport {
   readonly strategy: string;
@@ -7,6 +7,8 @@ export interface EditReport {
   /** How many places were replaced: 1, unless the edit had replaceAll. */
   readonly count: number;
   readonly warnings: Warning[];
+  /** For an edit that takes lines which it does not retype. */
+  readonly taken?: TakenLines;
 }
 
 export interface Diagnostic {

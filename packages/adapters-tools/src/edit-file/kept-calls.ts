@@ -1,0 +1,56 @@
+// Refused calls, kept so that a model sends only its fix.
+
+import type { Refusal } from "@spanedit/core";
+import type { Editor } from "@spanedit/editor";
+import type { Fields } from "@spanedit/formats/internal";
+
+const MAX_CALLS = 16;
+const MAX_LENGTH = 8_000_000;
+
+export interface KeptCall {
+  readonly fields: Fields;
+  readonly edits: readonly Fields[];
+  /** The edit whose matches the refusal listed, by their lines as the edits before it leave them. */
+  readonly ambiguousIndex: number | undefined;
+}
+
+export class KeptCalls {
+  static readonly #byEditor = new WeakMap<Editor, KeptCalls>();
+  /** Oldest first. As JSON, so that a caller's later changes to its objects cannot reach them. */
+  readonly #calls = new Map<string, string>();
+
+  /** A server may make its tools anew for each request, but a conversation has one editor. */
+  static of(editor: Editor): KeptCalls {
+    const calls = KeptCalls.#byEditor.get(editor) ?? new KeptCalls();
+    KeptCalls.#byEditor.set(editor, calls);
+    return calls;
+  }
+
+  /** Returns the call's id, or undefined if it is too large to keep. */
+  keep(fields: Fields, edits: readonly Fields[], { code, index }: Refusal): string | undefined {
+    const ambiguousIndex = code === "MULTIPLE_MATCHES" ? index : undefined;
+    const call = JSON.stringify({ fields, edits, ambiguousIndex } satisfies KeptCall);
+    if (call.length > MAX_LENGTH) return undefined;
+    // A counter would start again with the process, and an old id would then run another call.
+    const id = `r${crypto.randomUUID().slice(0, 6)}`;
+    this.#calls.set(id, call);
+    for (const oldest of this.#calls.keys()) {
+      if (this.#calls.size <= MAX_CALLS && this.#length <= MAX_LENGTH) break;
+      this.#calls.delete(oldest);
+    }
+    return id;
+  }
+
+  get(id: string): KeptCall | undefined {
+    const call = this.#calls.get(id);
+    return call === undefined ? undefined : JSON.parse(call);
+  }
+
+  forget(id: string): void {
+    this.#calls.delete(id);
+  }
+
+  get #length(): number {
+    return [...this.#calls.values()].reduce((sum, call) => sum + call.length, 0);
+  }
+}

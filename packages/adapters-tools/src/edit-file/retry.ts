@@ -1,0 +1,68 @@
+// Works a retry's fixes into the call that was kept.
+
+import { EXCLUSIVE_FIELDS, RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import { type Fields, isFields } from "@spanedit/formats/internal";
+import type { KeptCalls } from "./kept-calls.js";
+
+export interface Retried {
+  readonly fields: Fields;
+  /** The edit whose `line` was picked from the refusal, and so counts in the edits before it. */
+  readonly pickedIndex?: number | undefined;
+}
+
+const RIVALS: readonly (readonly string[])[] = [
+  ...EXCLUSIVE_FIELDS,
+  ["path", "paths"],
+  ["before", "after"],
+];
+
+function removes(name: string, value: unknown): boolean {
+  return value === false || value === 0 || (value === "" && name !== "newText");
+}
+
+/** A field that is set takes the place of those that it cannot stand beside. */
+function withFix(kept: Fields, fix: Fields): Fields {
+  const fields = new Map(Object.entries(kept));
+  for (const [name, value] of Object.entries(fix)) {
+    const groups = removes(name, value) ? [[name]] : RIVALS.filter((one) => one.includes(name));
+    for (const rival of groups.flat()) fields.delete(rival);
+  }
+  for (const [name, value] of Object.entries(fix)) {
+    if (removes(name, value)) continue;
+    const before = kept[name];
+    fields.set(name, isFields(before) && isFields(value) ? withFix(before, value) : value);
+  }
+  return Object.fromEntries(fields);
+}
+
+function indexOf(number: unknown, position: number, count: number): number {
+  const index = number === undefined && count === 1 ? 0 : Number(number) - 1;
+  if (Number.isInteger(index) && index >= 0 && index < count) return index;
+  refuseField(`edits[${position}].edit`, `must say which edit to change, from 1 to ${count}.`);
+}
+
+/** The id is used up only once the fixes fit. */
+export function retried(
+  calls: KeptCalls,
+  { retry, edits: fixes = [], ...others }: Fields,
+): Retried {
+  const id = String(retry);
+  const kept =
+    calls.get(id) ??
+    refuseField(
+      "retry",
+      "is unknown, or has been used. Use the newest id, or send the whole call.",
+    );
+  if (!Array.isArray(fixes) || !fixes.every(isFields)) {
+    throw new RefusalError(wrongType("edits", "an array of objects", fixes));
+  }
+  const edits = [...kept.edits];
+  let pickedIndex: number | undefined;
+  for (const [position, { edit, ...fix }] of fixes.entries()) {
+    const index = indexOf(edit, position, edits.length);
+    edits[index] = withFix(edits[index] ?? {}, fix);
+    if (fix.line && index === kept.ambiguousIndex) pickedIndex = index;
+  }
+  calls.forget(id);
+  return { fields: { ...withFix(kept.fields, others), edits }, pickedIndex };
+}

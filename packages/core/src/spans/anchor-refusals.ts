@@ -1,0 +1,101 @@
+import {
+  type AmbiguousMatch,
+  MAX_MESSAGE_LENGTH,
+  makeRefusal,
+  type Refusal,
+} from "../contract/refusal.js";
+import { rewordRefusal } from "../refusals/vocabulary.js";
+import type { Match } from "../search/passage.js";
+import { firstVisibleIn, lineStartAt, restOfLine } from "../text/lines.js";
+import { clip } from "../text/wording.js";
+import type { Condition } from "./conditions.js";
+
+const MAX_SHOWN_LENGTH = 100;
+
+export function lineOf({ passage, start }: Match): number {
+  return passage.lineAt(start);
+}
+
+/** The line at `offset`, trimmed and shortened. */
+export function shownLineAt(text: string, offset: number): string {
+  return clip(restOfLine(text, lineStartAt(text, offset)).trim(), MAX_SHOWN_LENGTH);
+}
+
+/** `rows` follow the message, as far as there is room. */
+export function ambiguity(
+  field: string,
+  count: number,
+  matches: readonly AmbiguousMatch[],
+  advice: string,
+  rows: readonly string[] = [],
+): Refusal {
+  const lines = [...new Set(matches.map(({ line }) => line))];
+  const where = `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`;
+  const which = count > matches.length ? "the first " : "";
+  let message = `${field} matches ${count} places, ${which}at ${where}. ${advice}`;
+  for (const row of rows) {
+    if (message.length + row.length < MAX_MESSAGE_LENGTH) message += `\n${row}`;
+  }
+  return { code: "MULTIPLE_MATCHES", message, field, count, matches };
+}
+
+function adviceFor(field: string, matches: readonly Match[]): string {
+  if (field.endsWith("within")) {
+    return "Send more of the block's first line, or a list that names an outer block first.";
+  }
+  const owner = field.slice(0, field.indexOf(".") + 1);
+  const sharesLine = new Set(matches.map(lineOf)).size === 1;
+  return sharesLine
+    ? "Send more of the line."
+    : `To pick one, set ${owner}line to its number, or name its block in ${owner}within.`;
+}
+
+export function ambiguousAnchor(field: string, count: number, matches: readonly Match[]): Refusal {
+  const shown = matches.map((match) => {
+    const { text } = match.passage;
+    return shownLineAt(text, firstVisibleIn(text, match));
+  });
+  const places = matches.map((match) => ({ line: lineOf(match) }));
+  const rows = places.map(({ line }, index) => `line ${line}: «${shown[index]}»`);
+  const linesDiffer = new Set(shown).size > 1;
+  return ambiguity(field, count, places, adviceFor(field, matches), linesDiffer ? rows : []);
+}
+
+export function twoNumberings(field: string, line: number, matches: readonly Match[]): Refusal {
+  const advice =
+    `Earlier edits have moved the lines, so line ${line} means one of them as the file was, and ` +
+    "the other as it is now. Put this edit before those, or use within in place of line.";
+  const lines = matches.map(lineOf).sort((one, other) => one - other);
+  const places = lines.map((number) => ({ line: number }));
+  return ambiguity(field, places.length, places, advice);
+}
+
+/** For a text that does stand in the file, but where a condition rules it out. */
+export function ruledOut(
+  field: string,
+  matches: readonly Match[],
+  conditions: readonly Condition[],
+): Refusal {
+  const linesByReason = new Map<string, Set<number>>();
+  for (const match of matches) {
+    const reason = conditions.find(({ admits }) => !admits(match))?.otherwise ?? "ruled out";
+    linesByReason.set(reason, (linesByReason.get(reason) ?? new Set<number>()).add(lineOf(match)));
+  }
+  const sentences = [...linesByReason].map(([reason, lines]) => {
+    const where = `${lines.size === 1 ? "line" : "lines"} ${[...lines].join(", ")}`;
+    return `It stands at ${where}, but that is ${reason}.`;
+  });
+  return { ...makeRefusal("NOT_FOUND", `${field} was not found. ${sentences.join(" ")}`), field };
+}
+
+/** A refusal that was written about an oldText, for the field that was searched for. */
+export function aboutField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
+  if (hasNewText) return { ...refusal, field };
+  const reworded = rewordRefusal(refusal, [
+    [", and base newText on it", ""],
+    [" and newText", ""],
+    ["  oldText: ", "  sent:    "],
+    ["oldText", field],
+  ]);
+  return { ...reworded, field };
+}

@@ -1,0 +1,125 @@
+// An anchor is any text of an edit that names a place. Each goes through the stack and the arbiter.
+
+import { isRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
+import type { Accepted, Verdict } from "../match/arbiter.js";
+import { type Goal, type Place, placeOf, toLocate } from "../match/goals.js";
+import type { Match } from "../search/passage.js";
+import { aboutField, ambiguousAnchor, lineOf, ruledOut, twoNumberings } from "./anchor-refusals.js";
+import { byPosition, type Condition, rangeAfter } from "./conditions.js";
+import type { SpanSource } from "./source.js";
+import { answerOf, type Steps } from "./steps.js";
+
+export interface Sought<Found> {
+  readonly field: string;
+  readonly goal: Goal<Found>;
+  readonly conditions: readonly Condition[];
+  readonly line?: number | undefined;
+}
+
+export interface Anchor extends Place {
+  readonly field: string;
+  /** As the edit spelled it. */
+  readonly sent: string;
+  /** As the file does. */
+  readonly found: string;
+}
+
+export function matchesIn(verdict: Verdict<object>): readonly Match[] {
+  if (verdict.outcome === "accepted") return [verdict.first];
+  return verdict.outcome === "ambiguous" ? verdict.matches : [];
+}
+
+export function under<Found>(goal: Goal<Found>, conditions: readonly Condition[]): Goal<Found> {
+  return { ...goal, admits: (match) => conditions.every(({ admits }) => admits(match)) };
+}
+
+/** The anchors of one edit in one text. Its methods throw a RefusalError. */
+export class Anchors {
+  readonly source: SpanSource;
+  #loosestTier = 0;
+
+  constructor(source: SpanSource) {
+    this.source = source;
+  }
+
+  /** The loosest strategy that was needed so far. */
+  get strategy(): string {
+    return this.source.stack.strategies[this.#loosestTier]?.name ?? "";
+  }
+
+  noteStrategy(strategy: string): void {
+    const tier = this.source.stack.strategies.findIndex(({ name }) => name === strategy);
+    this.#loosestTier = Math.max(this.#loosestTier, tier);
+  }
+
+  *locate(sought: Sought<object>): Steps<Anchor> {
+    return yield* this.anchorFrom(sought, yield* this.judge(sought));
+  }
+
+  *anchorFrom(sought: Sought<object>, verdict: Verdict<object>): Steps<Anchor> {
+    const { first } = yield* this.accept(sought, verdict);
+    const found = first.passage.text.slice(first.start, first.end);
+    return { ...placeOf(first), field: sought.field, sent: sought.goal.edit.oldText, found };
+  }
+
+  *judge<Found extends object>(sought: Sought<Found>): Steps<Verdict<Found>> {
+    const { field, line, conditions } = sought;
+    const lines = line === undefined ? sought.goal.edit.lines : ([line, line] as const);
+    const goal = under({ ...sought.goal, edit: { ...sought.goal.edit, lines } }, conditions);
+    let verdict = yield* answerOf(this.source.judge(goal));
+    if (line !== undefined && this.source.splices().length > 0) {
+      verdict = yield* this.#withLineAsRead(sought, line, verdict);
+    }
+    this.source.onAnchor?.(field, goal, verdict);
+    return verdict;
+  }
+
+  *accept<Found extends object>(
+    sought: Sought<Found>,
+    verdict: Verdict<Found>,
+  ): Steps<Accepted<Found>> {
+    switch (verdict.outcome) {
+      case "accepted":
+        this.noteStrategy(verdict.strategy);
+        return verdict;
+      case "refused":
+        throw new RefusalError(verdict.refusal);
+      case "ambiguous":
+        throw new RefusalError(ambiguousAnchor(sought.field, verdict.count, verdict.matches));
+      case "absent":
+        throw new RefusalError(yield* this.#explainAbsence(sought));
+    }
+  }
+
+  /** A line number may come from a read, or from a refusal that counts in the earlier edits. */
+  *#withLineAsRead<Found extends object>(
+    { field, goal, conditions }: Sought<Found>,
+    line: number,
+    asNow: Verdict<Found>,
+  ): Steps<Verdict<Found>> {
+    const original = yield* answerOf(this.source.originalLine(line));
+    const moved = rangeAfter(original, this.source.splices());
+    const startsThere = byPosition("", ({ start }) => start >= moved.start && start < moved.end);
+    const asRead = yield* answerOf(this.source.judge(under(goal, [startsThere, ...conditions])));
+    if (asNow.outcome === "absent" || asRead.outcome === "refused") return asRead;
+    const [one, other] = [matchesIn(asNow)[0], matchesIn(asRead)[0]];
+    if (one && other && lineOf(one) !== lineOf(other)) {
+      throw new RefusalError(twoNumberings(field, line, [one, other]));
+    }
+    return asNow;
+  }
+
+  *#explainAbsence({ field, goal, conditions, line }: Sought<object>): Steps<Refusal> {
+    const { oldText, newText, lines } = goal.edit;
+    const anywhere = toLocate({ oldText, wholeLines: goal.edit.wholeLines, lines });
+    const matches = matchesIn(yield* answerOf(this.source.judge(anywhere)));
+    const onLine: Condition = {
+      admits: (match) => line === undefined || lineOf(match) === line,
+      otherwise: `not line ${line}`,
+    };
+    if (matches.length > 0) return ruledOut(field, matches, [...conditions, onLine]);
+    const absence = yield* answerOf(this.source.find(goal));
+    if (!isRefusal(absence)) return ruledOut(field, [absence.first], [...conditions, onLine]);
+    return aboutField(field, absence, newText !== oldText);
+  }
+}

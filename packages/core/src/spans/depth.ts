@@ -1,0 +1,67 @@
+// At which depth a model wrote newText. An anchor often leaves out its first line's indentation.
+
+import {
+  firstVisibleIn,
+  indentationBefore,
+  indentationOf,
+  isBlank,
+  splitLines,
+} from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Anchor } from "./anchors.js";
+
+const OPENS_BODY = /[:{([]\s*$/;
+const CLOSES_BODY = /^\s*[)\]}]/;
+
+export function visibleLines(text: string): string[] {
+  return splitLines(text).filter((line) => !isBlank(line));
+}
+
+/** The indentation of the first line that is not blank. */
+export function depthOf(text: string): string {
+  return depthAt(text, { start: 0, end: text.length }) ?? "";
+}
+
+/** The same for a range. Undefined if other text stands before it on that line. */
+export function depthAt(text: string, range: Range): string | undefined {
+  return indentationBefore(text, firstVisibleIn(text, range));
+}
+
+export function closesBody(line: string): boolean {
+  return CLOSES_BODY.test(line);
+}
+
+/** By how much the file's lines stand deeper, for each line whose indentation the anchor spells. */
+export function shiftsShownBy({ sent, found }: Anchor, foundDepth: string | undefined): number[] {
+  const foundLines = visibleLines(found);
+  return visibleLines(sent).flatMap((line, index) => {
+    const sentDepth = indentationOf(line);
+    const inFile = index === 0 ? foundDepth : indentationOf(foundLines[index] ?? "");
+    const isLeftOut = index === 0 && sentDepth === "";
+    return inFile === undefined || isLeftOut ? [] : inFile.length - sentDepth.length;
+  });
+}
+
+/** Whether the first line opens a body that would not stand deeper than `depth`. */
+export function hasShallowBody(newText: string, depth: string): boolean {
+  const [first = "", second] = visibleLines(newText);
+  if (second === undefined || !OPENS_BODY.test(first.trimEnd().slice(-1))) return false;
+  return !closesBody(second) && indentationOf(second).length <= depth.length;
+}
+
+/** Whether a line after the first stands further out than `depth`. */
+export function reachesOut(newText: string, depth: string): boolean {
+  const laterLines = visibleLines(newText).slice(1);
+  return laterLines.some((line) => indentationOf(line).length < depth.length);
+}
+
+/** `text` as it would be if what stands at the depth `from` stood at `to`. */
+export function movedToDepth(text: string, from: string, to: string): string {
+  // What the two have in common does not matter, and lines that stand further out lack it.
+  const shared = from.endsWith(to) ? to.length : to.endsWith(from) ? from.length : 0;
+  const removed = from.slice(0, from.length - shared);
+  const added = to.slice(0, to.length - shared);
+  const move = (line: string): string =>
+    isBlank(line) || !line.startsWith(removed) ? line : added + line.slice(removed.length);
+  return splitLines(text).map(move).join("");
+}

@@ -1,0 +1,104 @@
+// The end of a span must be the only one after its start. The nearest is never taken for granted.
+
+import { type AmbiguousMatch, type Refusal, RefusalError } from "../contract/refusal.js";
+import { toLocate } from "../match/goals.js";
+import type { Match } from "../search/passage.js";
+import { firstVisibleIn, withLineEnding } from "../text/lines.js";
+import { ambiguity, lineOf } from "./anchor-refusals.js";
+import { type Anchor, type Anchors, matchesIn, type Sought, under } from "./anchors.js";
+import type { Scope } from "./blocks.js";
+import { byPosition, type Condition } from "./conditions.js";
+import { depthAt, depthOf } from "./depth.js";
+import { inPassage, inWholeText, type SpanSource } from "./source.js";
+import { answerOf, type Steps } from "./steps.js";
+import { uniqueThrough, uniqueUntil } from "./unique-ends.js";
+
+export type EndField = "through" | "until";
+
+function afterStart(field: EndField, start: Anchor): Condition {
+  return byPosition(`not after oldText, which is at line ${start.line}`, (end) =>
+    field === "until" ? end.start >= start.end : end.start > start.start && end.end > start.end,
+  );
+}
+
+function* ambiguousEnd(
+  source: SpanSource,
+  field: string,
+  start: Anchor,
+  scope: Scope,
+  { count, matches }: { count: number; matches: readonly Match[] },
+): Steps<Refusal> {
+  const { passage } = yield* answerOf(source.around(start));
+  const { text } = passage;
+  const searched = inPassage(passage, { start: start.start, end: scope.end });
+  const offers = matches.map((match): AmbiguousMatch => {
+    const line = lineOf(match);
+    const local = inPassage(passage, inWholeText(match.passage, match));
+    if (local.end > text.length) return { line };
+    const uniqueEnd =
+      field === "until"
+        ? uniqueUntil(text, searched.start, searched.end, local.start)
+        : uniqueThrough(text, searched.start, searched.end, local.end);
+    return uniqueEnd === undefined ? { line } : { line, uniqueEnd };
+  });
+  const rows = offers.flatMap(({ line, uniqueEnd }) =>
+    uniqueEnd === undefined
+      ? []
+      : `A unique ${field} for line ${line}: ${JSON.stringify(uniqueEnd)}`,
+  );
+  const advice =
+    "An end must be the only one after oldText. If the span is a whole block, set block to true " +
+    `in its place. Otherwise send more lines as ${field}.`;
+  return ambiguity(field, count, offers, advice, rows);
+}
+
+/**
+ * A model that misspelled the start may have misspelled the end in the same way. Then a looser
+ * match above the end is as likely as the end itself, which would take much more with it.
+ */
+function* nearerEnds(
+  source: SpanSource,
+  { goal, conditions }: Sought<object>,
+  start: Anchor,
+  end: Match,
+): Steps<readonly Match[]> {
+  const { passage } = yield* answerOf(source.around(start));
+  const sentDepth = depthOf(start.sent);
+  const depth = depthAt(passage.text, inPassage(passage, start)) ?? sentDepth;
+  const isAsSent = withLineEnding(start.found, "\n") === withLineEnding(start.sent, "\n");
+  if (isAsSent && depth === sentDepth) return [];
+
+  const endsAt = end.passage.offset + firstVisibleIn(end.passage.text, end);
+  const shiftedDepth = depthOf(goal.edit.oldText).length + depth.length - sentDepth.length;
+  const isNearer: Condition = {
+    admits: (match) =>
+      match.passage.offset + firstVisibleIn(match.passage.text, match) < endsAt &&
+      depthAt(match.passage.text, match)?.length === shiftedDepth,
+    otherwise: "",
+  };
+  return matchesIn(yield* answerOf(source.judge(under(goal, [...conditions, isNearer]))));
+}
+
+export function* locateEnd(
+  anchors: Anchors,
+  field: EndField,
+  text: string,
+  start: Anchor,
+  scope: Scope,
+): Steps<Anchor> {
+  const { source } = anchors;
+  const conditions = [afterStart(field, start), ...scope.conditions];
+  const sought = { field, goal: toLocate({ oldText: text }), conditions };
+  const verdict = yield* anchors.judge(sought);
+  if (verdict.outcome === "ambiguous") {
+    throw new RefusalError(yield* ambiguousEnd(source, field, start, scope, verdict));
+  }
+  if (verdict.outcome === "accepted") {
+    const matches = [...(yield* nearerEnds(source, sought, start, verdict.first)), verdict.first];
+    const count = matches.length;
+    if (count > 1) {
+      throw new RefusalError(yield* ambiguousEnd(source, field, start, scope, { count, matches }));
+    }
+  }
+  return yield* anchors.anchorFrom(sought, verdict);
+}

@@ -1,0 +1,142 @@
+import type { Warning } from "../contract/warning.js";
+import type { Replaced } from "../match/goals.js";
+import { blockAt } from "../structure/block.js";
+import { partsFrom } from "../structure/block-head.js";
+import {
+  firstVisibleIn,
+  indentationOf,
+  lineEndAt,
+  lineStartAt,
+  nextLineStart,
+  restOfLine,
+  withLineEnding,
+} from "../text/lines.js";
+import { warningsForText } from "../warnings/warnings-for.js";
+import type { Anchors } from "./anchors.js";
+import { closesBody, depthAt, depthOf, shiftsShownBy } from "./depth.js";
+import { refuseSpelling, retyped, withoutSpace } from "./retype.js";
+import { inPassage, inWholeText } from "./source.js";
+import type { NamedSpan } from "./span.js";
+import { insertionOf, linesTouchedBy, takenLines } from "./whole-lines.js";
+
+export type Side = "before" | "after";
+
+/** The start of a line, or the end of the text, in the offsets of the span's passage. */
+export function offsetBeside(span: NamedSpan, side: Side): number {
+  const { start, end } = linesTouchedBy(span.passage.text, span);
+  return side === "before" ? start : end;
+}
+
+/** The number that the first of the added lines gets. */
+export function lineBeside(span: NamedSpan, side: Side): number {
+  const { firstLine, lastLine } = takenLines(span.passage, span);
+  return side === "before" ? firstLine : lastLine + 1;
+}
+
+function lineBelow(text: string, at: number): string {
+  const visible = firstVisibleIn(text, { start: at, end: text.length });
+  return restOfLine(text, lineStartAt(text, visible));
+}
+
+/** Whether `lines` come between a line and its body, or between a block and its decorators. */
+function splitsBlock(path: string, span: NamedSpan, side: Side, lines: string): boolean {
+  const { text } = span.passage;
+  const own = linesTouchedBy(text, span);
+  const depth = depthAt(text, own) ?? "";
+  if (span.block || depthOf(lines).length > depth.length) return false;
+  if (side === "after") {
+    const isOneLine = nextLineStart(text, own.start) === own.end;
+    const opensBody = indentationOf(lineBelow(text, own.end)).length > depth.length;
+    return isOneLine && opensBody && /[:{]\s*$/.test(restOfLine(text, own.start));
+  }
+  const block = blockAt(text, own.start, path);
+  if ("doubt" in block || block.start === own.start || !block.dialect) return false;
+  const hasDecorator = block.head.some(({ kind }) => kind === "decorator");
+  return hasDecorator && partsFrom(lines, 0, block.dialect).at(-1)?.end !== lines.length;
+}
+
+export function splitWarnings(path: string, span: NamedSpan, side: Side, lines: string): Warning[] {
+  if (!splitsBlock(path, span, side, lines)) return [];
+  const where = side === "after" ? "its first line and its body" : "its decorators and itself";
+  const message =
+    `The lines went into the block at line ${span.first.line}, between ${where}. To put lines ` +
+    "beside a whole block, set block to true.";
+  return [{ code: "SPLIT_BLOCK", message }];
+}
+
+/** Whether newText is written as if the anchor stood at the depth at which it was sent. */
+function isShifted(span: NamedSpan, at: number, newText: string, depth: string): boolean {
+  const { passage, first, block } = span;
+  const sentDepth = depthOf(first.sent);
+  const shown = shiftsShownBy(first, depth);
+  if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
+  if (!block || depthOf(newText) !== sentDepth || closesBody(newText)) return false;
+  // As it was sent, it would stand outside a body that goes on below it.
+  const below = lineBelow(passage.text, at);
+  return closesBody(below) || indentationOf(below).length > sentDepth.length;
+}
+
+/** newText as the stack moves it, if it were added to the anchor's first line. */
+function shiftedByStack(anchors: Anchors, span: NamedSpan, newText: string): string | undefined {
+  const { passage, first } = span;
+  const { text } = passage;
+  const visible = firstVisibleIn(text, inPassage(passage, first));
+  const line = { start: lineStartAt(text, visible), end: lineEndAt(text, visible) };
+  const oldText = depthOf(first.sent) + restOfLine(text, visible);
+  const edit = { oldText, newText: `${oldText}\n${newText}` };
+  const written = retyped(anchors, passage, line, edit)?.splices[0]?.text;
+  return written?.slice(nextLineStart(written, 0));
+}
+
+function atFileDepth(
+  anchors: Anchors,
+  span: NamedSpan,
+  at: number,
+  newText: string,
+): { lines: string; warnings: Warning[] } {
+  const { passage, first } = span;
+  const depth = depthAt(passage.text, inPassage(passage, first));
+  const newDepth = depthOf(newText);
+  if (depth === undefined || depth === depthOf(first.sent) || depth === newDepth) {
+    return { lines: newText, warnings: [] };
+  }
+  const shifted = isShifted(span, at, newText, depth) && shiftedByStack(anchors, span, newText);
+  if (shifted) return { lines: shifted, warnings: [] };
+  const message =
+    `${first.field} left out its line's indentation, and newText went in as it was sent, further ` +
+    "out than that line. Check its depth.";
+  const isFurtherOut = newDepth.length < depth.length && withoutSpace(newText) !== "";
+  return { lines: newText, warnings: isFurtherOut ? [{ code: "PARTIAL_INDENT", message }] : [] };
+}
+
+function repeatWarnings(text: string, at: number, side: Side, lines: string): Warning[] {
+  const standsThere = side === "after" ? text.startsWith(lines, at) : text.endsWith(lines, at);
+  if (!standsThere || !/[\p{L}\p{N}]/u.test(lines)) return [];
+  const message =
+    "newText already stood at this place, so it is now there twice. If this edit was sent " +
+    "before, remove the copy.";
+  return [{ code: "ALREADY_PRESENT", message }];
+}
+
+export function insertBeside(
+  anchors: Anchors,
+  span: NamedSpan,
+  side: Side,
+  newText: string,
+): Replaced {
+  const { passage, first } = span;
+  // Line numbers or escapes that the anchor has in surplus are likely to be in newText too.
+  if (withoutSpace(first.sent).length > withoutSpace(first.found).length) refuseSpelling(first);
+  const at = offsetBeside(span, side);
+  const { lines, warnings } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));
+  const splice = insertionOf(passage.text, at, lines);
+  return {
+    splices: [inWholeText(passage, splice)],
+    warnings: [
+      ...warnings,
+      ...warningsForText("", newText),
+      ...splitWarnings(anchors.source.path, span, side, lines),
+      ...repeatWarnings(passage.text, at, side, splice.text),
+    ],
+  };
+}

@@ -1,0 +1,126 @@
+// Moved and copied lines keep their bytes, but for their line endings.
+
+import { invalidField } from "../contract/invalid-input.js";
+import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
+import type { Destination, TakenLines } from "../contract/span-edit.js";
+import { type Replaced, toLocate } from "../match/goals.js";
+import { OPENS_NONE } from "../structure/block-end.js";
+import { headingLevelOf } from "../structure/sections.js";
+import { lineEndingOf, withoutByteOrderMark } from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Splice } from "../text/splices.js";
+import type { Anchor, Anchors } from "./anchors.js";
+import { readBlock, scopeOf } from "./blocks.js";
+import { byPosition } from "./conditions.js";
+import { depthAt, depthOf } from "./depth.js";
+import { lineBeside, offsetBeside, splitWarnings } from "./insertion.js";
+import { inPassage, inWholeText, type SpanSource } from "./source.js";
+import { type NamedSpan, spanOfAnchor } from "./span.js";
+import { answerOf, type Steps } from "./steps.js";
+import {
+  fillsItsLines,
+  insertionOf,
+  linesTouchedBy,
+  removalOf,
+  takenLines,
+} from "./whole-lines.js";
+
+/** Lines on their way. Its offsets are those of the text that they come from. */
+export interface Lifted extends Range {
+  readonly field: "moveTo" | "copyTo";
+  readonly lines: string;
+  readonly isBlock: boolean;
+  readonly removal: Splice;
+  readonly taken: TakenLines;
+}
+
+export interface Dropped extends Replaced {
+  /** Where the lines start, in the text as it was. */
+  readonly line: number;
+}
+
+export function lift(span: NamedSpan, field: Lifted["field"]): Lifted {
+  const { passage } = span;
+  const { text } = passage;
+  const taken = takenLines(passage, span);
+  if (!fillsItsLines(text, span)) {
+    const message =
+      `${field} takes whole lines, but the span covers only a part of line ${taken.firstLine} or ` +
+      `${taken.lastLine}. Send its first and last line in full, or set block to true.`;
+    throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+  }
+  const range = linesTouchedBy(text, span);
+  const written = text.slice(range.start, range.end);
+  const endsLinesInCarriageReturn = !text.includes("\n");
+  return {
+    ...inWholeText(passage, range),
+    field,
+    lines: endsLinesInCarriageReturn ? written.replaceAll("\r", "\n") : written,
+    isBlock: span.block !== undefined,
+    removal: inWholeText(passage, removalOf(text, range)),
+    taken,
+  };
+}
+
+/** A block that is put beside the first line of its like is not meant to go into it. */
+function* opensLikeBlock(source: SpanSource, anchor: Anchor, lifted: Lifted): Steps<boolean> {
+  if (!lifted.isBlock) return false;
+  const vicinity = yield* answerOf(source.around(anchor));
+  const { text } = vicinity.passage;
+  const own = linesTouchedBy(text, inPassage(vicinity.passage, anchor));
+  if (depthAt(text, own) !== depthOf(lifted.lines)) return false;
+  const reading = readBlock(source, vicinity, anchor);
+  if ("doubt" in reading) return reading.doubt !== OPENS_NONE && reading.likelyEnd > own.end;
+  const isHigherHeading =
+    !reading.dialect &&
+    headingLevelOf(text.slice(own.start, own.end)) < headingLevelOf(lifted.lines);
+  return reading.opening < own.end && reading.end >= own.end && !isHigherHeading;
+}
+
+function* dropIntoEmptyText(source: SpanSource, { field, lines }: Lifted): Steps<Dropped> {
+  const { passage } = yield* answerOf(source.around({ start: 0, end: 0 }));
+  if (withoutByteOrderMark(passage.text) !== "") {
+    throw new RefusalError(invalidField(field, "needs before or after, to name the place."));
+  }
+  const ended = lineEndingOf(lines) === "" ? `${lines}${/\r?\n/.exec(lines)?.[0] ?? "\n"}` : lines;
+  const at = passage.text.length;
+  return { splices: [{ start: at, end: at, text: ended }], warnings: [], line: 1 };
+}
+
+/** `leaves` says that the lines are taken out of this very text. */
+export function* drop(
+  anchors: Anchors,
+  destination: Destination,
+  lifted: Lifted,
+  leaves: boolean,
+): Steps<Dropped> {
+  const { source } = anchors;
+  const side = destination.before === undefined ? "after" : "before";
+  const oldText = destination[side];
+  if (oldText === undefined) return yield* dropIntoEmptyText(source, lifted);
+
+  const scope = yield* scopeOf(anchors, `${lifted.field}.within`, destination.within);
+  const stays = byPosition(
+    "among the lines that move",
+    ({ start, end }) => !leaves || end <= lifted.start || start >= lifted.end,
+  );
+  const anchor = yield* anchors.locate({
+    field: `${lifted.field}.${side}`,
+    goal: toLocate({ oldText }),
+    conditions: [...scope.conditions, stays],
+    line: destination.line,
+  });
+  const isBlock = destination.block ?? (yield* opensLikeBlock(source, anchor, lifted));
+  const span = yield* spanOfAnchor(anchors, anchor, isBlock);
+  const { passage } = span;
+  const at = offsetBeside(span, side);
+  if (leaves && passage.offset + at >= lifted.start && passage.offset + at <= lifted.end) {
+    throwRefusal("NO_CHANGE", "The lines stand at that place already.");
+  }
+  const splice = insertionOf(passage.text, at, lifted.lines);
+  return {
+    splices: [inWholeText(passage, splice)],
+    warnings: splitWarnings(source.path, span, side, lifted.lines),
+    line: lineBeside(span, side),
+  };
+}

@@ -1,0 +1,130 @@
+// Works out what an edit with span fields writes. Every function here throws a RefusalError.
+
+import {
+  type CompleteEdit,
+  type Destination,
+  destinationOf,
+  inserts,
+  reachesBeyondOldText,
+  type TakenLines,
+} from "../contract/span-edit.js";
+import type { Warning } from "../contract/warning.js";
+import { type Replaced, toReplace } from "../match/goals.js";
+import type { Match } from "../search/passage.js";
+import { lineOf } from "./anchor-refusals.js";
+import { Anchors } from "./anchors.js";
+import { scopeOf } from "./blocks.js";
+import { type Condition, cutsWord, TOUCHES_NO_WORD } from "./conditions.js";
+import { insertBeside, lineBeside } from "./insertion.js";
+import { drop, type Lifted, lift } from "./moving.js";
+import { replaceSpan } from "./replacement.js";
+import type { SpanSource } from "./source.js";
+import { firstSought, locateSpan } from "./span.js";
+import type { Steps } from "./steps.js";
+import { takenLines } from "./whole-lines.js";
+
+const MAX_NAMED_LINES = 10;
+
+/** What an edit does to one text. */
+export interface Placed extends Replaced {
+  /** The loosest strategy that any anchor needed. */
+  readonly strategy: string;
+  readonly line: number;
+  readonly count: number;
+  readonly taken?: TakenLines;
+}
+
+/** With an oldText such as "name(", wholeWord passes over "name(x", which few would expect. */
+function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
+  if (lines.size === 0) return [];
+  const message =
+    `wholeWord passed over oldText at line ${[...lines].join(", ")}, where its punctuation or ` +
+    "space touches a word. If those places are meant too, send the bare name.";
+  return [{ code: "PASSED_OVER", message }];
+}
+
+/** An edit that retypes its whole span, and only narrows where that may stand. */
+function* placeNarrowed(anchors: Anchors, edit: CompleteEdit): Steps<Placed> {
+  const scope = yield* scopeOf(anchors, "within", edit.within);
+  const passedOver = new Set<number>();
+  const watch = (match: Match): boolean => {
+    const isPassedOver = !TOUCHES_NO_WORD.admits(match) && !cutsWord(match);
+    if (isPassedOver && passedOver.size < MAX_NAMED_LINES) passedOver.add(lineOf(match));
+    return true;
+  };
+  const watchers: Condition[] =
+    edit.wholeWord && edit.replaceAll ? [{ admits: watch, otherwise: "" }] : [];
+  const watched = { ...scope, conditions: [...scope.conditions, ...watchers] };
+  const sought = firstSought(edit, toReplace(edit), watched);
+  const { splices, warnings, first } = yield* anchors.accept(sought, yield* anchors.judge(sought));
+  return {
+    strategy: anchors.strategy,
+    splices,
+    warnings: [...warnings, ...passedOverWarnings(passedOver)],
+    line: lineOf(first),
+    count: splices.length,
+  };
+}
+
+function* liftSpan(anchors: Anchors, edit: CompleteEdit): Steps<Lifted> {
+  return lift(yield* locateSpan(anchors, edit), edit.moveTo ? "moveTo" : "copyTo");
+}
+
+function* placeMove(anchors: Anchors, edit: CompleteEdit, destination: Destination): Steps<Placed> {
+  const lifted = yield* liftSpan(anchors, edit);
+  const leaves = lifted.field === "moveTo";
+  const { splices, warnings, line } = yield* drop(anchors, destination, lifted, leaves);
+  const all = [...splices, ...(leaves ? [lifted.removal] : [])];
+  return {
+    strategy: anchors.strategy,
+    splices: all.sort((one, other) => one.start - other.start),
+    warnings,
+    line,
+    count: 1,
+    taken: lifted.taken,
+  };
+}
+
+/** For a checked edit that concerns one text. */
+export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed> {
+  const anchors = new Anchors(source);
+  const destination = destinationOf(edit);
+  if (destination) return yield* placeMove(anchors, edit, destination);
+  if (!inserts(edit) && !reachesBeyondOldText(edit)) return yield* placeNarrowed(anchors, edit);
+
+  const span = yield* locateSpan(anchors, edit);
+  if (inserts(edit)) {
+    const side = edit.insertBefore === undefined ? "after" : "before";
+    const inserted = insertBeside(anchors, span, side, edit.newText);
+    return { ...inserted, strategy: anchors.strategy, line: lineBeside(span, side), count: 1 };
+  }
+  const { range, ...replaced } = replaceSpan(anchors, span, edit.newText);
+  const taken = takenLines(span.passage, range);
+  return { ...replaced, strategy: anchors.strategy, line: taken.firstLine, count: 1, taken };
+}
+
+/** For a move or a copy from one text to another. */
+export function* placeAcross(
+  source: SpanSource,
+  target: SpanSource,
+  edit: CompleteEdit,
+  destination: Destination,
+): Steps<{ from: Placed; to: Placed }> {
+  const [here, there] = [new Anchors(source), new Anchors(target)];
+  const lifted = yield* liftSpan(here, edit);
+  const dropped = yield* drop(there, destination, lifted, false);
+  const { taken, removal } = lifted;
+  const isMove = lifted.field === "moveTo";
+  return {
+    from: {
+      strategy: here.strategy,
+      splices: isMove ? [removal] : [],
+      warnings: [],
+      line: taken.firstLine,
+      count: 1,
+      taken,
+    },
+    // A copy leaves its source out of the result, so the target's report says what was taken.
+    to: { ...dropped, strategy: there.strategy, count: 1, ...(!isMove && { taken }) },
+  };
+}

@@ -1,0 +1,122 @@
+import { RefusalError, throwRefusal } from "../contract/refusal.js";
+import type { Replaced } from "../match/goals.js";
+import { firstVisibleIn, lineEndingOf } from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import { applySplices } from "../text/splices.js";
+import type { Anchor, Anchors } from "./anchors.js";
+import {
+  depthAt,
+  depthOf,
+  hasShallowBody,
+  movedToDepth,
+  reachesOut,
+  shiftsShownBy,
+} from "./depth.js";
+import { type Extent, extentOf } from "./extent.js";
+import { inSentSpelling, isMisspelled, refuseSpelling, retyped } from "./retype.js";
+import { inPassage, inWholeText } from "./source.js";
+import type { NamedSpan } from "./span.js";
+import { fillsItsLines, linesTouchedBy, removalOf } from "./whole-lines.js";
+
+/** What was replaced, in the offsets of the span's passage. */
+export type SpanReplaced = Replaced & { readonly range: Range };
+
+/** How the model would have retyped the span. */
+interface Retyping {
+  readonly range: Range;
+  /** The depth at which it wrote what stands at `depth` in the file. */
+  readonly shift?: { readonly depth: string; readonly sentDepth: string };
+}
+
+function anchorsOf({ first, through }: NamedSpan): Anchor[] {
+  return through ? [first, through] : [first];
+}
+
+/** Whether newText is written as if the span stood at `sentDepth`. */
+function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: string): boolean {
+  const { passage } = span;
+  const shown = anchorsOf(span).flatMap((anchor) =>
+    shiftsShownBy(anchor, depthAt(passage.text, inPassage(passage, anchor))),
+  );
+  if (!depth.endsWith(sentDepth)) return true;
+  if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
+  return hasShallowBody(newText, depth) || (span.block !== undefined && reachesOut(newText, depth));
+}
+
+function retypingOf(span: NamedSpan, extent: Extent): Retyping {
+  const { text } = span.passage;
+  const { start, end, newText } = extent;
+  const depth = depthAt(text, extent);
+  const sentDepth = depthOf(span.first.sent);
+  if (depth === undefined) return { range: { start, end } };
+  const visibleStart = firstVisibleIn(text, extent);
+  const wholeLines = { start: Math.min(start, visibleStart - depth.length), end };
+  const newDepth = depthOf(newText);
+  const hasOwnDepth = newDepth === depth || (span.block !== undefined && newDepth !== sentDepth);
+  if (depth === sentDepth || hasOwnDepth) return { range: wholeLines };
+
+  if (isShifted(span, newText, depth, sentDepth)) {
+    return { range: wholeLines, shift: { depth, sentDepth } };
+  }
+  const startsAbove = start < wholeLines.start;
+  return { range: { start: startsAbove ? start : visibleStart - sentDepth.length, end } };
+}
+
+function oldTextFor(span: NamedSpan, { range, shift }: Retyping): string {
+  const { passage } = span;
+  let coveredUntil = range.start;
+  const respellings = anchorsOf(span)
+    .filter(isMisspelled)
+    .map((anchor) => {
+      const { start, end } = inPassage(passage, anchor);
+      const spelled = inSentSpelling(anchor);
+      // Where an anchor sticks out of the range, or overlaps the other, that part is left out.
+      const skipped = Math.max(0, coveredUntil - start);
+      const text = spelled.slice(skipped, spelled.length - Math.max(0, end - range.end));
+      coveredUntil = Math.min(end, range.end);
+      return { start: start + skipped - range.start, end: coveredUntil - range.start, text };
+    });
+  const spelled = applySplices(passage.text.slice(range.start, range.end), respellings);
+  return shift ? movedToDepth(spelled, shift.depth, shift.sentDepth) : spelled;
+}
+
+function rewritten(anchors: Anchors, span: NamedSpan, extent: Extent): SpanReplaced {
+  const { newText } = extent;
+  const retyping = retypingOf(span, extent);
+  const { range } = retyping;
+  const asInFile = oldTextFor(span, retyping);
+  // A model types LF. Only a stack that knows no line endings needs the file's own.
+  for (const oldText of new Set([asInFile.replace(/\r\n?/g, "\n"), asInFile])) {
+    const replaced = retyped(anchors, span.passage, range, { oldText, newText });
+    if (replaced) return { splices: replaced.splices, warnings: replaced.warnings, range };
+  }
+  if (!retyping.shift) refuseSpelling(anchorsOf(span).find(isMisspelled) ?? span.first);
+  throwRefusal(
+    "UNSAFE_REPLACEMENT",
+    "newText is written for another depth than the span's, and cannot be moved there. Send it " +
+      "with the file's own indentation, in its first line too.",
+  );
+}
+
+function deletion({ passage, start, end, endsAboveLine }: NamedSpan): SpanReplaced {
+  const { text } = passage;
+  let range: Range = { start, end };
+  let splice = { ...range, text: "" };
+  if (fillsItsLines(text, range)) {
+    range = linesTouchedBy(text, range);
+    splice = removalOf(text, range);
+  } else if (endsAboveLine) {
+    splice.end -= lineEndingOf(text.slice(0, end)).length;
+  }
+  return { splices: [inWholeText(passage, splice)], warnings: [], range };
+}
+
+export function replaceSpan(anchors: Anchors, span: NamedSpan, newText: string): SpanReplaced {
+  if (newText === "") return deletion(span);
+  try {
+    return rewritten(anchors, span, extentOf(span, newText));
+  } catch (thrown) {
+    if (!(thrown instanceof RefusalError) || thrown.refusal.code !== "NO_CHANGE") throw thrown;
+    throwRefusal("NO_CHANGE", "newText is what stands there already.");
+  }
+}

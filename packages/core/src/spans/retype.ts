@@ -1,0 +1,69 @@
+// A span is written as if the model had retyped it, so the stack repairs what it would then.
+
+import { makeRefusal, RefusalError } from "../contract/refusal.js";
+import { Arbiter } from "../match/arbiter.js";
+import { type Replaced, toReplace } from "../match/goals.js";
+import { Passage } from "../search/passage.js";
+import { reachBack, reachForward } from "../search/reach.js";
+import { isBlank, splitLines } from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Anchor, Anchors } from "./anchors.js";
+import { visibleLines } from "./depth.js";
+import { inWholeText } from "./source.js";
+
+/** The warnings look at this many lines around an edit. */
+const CONTEXT_LINES = 3;
+
+export function refuseSpelling({ field }: Anchor): never {
+  const message =
+    `${field} matches only loosely, and newText cannot be repaired in the same way. Copy ` +
+    `${field} exactly from the file, and write newText as it is to stand there.`;
+  throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+}
+
+export function withoutSpace(text: string): string {
+  return text.replace(/[ \t\r\n]+/g, "");
+}
+
+export function isMisspelled({ sent, found }: Anchor): boolean {
+  return withoutSpace(sent) !== withoutSpace(found);
+}
+
+/** What the anchor matched, with the file's whitespace around the model's spelling of each line. */
+export function inSentSpelling(anchor: Anchor): string {
+  if (!isMisspelled(anchor)) return anchor.found;
+  const sentLines = visibleLines(anchor.sent);
+  if (sentLines.length !== visibleLines(anchor.found).length) refuseSpelling(anchor);
+  const respell = (line: string): string =>
+    isBlank(line) ? line : line.replace(line.trim(), () => sentLines.shift()?.trim() ?? "");
+  return splitLines(anchor.found).map(respell).join("");
+}
+
+/**
+ * What the stack writes for an edit that must match at `range` exactly. Undefined if no strategy
+ * takes it there. The splices have the offsets of the whole text.
+ */
+export function retyped(
+  anchors: Anchors,
+  passage: Passage,
+  range: Range,
+  edit: { readonly oldText: string; readonly newText: string },
+): Replaced | undefined {
+  const { text, offset } = passage;
+  const from = reachBack(text, range.start, CONTEXT_LINES);
+  const nearby = text.slice(from, reachForward(text, range.end, CONTEXT_LINES));
+  const { start, end } = inWholeText(passage, range);
+  const arbiter = new Arbiter(
+    {
+      ...toReplace(edit),
+      admits: (match) => offset + from + match.start === start && offset + from + match.end === end,
+    },
+    anchors.source.stack.strategies,
+  );
+  arbiter.consider(new Passage(nearby, offset + from, () => passage.lineAt(from)));
+  const verdict = arbiter.verdict();
+  if (verdict.outcome === "refused") throw new RefusalError(verdict.refusal);
+  if (verdict.outcome !== "accepted") return undefined;
+  anchors.noteStrategy(verdict.strategy);
+  return verdict;
+}

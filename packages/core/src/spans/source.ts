@@ -1,0 +1,61 @@
+import type { Refusal } from "../contract/refusal.js";
+import type { Stack } from "../contract/stack.js";
+import type { Accepted, Verdict } from "../match/arbiter.js";
+import type { Draft } from "../match/draft.js";
+import type { Goal } from "../match/goals.js";
+import type { Passage } from "../search/passage.js";
+import { skipLines } from "../text/line-counting.js";
+import { nextLineStart } from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Splice } from "../text/splices.js";
+import { finish } from "../text/work.js";
+
+type Answer<Value> = Value | Promise<Value>;
+
+/** Whole lines around a range: the whole text, unless that is too large to hold. */
+export interface Vicinity {
+  readonly passage: Passage;
+  /** Whether the text goes on below it. */
+  readonly isCut: boolean;
+}
+
+/** The text in which a span is sought, as the earlier edits of its batch have left it. */
+export interface SpanSource {
+  /** Its ending says what strings and comments look like. Empty for a text with no name. */
+  readonly path: string;
+  readonly stack: Stack;
+  /** What those edits did to the original. */
+  splices(): readonly Splice[];
+  /** Where a line stood in the original. */
+  originalLine(line: number): Answer<Range>;
+  judge<Found extends object>(goal: Goal<Found>): Answer<Verdict<Found>>;
+  find<Found extends object>(goal: Goal<Found>): Answer<Accepted<Found> | Refusal>;
+  around(range: Range): Answer<Vicinity>;
+  /** Hears of the search that settled each anchor. */
+  onAnchor?(field: string, goal: Goal<object>, verdict: Verdict<object>): void;
+}
+
+export function sourceOf(draft: Draft, stack: Stack, path = ""): SpanSource {
+  return {
+    path,
+    stack,
+    splices: () => draft.splices,
+    originalLine(line) {
+      const start = skipLines(draft.original.text, line - 1);
+      return { start, end: nextLineStart(draft.original.text, start) };
+    },
+    judge: (goal) => finish(draft.judge(goal, stack)),
+    find: (goal) => finish(draft.find(goal, stack)),
+    around: () => ({ passage: draft.passage, isCut: false }),
+  };
+}
+
+/** A range of the whole text, in the offsets of a passage that holds it. */
+export function inPassage({ offset }: Passage, { start, end }: Range): Range {
+  return { start: start - offset, end: end - offset };
+}
+
+/** The other way round. */
+export function inWholeText<Local extends Range>({ offset }: Passage, local: Local): Local {
+  return { ...local, start: local.start + offset, end: local.end + offset };
+}

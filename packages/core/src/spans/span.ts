@@ -1,0 +1,64 @@
+// From an edit's anchors to the stretch of text that they name.
+
+import { type CompleteEdit, firstAnchorOf } from "../contract/span-edit.js";
+import { type Goal, toLocate } from "../match/goals.js";
+import type { Passage } from "../search/passage.js";
+import type { Block } from "../structure/block.js";
+import { indentationBefore } from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Anchor, Anchors, Sought } from "./anchors.js";
+import { blockOf, type Scope, scopeOf } from "./blocks.js";
+import { TOUCHES_NO_WORD } from "./conditions.js";
+import { locateEnd } from "./ends.js";
+import { inPassage } from "./source.js";
+import { answerOf, type Steps } from "./steps.js";
+
+/** In the offsets of its passage. Its anchors have those of the whole text. */
+export interface NamedSpan extends Range {
+  readonly passage: Passage;
+  readonly first: Anchor;
+  readonly through?: Anchor;
+  readonly block?: Block;
+  /** It ends above a line that must stay a line of its own. */
+  readonly endsAboveLine?: boolean;
+}
+
+/** How oldText is sought, or the text that stands in for it. */
+export function firstSought<Found>(
+  edit: CompleteEdit,
+  goal: Goal<Found>,
+  scope: Scope,
+): Sought<Found> {
+  const conditions = [...scope.conditions, ...(edit.wholeWord ? [TOUCHES_NO_WORD] : [])];
+  return { field: firstAnchorOf(edit)[0], goal, conditions, line: edit.line };
+}
+
+/** What one anchor names by itself: its own text, or its block. */
+export function* spanOfAnchor(anchors: Anchors, first: Anchor, isBlock: boolean): Steps<NamedSpan> {
+  if (isBlock) {
+    const { passage, block } = yield* blockOf(anchors.source, first);
+    return { passage, first, block, start: block.start, end: block.end };
+  }
+  const { passage } = yield* answerOf(anchors.source.around(first));
+  return { passage, first, ...inPassage(passage, first) };
+}
+
+export function* locateSpan(anchors: Anchors, edit: CompleteEdit): Steps<NamedSpan> {
+  const scope = yield* scopeOf(anchors, "within", edit.within);
+  const { wholeLines, lines } = edit;
+  const goal = toLocate({ oldText: firstAnchorOf(edit)[1], wholeLines, lines });
+  const first = yield* anchors.locate(firstSought(edit, goal, scope));
+  const endText = edit.through ?? edit.until;
+  if (endText === undefined) return yield* spanOfAnchor(anchors, first, Boolean(edit.block));
+
+  const field = edit.through === undefined ? "until" : "through";
+  const last = yield* locateEnd(anchors, field, endText, first, scope);
+  const range = { start: first.start, end: field === "through" ? last.end : last.start };
+  const { passage } = yield* answerOf(anchors.source.around(range));
+  const { start, end } = inPassage(passage, range);
+  if (field === "through") return { passage, first, through: last, start, end };
+
+  const depth = indentationBefore(passage.text, end);
+  if (depth === undefined || end - depth.length <= start) return { passage, first, start, end };
+  return { passage, first, start, end: end - depth.length, endsAboveLine: true };
+}

@@ -1,0 +1,64 @@
+// Taking whole lines out of a text, and putting them in. A text with no final line break stays so.
+
+import type { TakenLines } from "../contract/span-edit.js";
+import type { Passage } from "../search/passage.js";
+import {
+  firstVisibleIn,
+  indentationBefore,
+  isLineEnd,
+  isLineStart,
+  lastVisibleIn,
+  lineEndingFinder,
+  lineEndingOf,
+  lineStartAt,
+  nextLineStart,
+  trailingSpaceAfter,
+  withLineEnding,
+  withoutByteOrderMark,
+  withoutEnding,
+} from "../text/lines.js";
+import type { Range } from "../text/range.js";
+import type { Splice } from "../text/splices.js";
+import { shownLineAt } from "./anchor-refusals.js";
+
+/** The lines that a range has a part of. A line break at its start belongs to the line above. */
+export function linesTouchedBy(text: string, { start, end }: Range): Range {
+  const startsAtBreak = isLineEnd(text, start) && !isLineStart(text, start);
+  return {
+    start: startsAtBreak ? nextLineStart(text, start) : lineStartAt(text, start),
+    end: isLineStart(text, end) ? end : nextLineStart(text, end),
+  };
+}
+
+/** Whether nothing but whitespace shares a line with the range. */
+export function fillsItsLines(text: string, { start, end }: Range): boolean {
+  const startsLine = indentationBefore(text, start) !== undefined || isLineEnd(text, start);
+  return startsLine && (isLineStart(text, end) || trailingSpaceAfter(text, end) !== undefined);
+}
+
+export function removalOf(text: string, { start, end }: Range): Splice {
+  const isOpenEnd = end === text.length && lineEndingOf(text) === "";
+  const breakAbove = isOpenEnd ? lineEndingOf(text.slice(0, start)) : "";
+  return { start: start - breakAbove.length, end, text: "" };
+}
+
+/** `at` is the start of a line, or the text's end. */
+export function insertionOf(text: string, at: number, lines: string): Splice {
+  if (withoutByteOrderMark(text) === "") return { start: at, end: at, text: lines };
+  const ending = lineEndingOf(text.slice(0, at)) || lineEndingFinder(text)(at);
+  const body = withoutEnding(ending ? withLineEnding(lines, ending) : lines);
+  const lineBreak = ending ?? (lineEndingOf(lines) || "\n");
+  return { start: at, end: at, text: isLineStart(text, at) ? body + lineBreak : lineBreak + body };
+}
+
+export function takenLines(passage: Passage, range: Range): TakenLines {
+  const { text } = passage;
+  const lines = linesTouchedBy(text, range);
+  const lastLineEnd = lines.start + withoutEnding(text.slice(lines.start, lines.end)).length;
+  return {
+    firstLine: passage.lineAt(lines.start),
+    lastLine: passage.lineAt(lastLineEnd),
+    firstText: shownLineAt(text, firstVisibleIn(text, range)),
+    lastText: shownLineAt(text, lastVisibleIn(text, range)),
+  };
+}

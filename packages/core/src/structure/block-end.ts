@@ -1,0 +1,175 @@
+// Where a block ends. Its brackets and its indentation must tell the same story.
+
+import { Brackets } from "./brackets.js";
+import { type CodeLine, codeLines } from "./code-lines.js";
+import type { Dialect } from "./dialects.js";
+
+export interface BlockEnd {
+  /** After the last line's break. In doubt it is the likeliest end, or missing. */
+  readonly end: number | undefined;
+  readonly doubt: string | undefined;
+}
+
+export const STRING_AT_MARGIN: string = "a string in it reaches the margin";
+export const OPENS_NONE: string = "that line opens none";
+const DISAGREEMENT = "its brackets and its indentation disagree";
+const UNFINISHED = "its last line seems unfinished";
+const SHARED_LINE = "it shares a line with other code";
+const FURTHER_CLAUSE = "it has a further clause, such as else, that may or may not be meant";
+
+const MINIFIED_LINE_LENGTH = 1_000;
+const CLOSER = /^[)\]}]/;
+const CLOSING_WORD = /^(?:end|fi|done|esac)[\s;,)]*$|^<\/|^\/>/;
+const CLAUSE = /^(?:\} ?)?(?:else|elif|elsif|except|catch|finally|rescue|ensure)\b(?! ?[=.,])/;
+const TAKES_CLAUSES =
+  /^(?:if|else|elif|try|do|for|while|except|catch|begin|def|unless|async for)\b/;
+const LABEL = /^(?:(?:case|when)\b|\w+:$|default:)/;
+/** What may go on with a declaration at its own depth. */
+const CONTINUATION = /^(?:[{>]|(?:where|throws|extends|implements|then|do)\b(?! ?[=.,:(]))/;
+const OPERATOR_AT_START = /^(?:[.?:|&=]|[-+*] )/;
+export const OPERATOR_AT_END: RegExp = /(?:[=\\&|]|=>| [-+*?]|\w\.)$/;
+const SECOND_STATEMENT =
+  /^[)\]}] ?[,;] ?\S|\};? ?(?:export|function|class|fn|func|const|let|var|public|private) /;
+const YAML_ITEM = /^-(?:\s|$)/;
+
+class BlockScan {
+  end: number | undefined;
+  doubt: string | undefined;
+  readonly #first: CodeLine;
+  readonly #endsBy: Dialect["endsBy"];
+  readonly #brackets = new Brackets();
+  #last: CodeLine;
+  /** Its header ended in a colon, so its body is whatever stands deeper. */
+  #hasIndentedBody = false;
+  #isClosedByWord = false;
+
+  constructor(first: CodeLine, { endsBy }: Dialect) {
+    this.#first = first;
+    this.#last = first;
+    this.#endsBy = endsBy;
+    this.#hasIndentedBody = endsBy === "indentation";
+    const goesOnFromAbove = CONTINUATION.test(first.code) && !/^(?:\{|do\b)/.test(first.code);
+    if (CLOSER.test(first.code) || goesOnFromAbove || /^\*[ /]/.test(first.code)) {
+      this.doubt = OPENS_NONE;
+    }
+    this.#take(first);
+  }
+
+  /** Returns whether the block may go on below `line`. */
+  read(line: CodeLine): boolean {
+    if (this.#brackets.isBroken) return false;
+    if (line.written === "") return true;
+    if (line.code === "") {
+      const isOwnComment = this.#hasIndentedBody && this.#isDeeper(line);
+      if (isOwnComment && this.end !== undefined) this.end = line.end;
+      return true;
+    }
+    if (line.startsIn === "string" || !this.#brackets.areClosed) this.#checkDepth(line);
+    else if (!this.#goesOnWith(line)) return false;
+    this.#take(line);
+    return true;
+  }
+
+  finish(): BlockEnd {
+    const last = this.#last;
+    if (this.#brackets.isBroken || !this.#brackets.areClosed) {
+      return { end: undefined, doubt: this.doubt ?? DISAGREEMENT };
+    }
+    if (!this.#isComplete()) this.doubt ??= last === this.#first ? OPENS_NONE : UNFINISHED;
+    if (last.leavesOpen || last.code.length > MINIFIED_LINE_LENGTH) this.doubt ??= SHARED_LINE;
+    return { end: this.end, doubt: this.doubt };
+  }
+
+  #isDeeper({ indentation }: CodeLine): boolean {
+    return (
+      indentation !== this.#first.indentation && indentation.startsWith(this.#first.indentation)
+    );
+  }
+
+  #isLevel({ indentation }: CodeLine): boolean {
+    return indentation === this.#first.indentation;
+  }
+
+  #take(line: CodeLine): void {
+    this.#last = line;
+    this.end = line.end;
+    if (this.#endsBy === "indentation") return;
+    const outermost = this.#brackets.read(line.code);
+    if (line.isMisread) this.doubt ??= "a quote in it is never closed";
+    if (this.#hasIndentedBody) return;
+    if (SECOND_STATEMENT.test(outermost)) this.doubt ??= SHARED_LINE;
+    this.#hasIndentedBody = this.#brackets.areClosed && line.code.endsWith(":");
+  }
+
+  /** For a line that a bracket or a string ties to the block. */
+  #checkDepth(line: CodeLine): void {
+    if (this.#isDeeper(line)) return;
+    const { written, code } = line;
+    if (line.startsIn === "string") {
+      const isClosingQuote = this.#isLevel(line) && /^["'`]/.test(written) && !line.leavesOpen;
+      if (!isClosingQuote) this.doubt = STRING_AT_MARGIN;
+    } else if (!this.#isLevel(line)) {
+      this.doubt ??= DISAGREEMENT;
+    } else if (CLAUSE.test(code)) {
+      this.doubt ??= FURTHER_CLAUSE;
+    } else if (![CLOSER, LABEL, CONTINUATION].some((pattern) => pattern.test(code))) {
+      this.doubt ??= DISAGREEMENT;
+    }
+  }
+
+  /** For a line that nothing ties to the block but its depth and its first word. */
+  #goesOnWith(line: CodeLine): boolean {
+    const { code } = line;
+    const isClosed =
+      this.#isClosedByWord || (!this.#hasIndentedBody && /[;}]$/.test(this.#last.code));
+    if (this.#isDeeper(line)) {
+      if (isClosed && !OPERATOR_AT_START.test(code)) this.doubt ??= DISAGREEMENT;
+      return true;
+    }
+    if (!this.#isLevel(line)) {
+      if (!this.#first.indentation.startsWith(line.indentation)) this.doubt ??= DISAGREEMENT;
+      return false;
+    }
+    if (this.#endsBy === "indentation") {
+      const holdsList =
+        !YAML_ITEM.test(this.#first.code) && /:(?: +[&!]\S+)?$/.test(this.#first.code);
+      return CLOSER.test(code) || (holdsList && YAML_ITEM.test(code));
+    }
+    if (CLAUSE.test(code) || (/^do\b/.test(this.#first.code) && /^while\b/.test(code))) {
+      if (!TAKES_CLAUSES.test(this.#first.code)) return false;
+      this.doubt ??= FURTHER_CLAUSE;
+      return true;
+    }
+    if (CLOSER.test(code)) this.doubt ??= DISAGREEMENT;
+    if (isClosed || this.#hasIndentedBody) return false;
+    this.#isClosedByWord = CLOSING_WORD.test(code);
+    if (this.#isClosedByWord) return true;
+    // After a comma, a brace starts the next item, unless a header is still open.
+    const isNextItem = this.#last.code.endsWith(",") && !this.#isDeeper(this.#last);
+    if (CONTINUATION.test(code) && (!isNextItem || this.#last.code.startsWith("where")))
+      return true;
+    if (!isNextItem && OPERATOR_AT_START.test(code) && !code.startsWith("...")) {
+      this.doubt ??= UNFINISHED;
+    }
+    return false;
+  }
+
+  #isComplete(): boolean {
+    const { code } = this.#last;
+    if (this.#endsBy === "indentation" || this.#isClosedByWord) return true;
+    if (OPERATOR_AT_END.test(code) || code.endsWith(":")) return false;
+    if (this.#hasIndentedBody) return true;
+    if (this.#endsBy === "semicolon") return /[;},]$/.test(code);
+    return this.#endsBy === "line break" || /[)\]}]$/.test(code);
+  }
+}
+
+/** `opening` is the start of the block's first line of code. */
+export function endOfBlock(text: string, opening: number, dialect: Dialect): BlockEnd {
+  let scan: BlockScan | undefined;
+  for (const line of codeLines(text, opening, dialect)) {
+    if (!scan) scan = new BlockScan(line, dialect);
+    else if (!scan.read(line)) break;
+  }
+  return scan?.finish() ?? { end: undefined, doubt: OPENS_NONE };
+}

@@ -1,0 +1,47 @@
+// In Markdown, a heading opens a block that runs to the next heading of its level or above.
+
+import { BYTE_ORDER_MARK, isBlank, nextLineStart, restOfLine } from "../text/lines.js";
+import type { BlockEnd } from "./block-end.js";
+
+const HEADING = /^ {0,3}(#{1,6})(?:\s|$)/;
+const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const UNDERLINE = /^ {0,3}(?:=+|-+)\s*$/;
+
+export function isMarkdown(path: string): boolean {
+  return /\.(?:mdx?|markdown)$/i.test(path);
+}
+
+/** Of the heading that `text` starts with. Infinity if it starts with none. */
+export function headingLevelOf(text: string): number {
+  return HEADING.exec(text)?.[1]?.length ?? Infinity;
+}
+
+function fenceAfter(line: string, open: string | undefined): string | undefined {
+  const fence = FENCE.exec(line)?.[1];
+  if (open === undefined) return fence;
+  return fence?.startsWith(open) && line.trim() === fence ? undefined : open;
+}
+
+/** With the blank lines under it. Undefined if the line at `opening` is no heading. */
+export function endOfSection(text: string, opening: number): BlockEnd | undefined {
+  let level: number | undefined;
+  let fence: string | undefined;
+  let lineAbove = "";
+  const firstLine = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+  for (let start = firstLine; start < text.length; start = nextLineStart(text, start)) {
+    const line = restOfLine(text, start);
+    const ownLevel = fence === undefined ? HEADING.exec(line)?.[1]?.length : undefined;
+    if (level === undefined) {
+      if (start >= opening && ownLevel === undefined) return undefined;
+      if (start >= opening) level = ownLevel;
+    } else if (ownLevel !== undefined && ownLevel <= level) {
+      return { end: start, doubt: undefined };
+    } else if (fence === undefined && UNDERLINE.test(line) && !isBlank(lineAbove)) {
+      return { end: undefined, doubt: "an underlined line in it may be a heading" };
+    }
+    fence = fenceAfter(line, fence);
+    lineAbove = line;
+  }
+  const doubt = fence === undefined ? undefined : "a code fence in it is never closed";
+  return { end: text.length, doubt };
+}

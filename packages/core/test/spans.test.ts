@@ -1,0 +1,401 @@
+import { applyEdit, applyEdits, explain, strictStack, tolerantStack } from "spanedit";
+import { describe, expect, test } from "vitest";
+
+const lines = (...rows) => `${rows.join("\n")}\n`;
+
+const PYTHON = lines(
+  "import os",
+  "",
+  "class A:",
+  "    # Runs it.",
+  "    @cached",
+  "    def run(self):",
+  "        x = 1",
+  "        return x",
+  "",
+  "    def stop(self):",
+  "        x = 1",
+  "",
+  "class B:",
+  "    def run(self):",
+  "        x = 1",
+);
+const SCRIPT = lines(
+  "function a() {",
+  "  if (x) {",
+  "    one();",
+  "  }",
+  "}",
+  "function b() {",
+  "  two();",
+  "}",
+);
+
+function applied(text, edit, options) {
+  const result = applyEdit(text, edit, options);
+  expect(result.error).toBeUndefined();
+  return result.text;
+}
+
+function refused(text, edit, options) {
+  const result = applyEdit(text, edit, options);
+  expect(result.text).toBeUndefined();
+  return result.error;
+}
+
+function warningsOf(text, edit) {
+  return applyEdit(text, edit).warnings.map(({ code }) => code);
+}
+
+describe("through and until", () => {
+  test.each([
+    ["a\nb\nc\nd\n", { oldText: "b", through: "c", newText: "X" }, "a\nX\nd\n"],
+    ["a\nb\nc\nd\n", { oldText: "b", through: "c", newText: "" }, "a\nd\n"],
+    ["a\nb\nc\nd\n", { oldText: "b\n", through: "c\n", newText: "X\n" }, "a\nX\nd\n"],
+    ["a\nb\nc", { oldText: "b", through: "c", newText: "" }, "a"],
+    ["a\nb\nc", { oldText: "b", through: "c\n", newText: "X\n" }, "a\nX"],
+    ["\ufeffa\nb\nc\n", { oldText: "a", through: "b", newText: "" }, "\ufeffc\n"],
+    [
+      "a\r\nb\r\nc\r\nd\r\n",
+      { oldText: "b", through: "c", newText: "X\nY" },
+      "a\r\nX\r\nY\r\nd\r\n",
+    ],
+    ["a\rb\rc\rd\r", { oldText: "b", through: "c", newText: "X\nY" }, "a\rX\rY\rd\r"],
+    ["  a \n  b \n  c\n", { oldText: "a", through: "b", newText: "" }, "  c\n"],
+    ["f(a, b, c);\n", { oldText: "a,", through: "b, ", newText: "" }, "f(c);\n"],
+    ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "" }, "a\n    c\n"],
+    ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X" }, "a\n  X\n    c\n"],
+    ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n" }, "a\n  X\n    c\n"],
+    ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n\n" }, "a\n  X\n\n    c\n"],
+    ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n    " }, "a\n  X\n    c\n"],
+    ["a b\nb2\n  c\n", { oldText: " b\n", until: "c", newText: "" }, "a\n  c\n"],
+    ["f(a, b, c);\n", { oldText: "a,", until: "c)", newText: "z, " }, "f(z, c);\n"],
+    ["end\nstart\nmid\nend\n", { oldText: "start", through: "end", newText: "X" }, "end\nX\n"],
+    ["a\nb\nc\n", { oldText: "a", through: "b", newText: "$& \\1" }, "$& \\1\nc\n"],
+  ])("%j with %j", (text, edit, expected) => {
+    expect(applied(text, edit)).toBe(expected);
+  });
+
+  test("the result says which lines were taken", () => {
+    const { taken } = applyEdit(SCRIPT, {
+      oldText: "function a",
+      until: "function b",
+      newText: "",
+    });
+    expect(taken).toEqual({
+      firstLine: 1,
+      lastLine: 5,
+      firstText: "function a() {",
+      lastText: "}",
+    });
+  });
+
+  test("several ends are refused, and each that is offered ends there", () => {
+    const edit = { oldText: "function a", through: "}", newText: "" };
+    const error = refused(SCRIPT, edit);
+    expect(error).toMatchObject({ code: "MULTIPLE_MATCHES", field: "through", count: 3 });
+    expect(error.matches.map(({ line }) => line)).toEqual([4, 5, 8]);
+    for (const { line, uniqueEnd } of error.matches) {
+      expect(error.message).toContain(JSON.stringify(uniqueEnd));
+      expect(applyEdit(SCRIPT, { ...edit, through: uniqueEnd }).taken.lastLine).toBe(line);
+    }
+  });
+
+  test("an end above the start is not found, and the message says where it is", () => {
+    expect(refused(SCRIPT, { oldText: "two()", through: "one()", newText: "" })).toMatchObject({
+      code: "NOT_FOUND",
+      field: "through",
+      message: expect.stringContaining("line 3, but that is not after oldText"),
+    });
+  });
+
+  test("a missing end is explained by its own name", () => {
+    const { message } = refused(SCRIPT, { oldText: "one()", until: "function c() {", newText: "" });
+    expect(message).toMatch(/^until was not found/);
+    expect(message).not.toMatch(/oldText|newText/);
+  });
+
+  test("after a misspelt start, an exact end does not beat a nearer one that is misspelt alike", () => {
+    const text = lines("say(“a”)", "end(“z”)", "keep()", 'end("z")');
+    const error = refused(text, { oldText: 'say("a")', through: 'end("z")', newText: "" });
+    expect(error.matches.map(({ line }) => line)).toEqual([2, 4]);
+  });
+
+  test("newText moves with anchors that stand at another depth", () => {
+    const edit = { oldText: "if (x) {", through: "  one();\n}", newText: "if (y) {\n  uno();\n}" };
+    expect(applyEdit(SCRIPT, edit)).toMatchObject({
+      strategy: "indent",
+      text: SCRIPT.replace("x", "y").replace("one", "uno"),
+    });
+  });
+
+  test("newText is refused if it may hold the line numbers that an anchor had", () => {
+    const edit = {
+      oldText: "1\tfunction a() {\n2\t  if (x) {",
+      until: "function b",
+      newText: "1\tgo();",
+    };
+    const result = applyEdit(SCRIPT, edit, { stack: tolerantStack });
+    expect(result.error?.code).toBe("UNSAFE_REPLACEMENT");
+  });
+
+  test("a span that stays as it is, is no change", () => {
+    expect(refused("a\nb\n", { oldText: "a", through: "b", newText: "a\nb" }).code).toBe(
+      "NO_CHANGE",
+    );
+  });
+});
+
+describe("block", () => {
+  const run = { oldText: "def run", within: "class A", block: true };
+  const body = "def run(self):\n        x = 1\n        return x";
+
+  test("a deletion takes the comments and decorators", () => {
+    expect(applied(PYTHON, { ...run, newText: "" })).toBe(
+      PYTHON.replace(`    # Runs it.\n    @cached\n    ${body}\n`, ""),
+    );
+  });
+
+  test.each([
+    "def go(self):\n        pass",
+    "    def go(self):\n        pass\n",
+    "def go(self):\n    pass\n",
+  ])("a replacement keeps them, at whatever depth it is written: %j", (newText) => {
+    expect(applied(PYTHON, { ...run, newText })).toBe(
+      PYTHON.replace(body, "def go(self):\n        pass"),
+    );
+  });
+
+  test("a replacement's own decorators take the place of the old", () => {
+    expect(applied(PYTHON, { ...run, newText: "    @fresh\n    def go(self): pass" })).toBe(
+      PYTHON.replace(`@cached\n    ${body}`, "@fresh\n    def go(self): pass"),
+    );
+  });
+
+  test("a new comment never costs a decorator in silence", () => {
+    const edit = { ...run, newText: "    # Goes.\n    def go(self): pass" };
+    expect(refused(PYTHON, edit).code).toBe("UNSAFE_REPLACEMENT");
+  });
+
+  test("the strict stack moves no text to another depth", () => {
+    const edit = { ...run, newText: "def go(self):\n    pass" };
+    expect(refused(PYTHON, edit, { stack: strictStack }).code).toBe("UNSAFE_REPLACEMENT");
+  });
+
+  test.each([
+    ["a.ts", "/** Doc. */\n@Injectable({\n  a: 1,\n})\nclass A {\n  s = '}';\n}\n", "class A"],
+    ["a.ts", "test('x', () => {\n  go(/[}]/, `}`);\n});\n", "test('x'"],
+    ["a.ts", "function f(\n  a,\n): {\n  b: 1;\n} {\n  go();\n}\n", "function f"],
+    [
+      "a.py",
+      'def f(\n    a,\n):\n    """Doc.\n\n    More.\n    """\n    go()\n    # Done.\n',
+      "def f",
+    ],
+    ["a.go", "// F goes.\nfunc F() {\n\tswitch x {\n\tcase 1:\n\t}\n}\n", "func F"],
+    ["a.rs", "#[test]\nfn f<'a, T>()\nwhere\n    T: X,\n{\n    go('}');\n}\n", "fn f"],
+    ["A.java", "@Override\nvoid f()\n    throws X\n{\n    go();\n}\n", "void f"],
+    ["a.rb", "def f\n  go\nend\n", "def f"],
+    ["a.yml", "# Jobs.\njobs:\n- a: it's\n- b\n", "jobs:"],
+    ["a.md", "## A\n\n```sh\n# no heading\n```\n\n### Inner\n\n", "## A"],
+  ])("in %s it takes all of %j", (path, block, oldText) => {
+    const after = path === "a.md" ? "## Next\n" : "next;\n";
+    const edit = { oldText, block: true, newText: "" };
+    expect(applied(`first;\n\n${block}${after}`, edit, { path })).toBe(`first;\n\n${after}`);
+  });
+
+  test("a string at the margin is refused, with a through that works", () => {
+    const text = lines(
+      "def f():",
+      '    s = """',
+      "text",
+      '"""',
+      "    return s",
+      "",
+      "def g(): pass",
+    );
+    const error = refused(text, { oldText: "def f", block: true, newText: "" });
+    expect(error).toMatchObject({ code: "UNCLEAR_BLOCK", through: "    return s" });
+    expect(applied(text, { oldText: "def f", through: error.through, newText: "" })).toBe(
+      "\ndef g(): pass\n",
+    );
+  });
+
+  test.each([
+    ["function f() {\n  go();\n", "function f"],
+    ["if (a) {\n  b();\n} else {\n  c();\n}\n", "if (a)"],
+    ["function fetchAll() {\n  go();\n}\n", "function fetch"],
+    ["function f() {\n}\nfunction g() {\n}\n", "function f() {\n}\nfunction g"],
+    ["function f() {\n  go();\n} function g() {\n}\n", "function f"],
+    ["function f() {\n  go();\n}\n", "}"],
+  ])("in doubt it is refused: %j", (text, oldText) => {
+    const edit = { oldText, block: true, newText: "" };
+    expect(refused(text, edit, { path: "a.js" }).code).toBe("UNCLEAR_BLOCK");
+  });
+});
+
+describe("within, line and wholeWord", () => {
+  const edit = { oldText: "x = 1", newText: "x = 2" };
+  const lineOf = (text) => text.split("\n").findIndex((line) => line.includes("x = 2")) + 1;
+
+  test.each([
+    [{ within: "class B" }, 15],
+    [{ within: ["class A", "def run"] }, 7],
+    [{ within: "def stop" }, 11],
+    [{ line: 11 }, 11],
+    [{ within: "class A", line: 7 }, 7],
+  ])("%j picks line %i", (fields, line) => {
+    expect(lineOf(applied(PYTHON, { ...edit, ...fields }))).toBe(line);
+  });
+
+  test.each([
+    [{ within: "def run" }, "MULTIPLE_MATCHES", "within matches 2 places"],
+    [{ within: "class A" }, "MULTIPLE_MATCHES", "set line to its number"],
+    [{ within: "class C" }, "NOT_FOUND", "within was not found"],
+    [{ within: "def st" }, "NOT_FOUND", "a part of a longer word"],
+    [{ within: "import os" }, "NOT_FOUND", "outside the block that within names (lines 1-1)"],
+    [{ line: 8 }, "NOT_FOUND", "lines 7, 11, 15, but that is not line 8"],
+    [{ within: "def stop", through: "class B" }, "NOT_FOUND", "outside the block"],
+  ])("%j is refused", (fields, code, message) => {
+    expect(refused(PYTHON, { ...edit, ...fields }, { path: "a.py" })).toMatchObject({
+      code,
+      message: expect.stringContaining(message),
+    });
+  });
+
+  test("a loose match inside the block beats an exact one outside", () => {
+    const text = lines("def a():", '    say("x")', "def b():", "    say(“x”)");
+    expect(applied(text, { oldText: 'say("x")', newText: "pass", within: "def b" })).toBe(
+      text.replace("say(“x”)", "pass"),
+    );
+  });
+
+  test("after earlier edits, a line counts as it was read or as it is, if that is one place", () => {
+    const edits = (line) => [
+      { oldText: "top", newText: "top\nnew" },
+      { oldText: "x", newText: "y", line },
+    ];
+    expect(applyEdits("top\nx\n\nx\n", edits(4)).text).toBe("top\nnew\nx\n\ny\n");
+    expect(applyEdits("top\nx\n\nx\n", edits(5)).text).toBe("top\nnew\nx\n\ny\n");
+    expect(applyEdits("top\nx\nx\n", edits(3)).error.code).toBe("MULTIPLE_MATCHES");
+  });
+
+  test("a whole word touches no letter, digit or underscore of any script", () => {
+    const rename = { oldText: "id", newText: "key", wholeWord: true, replaceAll: true };
+    expect(applied("id idé 名id id_ id2 𝒳id id\u0301 (id).id", rename)).toBe(
+      "key idé 名id id_ id2 𝒳id id\u0301 (key).key",
+    );
+  });
+
+  test("it warns of places that only its punctuation kept from matching", () => {
+    const rename = { oldText: "f(", newText: "g(", wholeWord: true, replaceAll: true };
+    expect(warningsOf("f()\nf(x)\n", rename)).toEqual(["PASSED_OVER"]);
+    expect(warningsOf("f()\nif(x)\n", rename)).toEqual([]);
+  });
+});
+
+describe("insertBefore and insertAfter", () => {
+  test.each([
+    ["a\nb c\n", { insertBefore: "c", newText: "X" }, "a\nX\nb c\n"],
+    ["a b\nc\n", { insertAfter: "a", newText: "X\n" }, "a b\nX\nc\n"],
+    ["a\nb\n", { insertAfter: "a\n", newText: "\n" }, "a\n\nb\n"],
+    ["a\r\nb", { insertAfter: "b", newText: "X\nY\n" }, "a\r\nb\r\nX\r\nY"],
+    ["\ufeffa\n", { insertBefore: "a", newText: "X" }, "\ufeffX\na\n"],
+    ["a\nb\nc\n", { insertAfter: "a\nb", newText: "X" }, "a\nb\nX\nc\n"],
+  ])("%j with %j", (text, edit, expected) => {
+    expect(applied(text, edit)).toBe(expected);
+  });
+
+  test.each(["    def go(self):\n        pass\n", "def go(self):\n    pass"])(
+    "beside a block, %j goes above its head or below its body",
+    (newText) => {
+      const method = "    def go(self):\n        pass\n";
+      const edit = { within: "class A", block: true, newText };
+      expect(applied(PYTHON, { ...edit, insertBefore: "def run" })).toBe(
+        PYTHON.replace("    # Runs", `${method}    # Runs`),
+      );
+      expect(applied(PYTHON, { ...edit, insertAfter: "def run" })).toBe(
+        PYTHON.replace("return x\n", `return x\n${method}`),
+      );
+    },
+  );
+
+  test.each([
+    [{ insertAfter: "def stop", newText: "    def go(self): pass" }, ["SPLIT_BLOCK"]],
+    [{ insertAfter: "def stop", newText: "        go()" }, []],
+    [{ insertBefore: "def run", line: 6, newText: "    def go(self): pass" }, ["SPLIT_BLOCK"]],
+    [{ insertBefore: "def run", line: 6, newText: "    @traced\n" }, []],
+    [{ insertAfter: "return x", newText: "go()" }, ["PARTIAL_INDENT"]],
+    [{ insertAfter: "class B:", newText: "    def run(self):" }, ["ALREADY_PRESENT"]],
+  ])("%j warns of %j", (edit, codes) => {
+    expect(warningsOf(PYTHON, edit)).toEqual(codes);
+  });
+});
+
+describe("moveTo and copyTo", () => {
+  test.each([
+    ["a\nb\nc\n", { oldText: "a", moveTo: { after: "c" } }, "b\nc\na\n"],
+    ["a\nb\nc", { oldText: "a", moveTo: { after: "c" } }, "b\nc\na"],
+    ["a\nb\nc", { oldText: "b", through: "c", moveTo: { before: "a" } }, "b\nc\na"],
+    ["a\r\n\tb \nc\r\n", { oldText: "b", moveTo: { after: "c" } }, "a\r\nc\r\n\tb \r\n"],
+    ["a\rb\rc\r", { oldText: "a", through: "b", moveTo: { after: "c" } }, "c\ra\rb\r"],
+    ["a\nb\n", { oldText: "a", copyTo: { after: "a" } }, "a\na\nb\n"],
+    ["x\nx y\nz\n", { oldText: "x y", through: "z", moveTo: { before: "x" } }, "x y\nz\nx\n"],
+  ])("%j with %j", (text, edit, expected) => {
+    expect(applied(text, edit)).toBe(expected);
+  });
+
+  test("a block goes beside the whole block that it is put after", () => {
+    const edit = { oldText: "function a", block: true, moveTo: { after: "function b" } };
+    const [a, b] = SCRIPT.split(/(?=function b)/);
+    expect(applied(SCRIPT, edit)).toBe(b + a);
+  });
+
+  test("a section goes below the first line of a higher heading, and beside one of its level", () => {
+    const text = "# T\n## A\na\n## B\nb\n## C\nc\n";
+    const move = (after) =>
+      applied(text, { oldText: "## C", block: true, moveTo: { after } }, { path: "a.md" });
+    expect(move("# T")).toBe("# T\n## C\nc\n## A\na\n## B\nb\n");
+    expect(move("## A")).toBe("# T\n## A\na\n## C\nc\n## B\nb\n");
+  });
+
+  test.each([
+    [{ oldText: "function a", block: true, moveTo: { after: "one()" } }, "NOT_FOUND"],
+    [{ oldText: "function a", block: true, moveTo: { before: "function b" } }, "NO_CHANGE"],
+    [{ oldText: "function a", moveTo: { after: "two();" } }, "UNSAFE_REPLACEMENT"],
+    [{ oldText: "one();", moveTo: { after: "}" } }, "MULTIPLE_MATCHES"],
+    [{ oldText: "one();", moveTo: {} }, "INVALID_INPUT"],
+    [{ oldText: "one();", moveTo: { path: "b", after: "two" } }, "INVALID_INPUT"],
+  ])("%j is refused", (edit, code) => {
+    expect(refused(SCRIPT, edit).code).toBe(code);
+  });
+});
+
+test.each([
+  [{ oldText: "a", through: "b", until: "c", newText: "" }, "until"],
+  [{ oldText: "a", through: "b", replaceAll: true, newText: "" }, "replaceAll"],
+  [{ oldText: "a", through: " ", newText: "" }, "through"],
+  [{ oldText: "a", block: true }, "newText"],
+  [{ block: true, newText: "" }, "oldText"],
+  [{ oldText: "a", insertAfter: "b", newText: "x" }, "insertAfter"],
+  [{ insertAfter: "b", newText: "" }, "newText"],
+  [{ oldText: "a", newText: "x", moveTo: { after: "b" } }, "moveTo"],
+  [{ oldText: "a", moveTo: { before: "b", after: "c" } }, "moveTo"],
+  [{ oldText: "a", moveTo: { below: "b" } }, "moveTo.below"],
+  [{ oldText: "a", newText: "x", within: ["b", 3] }, "within"],
+  [{ oldText: "a", newText: "x", line: 0 }, "line"],
+])("%j is refused for its field %s", (edit, field) => {
+  expect(refused("a\nb\nc\n", edit)).toMatchObject({ code: "INVALID_INPUT", field });
+});
+
+test("explain shows every anchor", () => {
+  const edit = { within: "class A", oldText: "x = 1\nreturn x", until: "def stop", newText: "" };
+  const { anchors, strategies, taken } = explain(PYTHON, edit);
+  const accepted = ({ decision }) => decision === "accepted";
+  expect(anchors.map((one) => [one.field, one.strategies.find(accepted).strategy])).toEqual([
+    ["within", "exact"],
+    ["oldText", "indent"],
+    ["until", "exact"],
+  ]);
+  expect(strategies).toEqual(anchors[1].strategies);
+  expect(taken).toMatchObject({ firstLine: 7, lastLine: 9 });
+});

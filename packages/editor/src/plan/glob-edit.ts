@@ -1,0 +1,57 @@
+// An edit with `paths` is made in each of its files that has a match.
+
+import type { EditChange } from "@spanedit/core";
+import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
+import { toRefusal, withErrorContext } from "../support/errors.js";
+import { planEdit } from "./edit.js";
+import { refuseAsUnmatched } from "./globs/files-to-search.js";
+import { isGlobEdit, type ResolvedChange } from "./resolve.js";
+import { sourceFor } from "./span-edit.js";
+import type { WorkingFile, Workspace } from "./workspace.js";
+
+type Editing = ResolvedChange<EditChange>;
+
+function isPartOf(resolved: ResolvedChange | undefined, index?: number): resolved is Editing {
+  return resolved !== undefined && resolved.index === index && isGlobEdit(resolved.change);
+}
+
+/** The edit that starts at `first`, once for each file. Nothing, if it has no `paths`. */
+export function globEditAt(changes: readonly ResolvedChange[], first: number): Editing[] {
+  const parts: Editing[] = [];
+  let next = changes[first];
+  while (isPartOf(next, changes[first]?.index)) {
+    parts.push(next);
+    next = changes[first + parts.length];
+  }
+  return parts;
+}
+
+/** Asked before the guards, since a file that is passed over need not be writable, or read. */
+async function hasMatch(
+  workspace: Workspace,
+  file: WorkingFile,
+  edit: EditChange,
+): Promise<boolean> {
+  try {
+    await runAwaiting(placeEdit(sourceFor(workspace, { file, isStale: false }), edit));
+    return true;
+  } catch (thrown) {
+    const { code, field } = toRefusal(thrown);
+    return code !== "NOT_FOUND" || (field !== "within" && field !== firstAnchorOf(edit)[0]);
+  }
+}
+
+export async function planGlobEdit(workspace: Workspace, parts: readonly Editing[]): Promise<void> {
+  // Hard links give one file several names.
+  const edited = new Set<WorkingFile>();
+  for (const part of parts) {
+    await workspace.call.pacer.checkpoint();
+    await withErrorContext({ path: part.change.path }, async () => {
+      const { file } = await workspace.stateAt(part.at, part);
+      if (!file || edited.has(file) || !(await hasMatch(workspace, file, part.change))) return;
+      edited.add(file);
+      await planEdit(workspace, part);
+    });
+  }
+  if (edited.size === 0 && parts[0]) refuseAsUnmatched(parts[0].change);
+}

@@ -1,0 +1,61 @@
+// Which files an edit with `paths` may change. They are sifted before any is locked.
+
+import type { EditChange } from "@spanedit/core";
+import { firstAnchorOf, makeRefusal, RefusalError, toLocate } from "@spanedit/core/internal";
+import type { Call } from "../../call/call.js";
+import type { Location } from "../../storage/storage.js";
+import { toRefusal, withErrorContext } from "../../support/errors.js";
+import { documentOf } from "../../text/document.js";
+import { patternsOf } from "./patterns.js";
+import { walk } from "./walk.js";
+
+export function refuseAsUnmatched(change: EditChange): never {
+  const [field] = firstAnchorOf(change);
+  const message =
+    `${field} was not found in any file of paths. Check its spelling, or send the edit with the ` +
+    "path of one file, to see what is closest there.";
+  throw new RefusalError({ ...makeRefusal("NOT_FOUND", message), field });
+}
+
+function refuseAsEmpty(): never {
+  const message =
+    'paths takes no file. Globs start at the root, "**/" stands for any folders, and what ' +
+    ".gitignore names is left out.";
+  throw new RefusalError({ ...makeRefusal("FILE_NOT_FOUND", message), field: "paths" });
+}
+
+async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promise<boolean> {
+  const file = await call.storage.open(at, change.encoding).catch((thrown: unknown) => {
+    // A pipe or a socket is no file to edit.
+    if (toRefusal(thrown).code !== "NOT_A_FILE") throw thrown;
+  });
+  if (!file || file.isBinary) return false;
+  const goal = toLocate({ oldText: firstAnchorOf(change)[1] });
+  const verdict = await documentOf(file.content, call.pacer).judge(goal, call.options.stack);
+  return verdict.outcome !== "absent";
+}
+
+/** `touched` are the files of the batch's earlier changes, which may bring a match into them. */
+export async function filesToSearch(
+  call: Call,
+  change: EditChange,
+  touched: readonly Location[],
+): Promise<Location[]> {
+  const patterns = await patternsOf(call, [change.paths ?? []].flat());
+  const byRealPath = new Map<string, Location>();
+  for (const at of touched) {
+    if (at.relative !== undefined && patterns.takes(at.relative)) byRealPath.set(at.real, at);
+  }
+  const paths = await walk(call, patterns);
+  if (paths.length === 0 && byRealPath.size === 0) refuseAsEmpty();
+  for (const path of paths) {
+    await call.pacer.checkpoint();
+    await withErrorContext({ path }, async () => {
+      const at = await call.storage.locate(path.startsWith("~") ? `./${path}` : path);
+      if (at.isLink || at.relative === undefined || byRealPath.has(at.real)) return;
+      await call.storage.recover([at]);
+      if (await mayHaveMatch(call, at, change)) byRealPath.set(at.real, at);
+    });
+  }
+  return byRealPath.size > 0 ? [...byRealPath.values()] : refuseAsUnmatched(change);
+}

@@ -1,0 +1,93 @@
+// Edits with span fields. Core works out what they write, and this file finds them their files.
+
+import type { Destination, EditChange } from "@spanedit/core";
+import {
+  destinationOf,
+  type Placed,
+  placeAcross,
+  placeEdit,
+  RefusalError,
+  runAwaiting,
+  type SpanSource,
+} from "@spanedit/core/internal";
+import { toRefusal, withErrorContext } from "../support/errors.js";
+import { spanSourceOf } from "../text/span-source.js";
+import { planCreate } from "./create.js";
+import { type GuardedFile, guardedFile, refuseAsStale } from "./guards.js";
+import type { ResolvedChange } from "./resolve.js";
+import { REMATCHED } from "./warnings.js";
+import type { WorkingFile, Workspace } from "./workspace.js";
+
+type Editing = ResolvedChange<EditChange>;
+
+export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): SpanSource {
+  const { stack, strictStack } = call.options;
+  return spanSourceOf(file.document, isStale ? strictStack : stack, file.location.real);
+}
+
+function record(file: WorkingFile, { splices, line, ...report }: Placed): void {
+  if (splices.length === 0) return;
+  file.edits.push({ ...report, line: () => line });
+  file.document.splice(splices);
+  file.wantsFormat = true;
+}
+
+/** The file that the lines go to. It is created if it is missing and no place in it is named. */
+async function targetOf(
+  workspace: Workspace,
+  { change, index, to }: Editing,
+  { before, after, ifVersion, encoding }: Destination,
+): Promise<GuardedFile> {
+  const target = { path: to.asGiven, ifVersion, encoding };
+  const places = { index, at: to, to, from: to };
+  const editing: Editing = { ...places, change: { ...change, ...target } };
+  const namesNoPlace = before === undefined && after === undefined;
+  if (namesNoPlace && !(await workspace.stateAt(to, editing)).file) {
+    await planCreate(workspace, { ...places, change: { kind: "create", ...target, text: "" } });
+  }
+  return guardedFile(workspace, editing);
+}
+
+async function planAcross(
+  workspace: Workspace,
+  resolved: Editing,
+  destination: Destination,
+): Promise<void> {
+  const { change, to } = resolved;
+  const source = await guardedFile(workspace, resolved, change.copyTo ? "read" : "write");
+  const inTarget = { path: to.asGiven };
+  const target = await withErrorContext(inTarget, () => targetOf(workspace, resolved, destination));
+  if (target.file === source.file) return planInOneFile(workspace, resolved, source);
+  const [here, there] = [sourceFor(workspace, source), sourceFor(workspace, target)];
+  const placed = await runAwaiting(placeAcross(here, there, change, destination)).catch(
+    (thrown: unknown) => {
+      const refusal = toRefusal(thrown);
+      const concernsTarget = /^(?:move|copy)To\./.test(refusal.field ?? "");
+      throw new RefusalError(concernsTarget ? { ...refusal, ...inTarget } : refusal);
+    },
+  );
+  record(source.file, placed.from);
+  record(target.file, placed.to);
+}
+
+async function planInOneFile(
+  workspace: Workspace,
+  { change, at }: Editing,
+  guarded: GuardedFile,
+): Promise<void> {
+  const { file, isStale } = guarded;
+  await workspace.prepareSearches(file, at);
+  const placed = await runAwaiting(placeEdit(sourceFor(workspace, guarded), change)).catch(
+    (thrown: unknown) => {
+      if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
+      throw thrown;
+    },
+  );
+  record(file, isStale ? { ...placed, warnings: [...placed.warnings, REMATCHED] } : placed);
+}
+
+export async function planSpanEdit(workspace: Workspace, resolved: Editing): Promise<void> {
+  const destination = destinationOf(resolved.change);
+  if (destination?.path !== undefined) return planAcross(workspace, resolved, destination);
+  return planInOneFile(workspace, resolved, await guardedFile(workspace, resolved));
+}
