@@ -21,6 +21,8 @@ export const LANGUAGES = {
 
 const WRAPPER = /^(?:export_statement|decorated_definition|ambient_declaration)$/;
 const DECORATOR = /^(?:decorator|attribute_item|annotation|marker_annotation)$/;
+const BODY = /^(?:block|statement_list)$/;
+const ABOUT_THE_MODULE = /^\/[/*]!/;
 const COMMENT = /comment$/;
 
 function withWrappers(node) {
@@ -39,19 +41,30 @@ function openingRowOf(node) {
   return own.map(openingRowOf).find((row) => row !== undefined);
 }
 
-/** The first statement of a Python body has its comments beside the body. */
+/** The first statement of a Python or Go body has its comments beside the body. */
 function nodeAbove(node) {
-  return node.previousSibling ?? (node.parent?.type === "block" ? nodeAbove(node.parent) : null);
+  return node.previousSibling ?? (BODY.test(node.parent?.type) ? nodeAbove(node.parent) : null);
+}
+
+function codeAbove(node) {
+  const above = nodeAbove(node);
+  return above && COMMENT.test(above.type) ? codeAbove(above) : above;
+}
+
+function startsLine({ startPosition: { row, column } }, lines) {
+  return lines[row].slice(0, column).trim() === "";
 }
 
 /** Decorators belong to it, and so do comments on their own lines with no blank line below. */
 function firstRowOf(node, lines) {
   let row = node.startPosition.row;
   for (let above = nodeAbove(node); above; above = nodeAbove(above)) {
-    const { row: itsRow, column } = above.startPosition;
-    const startsLine = lines[itsRow].slice(0, column).trim() === "";
-    const isAttached = COMMENT.test(above.type) && lastRowOf(above) >= row - 1;
-    if (!startsLine || !(isAttached || DECORATOR.test(above.type))) break;
+    const itsRow = above.startPosition.row;
+    const remarksOnDecorator = COMMENT.test(above.type) && DECORATOR.test(codeAbove(above)?.type);
+    if (remarksOnDecorator) continue;
+    const isOwnComment = COMMENT.test(above.type) && !ABOUT_THE_MODULE.test(above.text);
+    const isAttached = isOwnComment && lastRowOf(above) >= row - 1;
+    if (!startsLine(above, lines) || !(isAttached || DECORATOR.test(above.type))) break;
     row = itsRow;
   }
   return row;
@@ -61,8 +74,9 @@ export function* declarationsIn(node, language, lines) {
   for (const child of node.namedChildren) {
     const isConstant =
       language.atTopLevel?.test(child.type) && withWrappers(child).parent.type === "program";
-    if (isConstant || language.declarations.test(child.type)) {
-      const whole = withWrappers(child);
+    const whole = withWrappers(child);
+    // A line names the first declaration on it, so no other can be asked for.
+    if ((isConstant || language.declarations.test(child.type)) && startsLine(whole, lines)) {
       const opening = openingRowOf(whole);
       yield { first: firstRowOf(whole, lines), opening, last: lastRowOf(whole) };
     }

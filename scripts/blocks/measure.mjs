@@ -39,9 +39,13 @@ async function* samplesOf(name, folder) {
   const parser = new Parser().setLanguage(await Language.load(wasm));
   for (const file of filesIn(folder, LANGUAGES[name].extension)) {
     const text = fs.readFileSync(file, "utf8");
+    // tree-sitter starts no row after a lone CR, so the two counts could not be compared.
+    if (/\r(?!\n)/.test(text)) continue;
     const lines = text.split("\n");
     const tree = parser.parse(text);
-    const all = tree.rootNode.hasError ? [] : [...declarationsIn(tree.rootNode, LANGUAGES[name], lines)];
+    const all = tree.rootNode.hasError
+      ? []
+      : [...declarationsIn(tree.rootNode, LANGUAGES[name], lines)];
     tree.delete();
     for (const rows of shuffled(all, ({ opening }) => opening).slice(0, PER_FILE)) {
       yield { file, text, oldText: lines[rows.opening].trim(), ...rows };
@@ -53,7 +57,8 @@ function outcomeOf({ file, text, oldText, first, opening, last }, options) {
   const edit = { oldText, line: opening + 1, block: true, newText: "" };
   const { taken, error } = applyEdit(text, edit, options);
   if (error) {
-    if (process.env.VERBOSE) console.error(`${file}:${opening + 1} ${error.message.split("\n")[0]}`);
+    if (process.env.VERBOSE)
+      console.error(`${file}:${opening + 1} ${error.message.split("\n")[0]}`);
     return "refused";
   }
   if (taken.firstLine === first + 1 && taken.lastLine === last + 1) return "right";

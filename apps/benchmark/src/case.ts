@@ -13,6 +13,8 @@ export interface Figure {
   readonly value: number;
   /** Of the work itself. Never compared. */
   readonly milliseconds: number;
+  /** For a figure that counts what a model sends, and is no ratio of times. */
+  readonly characters?: { readonly sent: number; readonly retyped: number };
 }
 
 export interface Case {

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { loadStack } from "@spanedit/adapters-cli/internal";
 import type { Case, Measurement, Settings } from "./case.js";
 import { batchGrowthCases } from "./cases/batch-growth.js";
+import { characterCases } from "./cases/characters.js";
 import { diskCases } from "./cases/disk.js";
 import { fileCountCases } from "./cases/files.js";
 import { growthCases } from "./cases/growth.js";
@@ -14,7 +15,14 @@ import { baselineOf, isRegression, measureAgainst } from "./check.js";
 import { type Baseline, readBaseline, readFixtures } from "./data-files.js";
 import { comparePeers } from "./peers/compare.js";
 import { chartOf } from "./report/chart.js";
-import { renderTable, rounded, searchTable, type Table, targetTable } from "./report/tables.js";
+import {
+  characterTable,
+  renderTable,
+  rounded,
+  searchTable,
+  type Table,
+  targetTable,
+} from "./report/tables.js";
 
 const HELP = `Usage: spanedit-benchmark [options]
 
@@ -59,7 +67,15 @@ async function readRun(): Promise<Run | undefined> {
   };
   const groups = ownStack
     ? [searchCases]
-    : [tierCases, growthCases, batchGrowthCases, diskCases, fileCountCases, searchCases];
+    : [
+        tierCases,
+        growthCases,
+        batchGrowthCases,
+        diskCases,
+        fileCountCases,
+        characterCases,
+        searchCases,
+      ];
   const cases = groups
     .flatMap((group) => group(settings))
     .filter(({ id }) => id.includes(values.only));
@@ -96,9 +112,12 @@ async function measureAll({ cases, baseline }: Run): Promise<[Measurement[], str
 async function perform(run: Run): Promise<number> {
   const [measurements, regressions] = await measureAll(run);
   const peers: Table[] = run.comparesPeers ? await comparePeers() : [];
-  const tables = [targetTable(measurements), searchTable(measurements), ...peers].filter(
-    ({ rows }) => rows.length > 1,
-  );
+  const tables = [
+    targetTable(measurements),
+    characterTable(measurements),
+    searchTable(measurements),
+    ...peers,
+  ].filter(({ rows }) => rows.length > 1);
   const machine = `${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`;
   const verdict =
     regressions.length > 0 ? ["Regressions:", ...regressions].join("\n- ") : "No regression.";

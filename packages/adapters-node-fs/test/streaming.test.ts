@@ -48,3 +48,38 @@ test("a file streamed in tiny chunks gives the results of one that is held", asy
     { numRuns: 40 },
   );
 });
+
+test("span fields give the same results in a streamed file, and can be undone", async () => {
+  const functions = Array.from({ length: 30 }, (_, index) => `def f${index}():\r\n    x = 1\r\n`);
+  const text = `\ufeff${functions.join("")}`;
+  const name = fc.nat(31).map((index) => `def f${index}():`);
+  const edit = fc.oneof(
+    fc.record({ oldText: name, block: fc.constant(true), newText: fc.constantFrom("", "é\nb") }),
+    fc.record({ oldText: name, until: name, moveTo: fc.record({ before: name }) }),
+    fc.record({ oldText: name, through: fc.constant("x = 1"), newText: fc.constant("") }),
+    fc.record({ insertAfter: name, block: fc.boolean(), newText: fc.constant("new") }),
+    fc.record({ within: name, oldText: fc.constant("x"), newText: fc.constant("y") }),
+    fc.record({ line: fc.integer({ min: 1, max: 60 }), oldText: fc.constant("1"), newText: name }),
+  );
+  const edits = fc.array(edit, { minLength: 1, maxLength: 2 });
+  let appliedCount = 0;
+  await fc.assert(
+    fc.asyncProperty(edits, fc.integer({ min: 7, max: 200 }), async (edits, chunkBytes) => {
+      const [held, streamed] = await Promise.all(
+        [Infinity, 0].map(async (maxHeldBytes) => {
+          const root = folderWith({ "f.py": text });
+          const editor = createEditor({ root, fs: fileSystemWith({ maxHeldBytes, chunkBytes }) });
+          const result = await editor.apply(edits.map((one) => ({ path: "f.py", ...one })));
+          const after = contentsOf(root);
+          if (result.ok) await editor.apply(result.undo);
+          expect(contentsOf(root)).toEqual({ "f.py": text });
+          return { after, result: result.ok ? result : [result.error.code, result.error.matches] };
+        }),
+      );
+      expect(streamed).toEqual(held);
+      if (held.result.ok) appliedCount++;
+    }),
+    { numRuns: 40 },
+  );
+  expect(appliedCount).toBeGreaterThan(5);
+});

@@ -191,8 +191,12 @@ describe("block", () => {
       'def f(\n    a,\n):\n    """Doc.\n\n    More.\n    """\n    go()\n    # Done.\n',
       "def f",
     ],
+    ["a.ts", "type A = Exclude<\n  B,\n  { c: 1 }\n>[0]\n", "type A"],
+    ["a.ts", "type A =\n  B extends C ? D :\n  E;\n", "type A"],
+    [undefined, "/// It's f.\n#[test]\nfn f() {\n    go();\n}\n", "fn f"],
     ["a.go", "// F goes.\nfunc F() {\n\tswitch x {\n\tcase 1:\n\t}\n}\n", "func F"],
     ["a.rs", "#[test]\nfn f<'a, T>()\nwhere\n    T: X,\n{\n    go('}');\n}\n", "fn f"],
+    ["a.rs", "trait A:\n    B\n    + C\n{\n    fn f();\n}\n", "trait A"],
     ["A.java", "@Override\nvoid f()\n    throws X\n{\n    go();\n}\n", "void f"],
     ["a.rb", "def f\n  go\nend\n", "def f"],
     ["a.yml", "# Jobs.\njobs:\n- a: it's\n- b\n", "jobs:"],
@@ -227,6 +231,11 @@ describe("block", () => {
     ["function f() {\n}\nfunction g() {\n}\n", "function f() {\n}\nfunction g"],
     ["function f() {\n  go();\n} function g() {\n}\n", "function f"],
     ["function f() {\n  go();\n}\n", "}"],
+    ["export default\nfunction f() {}\n", "export default"],
+    ["  /// Doc.\nfunction f() {}\n", "function f"],
+    ["class A implements B,\nC {\n  go() {}\n}\n", "class A"],
+    ["const a = {\n  b: 1,\n}\n.valueOf();\n", "const a"],
+    ["// Is it f's?\n  function f() {}\n", "function f"],
   ])("in doubt it is refused: %j", (text, oldText) => {
     const edit = { oldText, block: true, newText: "" };
     expect(refused(text, edit, { path: "a.js" }).code).toBe("UNCLEAR_BLOCK");
@@ -348,6 +357,15 @@ describe("moveTo and copyTo", () => {
     const edit = { oldText: "function a", block: true, moveTo: { after: "function b" } };
     const [a, b] = SCRIPT.split(/(?=function b)/);
     expect(applied(SCRIPT, edit)).toBe(b + a);
+  });
+
+  test("the blank lines that oldText starts with go with its block", () => {
+    const text = "def a(): pass\n\n\ndef b(): pass\n\n\ndef c(): pass\n";
+    const edit = { oldText: "\n\ndef b", block: true };
+    expect(applied(text, { ...edit, newText: "" })).toBe("def a(): pass\n\n\ndef c(): pass\n");
+    expect(applied(text, { ...edit, moveTo: { after: "def c" } })).toBe(
+      "def a(): pass\n\n\ndef c(): pass\n\n\ndef b(): pass\n",
+    );
   });
 
   test("a section goes below the first line of a higher heading, and beside one of its level", () => {

@@ -26,6 +26,15 @@ export function targetTable(measurements: readonly Measurement[]): Table {
   return { title: "Targets", rows: [["work", "measured", "target", "", "ms"], ...rows] };
 }
 
+export function characterTable(measurements: readonly Measurement[]): Table {
+  const rows = measurements.flatMap(({ id, value, characters }) => {
+    if (!characters) return [];
+    const task = id.split("/")[1] ?? "all six";
+    return [[task, String(characters.sent), String(characters.retyped), `${rounded(value)}%`]];
+  });
+  return { title: "Characters sent", rows: [["task", "sent", "retyping", "share"], ...rows] };
+}
+
 /** A row for each text, and a column for each fixture. */
 export function searchTable(measurements: readonly Measurement[]): Table {
   const cells = measurements.flatMap(({ id, value }) => {

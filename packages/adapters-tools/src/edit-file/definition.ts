@@ -12,6 +12,7 @@ export const DESCRIPTION: string = [
   'Add a method: {"insertAfter":"def save(","block":true,"newText":"\\n    def load(self): ..."}',
   'Move: {"oldText":"function f(","block":true,"moveTo":{"path":"b.ts","before":"function g("}}',
   'Rename: paths ["src/**/*.ts"], {"oldText":"foo","newText":"bar","wholeWord":true,"replaceAll":true}',
+  'Blank lines around a span stay, and none are added. To take those above it too, start oldText with them: "\\n\\nclass Old".',
   "Write newText at the file's indentation. After a refusal, send its retry id and only the " +
     'fields that change: {"retry":"id","edits":[{"edit":2,"line":30}]}',
 ].join("\n");
@@ -31,7 +32,7 @@ export const EDIT = z.strictObject({
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
   until: text.describe("Like through, but this text stays"),
   block: flag.describe(
-    "The span is the function, class, YAML key or Markdown section that the line opens, with " +
+    "The span is the function, class, loop, YAML key or Markdown section that the line opens, with " +
       "its comments and decorators",
   ),
   within: within.describe("Search only the block that this opens; a list goes from outer to inner"),
@@ -43,7 +44,7 @@ export const EDIT = z.strictObject({
   moveTo: destination.describe(
     "In place of newText. Whole lines go before or after a text, or into a new file",
   ),
-  copyTo: destination,
+  copyTo: destination.describe("Like moveTo"),
   path: text.describe("This edit's file, if it is another"),
   edit: number.describe("With retry: which edit to change, from 1"),
 });

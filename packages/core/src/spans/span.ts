@@ -12,6 +12,7 @@ import { TOUCHES_NO_WORD } from "./conditions.js";
 import { locateEnd } from "./ends.js";
 import { inPassage } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
+import { linesTouchedBy } from "./whole-lines.js";
 
 /** In the offsets of its passage. Its anchors have those of the whole text. */
 export interface NamedSpan extends Range {
@@ -37,7 +38,9 @@ export function firstSought<Found>(
 export function* spanOfAnchor(anchors: Anchors, first: Anchor, isBlock: boolean): Steps<NamedSpan> {
   if (isBlock) {
     const { passage, block } = yield* blockOf(anchors.source, first);
-    return { passage, first, block, start: block.start, end: block.end };
+    // The anchor may start with the blank lines above the block.
+    const named = linesTouchedBy(passage.text, inPassage(passage, first));
+    return { passage, first, block, start: Math.min(block.start, named.start), end: block.end };
   }
   const { passage } = yield* answerOf(anchors.source.around(first));
   return { passage, first, ...inPassage(passage, first) };

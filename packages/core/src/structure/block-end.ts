@@ -28,26 +28,34 @@ const LABEL = /^(?:(?:case|when)\b|\w+:$|default:)/;
 const CONTINUATION = /^(?:[{>]|(?:where|throws|extends|implements|then|do)\b(?! ?[=.,:(]))/;
 const OPERATOR_AT_START = /^(?:[.?:|&=]|[-+*] )/;
 export const OPERATOR_AT_END: RegExp = /(?:[=\\&|]|=>| [-+*?]|\w\.)$/;
+export const ONLY_MODIFIERS: RegExp =
+  /^(?:template ?<.*>|(?:(?:export|default|async|static|public|private|protected|abstract|pub|extern|unsafe) *)+(?:"")?)$/;
 const SECOND_STATEMENT =
   /^[)\]}] ?[,;] ?\S|\};? ?(?:export|function|class|fn|func|const|let|var|public|private) /;
+const NEVER_STARTS_A_STATEMENT = /^(?:[?=]|[:|&]+ |\.[A-Za-z_]\w*\(|(?:as|satisfies|extends) )/;
+/** A final comma ends an item of a list. After one of these, the list is the block's own. */
+const OPEN_LIST =
+  /^\s*(?:export )?(?:const|let|var|import) | (?:throws|implements|extends|permits|where) [^{]*$|<[^>]*$/;
 const YAML_ITEM = /^-(?:\s|$)/;
 
 class BlockScan {
   end: number | undefined;
   doubt: string | undefined;
   readonly #first: CodeLine;
-  readonly #endsBy: Dialect["endsBy"];
+  readonly #dialect: Dialect;
   readonly #brackets = new Brackets();
   #last: CodeLine;
   /** Its header ended in a colon, so its body is whatever stands deeper. */
   #hasIndentedBody = false;
   #isClosedByWord = false;
+  /** Its code so far, without what stands in brackets. */
+  #outermost = "";
 
-  constructor(first: CodeLine, { endsBy }: Dialect) {
+  constructor(first: CodeLine, dialect: Dialect) {
     this.#first = first;
     this.#last = first;
-    this.#endsBy = endsBy;
-    this.#hasIndentedBody = endsBy === "indentation";
+    this.#dialect = dialect;
+    this.#hasIndentedBody = dialect.endsBy === "indentation";
     const goesOnFromAbove = CONTINUATION.test(first.code) && !/^(?:\{|do\b)/.test(first.code);
     if (CLOSER.test(first.code) || goesOnFromAbove || /^\*[ /]/.test(first.code)) {
       this.doubt = OPENS_NONE;
@@ -60,7 +68,8 @@ class BlockScan {
     if (this.#brackets.isBroken) return false;
     if (line.written === "") return true;
     if (line.code === "") {
-      const isOwnComment = this.#hasIndentedBody && this.#isDeeper(line);
+      const follows = line.startsIn !== "comment" || line.start === this.end;
+      const isOwnComment = this.#hasIndentedBody && this.#isDeeper(line) && follows;
       if (isOwnComment && this.end !== undefined) this.end = line.end;
       return true;
     }
@@ -93,12 +102,15 @@ class BlockScan {
   #take(line: CodeLine): void {
     this.#last = line;
     this.end = line.end;
-    if (this.#endsBy === "indentation") return;
+    if (this.#dialect.endsBy === "indentation") return;
     const outermost = this.#brackets.read(line.code);
+    this.#outermost += ` ${outermost}`;
     if (line.isMisread) this.doubt ??= "a quote in it is never closed";
     if (this.#hasIndentedBody) return;
     if (SECOND_STATEMENT.test(outermost)) this.doubt ??= SHARED_LINE;
-    this.#hasIndentedBody = this.#brackets.areClosed && line.code.endsWith(":");
+    const mayEndHeader =
+      this.#dialect.opensBodyByColon === true || (line === this.#first && LABEL.test(line.code));
+    this.#hasIndentedBody = mayEndHeader && this.#brackets.areClosed && line.code.endsWith(":");
   }
 
   /** For a line that a bracket or a string ties to the block. */
@@ -130,7 +142,7 @@ class BlockScan {
       if (!this.#first.indentation.startsWith(line.indentation)) this.doubt ??= DISAGREEMENT;
       return false;
     }
-    if (this.#endsBy === "indentation") {
+    if (this.#dialect.endsBy === "indentation") {
       const holdsList =
         !YAML_ITEM.test(this.#first.code) && /:(?: +[&!]\S+)?$/.test(this.#first.code);
       return CLOSER.test(code) || (holdsList && YAML_ITEM.test(code));
@@ -141,6 +153,10 @@ class BlockScan {
       return true;
     }
     if (CLOSER.test(code)) this.doubt ??= DISAGREEMENT;
+    // A brace that closes a type argument, or an operand, does not close the block.
+    const mayGoOn = !this.#hasIndentedBody && !this.#last.code.endsWith(";");
+    if (mayGoOn && code.startsWith(">")) return true;
+    if (isClosed && mayGoOn && NEVER_STARTS_A_STATEMENT.test(code)) this.doubt ??= UNFINISHED;
     if (isClosed || this.#hasIndentedBody) return false;
     this.#isClosedByWord = CLOSING_WORD.test(code);
     if (this.#isClosedByWord) return true;
@@ -156,11 +172,13 @@ class BlockScan {
 
   #isComplete(): boolean {
     const { code } = this.#last;
-    if (this.#endsBy === "indentation" || this.#isClosedByWord) return true;
+    if (this.#dialect.endsBy === "indentation" || this.#isClosedByWord) return true;
     if (OPERATOR_AT_END.test(code) || code.endsWith(":")) return false;
     if (this.#hasIndentedBody) return true;
-    if (this.#endsBy === "semicolon") return /[;},]$/.test(code);
-    return this.#endsBy === "line break" || /[)\]}]$/.test(code);
+    if (ONLY_MODIFIERS.test(this.#outermost.trim())) return false;
+    if (code.endsWith(",") && OPEN_LIST.test(this.#outermost)) return false;
+    if (this.#dialect.endsBy === "semicolon") return /[;},]$/.test(code);
+    return this.#dialect.endsBy === "line break" || /[)\]}]$/.test(code);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   restOfLine,
 } from "../text/lines.js";
 import type { Range } from "../text/range.js";
-import { OPERATOR_AT_END } from "./block-end.js";
+import { ONLY_MODIFIERS, OPERATOR_AT_END } from "./block-end.js";
 import { Brackets } from "./brackets.js";
 import { codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";
@@ -28,10 +28,9 @@ export interface Head {
 const MAX_PART_LINES = 2_000;
 const ABOUT_THE_FILE =
   /^(?:#!|\/[/*]!|\/\/\/ <reference|#.*coding[:=]|\/\/ ?(?:go:build|@ts-nocheck))/;
+const DOCUMENTATION = /^\s*\/(?:\*\*|\/\/)/;
 const LICENCE = /\b(?:copyright|licen[cs]ed?|spdx)\b/i;
 const COMMENT_OF_ANY_DIALECT = /^(?:\/\/|#(?: |$)|--|\*[ /]|<!--|;)|(?:\*\/|-->)$/;
-const ONLY_MODIFIERS =
-  /^(?:template ?<.*|(?:(?:export|default|async|static|public|private|protected|abstract|pub) ?)+)$/;
 
 /** The one comment or the one run of decorators that starts on the line at `start`, if any. */
 function partFrom(text: string, start: number, dialect: Dialect): HeadPart | undefined {
@@ -89,12 +88,14 @@ export function partsFrom(text: string, start: number, dialect: Dialect): HeadPa
 /** Whether the line at `start` may belong to the declaration below it, though it is no part. */
 function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
   const [line] = codeLines(restOfLine(text, start), 0, dialect);
-  if (!line || line.isMisread || dialect.endsBy === "indentation") return false;
+  if (!line || dialect.endsBy === "indentation") return false;
   const { code } = line;
-  if (COMMENT_OF_ANY_DIALECT.test(code) && !/[;{}]$/.test(code)) return true;
+  const isForeignComment = COMMENT_OF_ANY_DIALECT.test(code) && !/^[;*].*[;{}]$/.test(code);
+  const isForeignDecorator = /^(?:@|#\[)/.test(code) && !dialect.decorators?.start.test(code);
+  if (isForeignComment || isForeignDecorator) return true;
+  if (line.isMisread) return false;
   if (dialect.endsBy === "semicolon") return !/^[#<]|[;{}:,([]$/.test(code);
-  const isForeignDecorator = !dialect.decorators && /^(?:@|#\[)/.test(code);
-  return isForeignDecorator || OPERATOR_AT_END.test(code) || ONLY_MODIFIERS.test(code);
+  return OPERATOR_AT_END.test(code) || ONLY_MODIFIERS.test(code);
 }
 
 /** A notice at the very top is the file's, even with no blank line under it. */
@@ -128,7 +129,9 @@ export function headOf(text: string, opening: number, dialect: Dialect): Head {
       const firstLine = part ? restOfLine(text, part.start) : "";
       if (!part || ABOUT_THE_FILE.test(firstLine.trimStart())) break;
       const isLevel = indentationOf(firstLine) === indentation;
-      if (!isLevel && isAttached && firstLine.trimStart().startsWith("/**")) {
+      // One that stands deeper ends the block above, unless it is documentation.
+      const mayBeOwn = !firstLine.startsWith(indentation) || DOCUMENTATION.test(firstLine);
+      if (part.kind === "comment" && !isLevel && isAttached && mayBeOwn) {
         return { parts: [], doubt: "the comment above it stands at another depth" };
       }
       isAttached = part.kind === "decorator" || (isAttached && isLevel);

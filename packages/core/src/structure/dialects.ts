@@ -5,6 +5,7 @@ export interface Dialect {
   readonly opaque: RegExp;
   /** How a statement shows that it is complete. */
   readonly endsBy: "semicolon" | "line break" | "keyword" | "indentation";
+  readonly opensBodyByColon?: boolean;
   /** How a decorator starts, and what a line of them is once its brackets are emptied. */
   readonly decorators?: { readonly start: RegExp; readonly whole: RegExp };
 }
@@ -99,6 +100,7 @@ const PYTHON: Dialect = {
     "[\"'`]",
   ),
   endsBy: "line break",
+  opensBodyByColon: true,
   decorators: { start: /^@\w/, whole: /^@[^:;]*$/ },
 };
 

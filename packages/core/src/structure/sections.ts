@@ -13,7 +13,7 @@ export function isMarkdown(path: string): boolean {
 
 /** Of the heading that `text` starts with. Infinity if it starts with none. */
 export function headingLevelOf(text: string): number {
-  return HEADING.exec(text)?.[1]?.length ?? Infinity;
+  return HEADING.exec(text.trimStart())?.[1]?.length ?? Infinity;
 }
 
 function fenceAfter(line: string, open: string | undefined): string | undefined {

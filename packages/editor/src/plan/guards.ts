@@ -125,6 +125,14 @@ async function checkStaleness(
   return options.onStale === "rematch" && mayRematch(change) ? "stale" : refuseAsStale();
 }
 
+function remarkOnMissing({ change }: ResolvedChange): string {
+  if (!isEdit(change)) return "";
+  const isTarget = destinationOf(change)?.path === change.path;
+  return isTarget
+    ? "To start a new file, leave out before and after."
+    : "An edit never creates a file.";
+}
+
 /** The file that a change names, once every guard has passed. */
 export async function guardedFile(
   workspace: Workspace,
@@ -133,9 +141,8 @@ export async function guardedFile(
 ): Promise<GuardedFile> {
   const { call } = workspace;
   const { change, at } = resolved;
-  const remark = "newText" in change ? "An edit never creates a file." : "";
   const state = await workspace.stateAt(at, resolved);
-  const file = state.file ?? (await call.refuseAsMissing(at, remark));
+  const file = state.file ?? (await call.refuseAsMissing(at, remarkOnMissing(resolved)));
   if (purpose === "write" && file.origin?.file.isWritable === false) {
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
