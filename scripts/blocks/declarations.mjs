@@ -70,16 +70,19 @@ function firstRowOf(node, lines) {
   return row;
 }
 
-export function* declarationsIn(node, language, lines) {
-  for (const child of node.namedChildren) {
+export function* declarationsIn(root, language, lines) {
+  // A list that grows, since real files nest deeper than the call stack allows.
+  const nodes = [...root.namedChildren];
+  for (const child of nodes) {
+    for (const inner of child.namedChildren) nodes.push(inner);
     const isConstant =
       language.atTopLevel?.test(child.type) && withWrappers(child).parent.type === "program";
+    if (!isConstant && !language.declarations.test(child.type)) continue;
     const whole = withWrappers(child);
     // A line names the first declaration on it, so no other can be asked for.
-    if ((isConstant || language.declarations.test(child.type)) && startsLine(whole, lines)) {
+    if (startsLine(whole, lines)) {
       const opening = openingRowOf(whole);
       yield { first: firstRowOf(whole, lines), opening, last: lastRowOf(whole) };
     }
-    yield* declarationsIn(child, language, lines);
   }
 }

@@ -101,3 +101,28 @@ test("the definition stays within 3,500 characters", () => {
   const { name, description, inputSchema } = createTools(setUp().editor).edit_file;
   expect(JSON.stringify({ name, description, inputSchema }).length).toBeLessThanOrEqual(3_500);
 });
+
+test.each([
+  [{ oldText: "x", newText: "y" }, { oldText: "a\nx" }],
+  [{ insertAfter: "c", newText: "y" }, { oldText: "a" }],
+  [{ oldText: "c", newText: "y" }, { insertAfter: "a" }],
+])("after %j, the fix %j needs its newText too", async (edit, fix) => {
+  const { run, text } = setUp();
+  const { retry } = await run({ path: "f", edits: [edit] });
+  expect((await run({ retry, edits: [fix] })).text).toMatch(/newText must be sent/);
+  expect(text()).toBe("a\nx\nx\nb\n");
+  expect((await run({ retry, edits: [{ ...fix, newText: "z" }] })).ok).toBe(true);
+});
+
+test("a picked line is not trusted once the retry has moved it", async () => {
+  const { run } = setUp();
+  const { retry } = await run({
+    path: "f",
+    edits: [{ oldText: "a", newText: "A" }, ...AMBIGUOUS.edits],
+  });
+  const fixes = [
+    { edit: 1, newText: "A\nA" },
+    { edit: 2, line: 3 },
+  ];
+  expect((await run({ retry, edits: fixes })).text).toMatch(/Earlier edits have moved the lines/);
+});

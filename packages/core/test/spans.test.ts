@@ -139,6 +139,29 @@ describe("through and until", () => {
     expect(result.error?.code).toBe("UNSAFE_REPLACEMENT");
   });
 
+  test("an end that oldText itself ends with is one of the ends", () => {
+    const text = "def f():\n    pass\ndef g():\n    pass\n";
+    const edit = { oldText: "def f():\n    pass", through: "pass", newText: "" };
+    expect(refused(text, edit).matches.map(({ line }) => line)).toEqual([2, 4]);
+  });
+
+  test.each([
+    ["def a(): pass\n@login\ndef b(): pass\n", { oldText: "def a", until: "def b" }, "SPLIT_BLOCK"],
+    ["@x\ndef a():\n    go()\nb\n", { oldText: "def a", through: "go()" }, "SPLIT_BLOCK"],
+    ["a();\nexport function b() {}\n", { oldText: "a()", until: "function b" }, "PARTIAL_LINE"],
+    ["export const a = [\n1];\n", { oldText: "const a", through: "];" }, "PARTIAL_LINE"],
+    ["# A\n### B\n", { oldText: "# A", until: "## B" }, "PARTIAL_LINE"],
+    ["a\nreturn 10\n", { oldText: "a", through: "return 1" }, "PARTIAL_LINE"],
+    ["if a:\n  b\n  c\n", { oldText: "b", through: "c", newText: "x\ny" }, "PARTIAL_INDENT"],
+    [
+      "def f(): pass\nclass A:\n  def g(): pass\n  def h(): pass\n",
+      { oldText: "def f(): pass", newText: undefined, moveTo: { before: "def h" } },
+      "SPLIT_BLOCK",
+    ],
+  ])("in %j, %j warns", (text, edit, code) => {
+    expect(warningsOf(text, { newText: "", ...edit })).toEqual([code]);
+  });
+
   test("a span that stays as it is, is no change", () => {
     expect(refused("a\nb\n", { oldText: "a", through: "b", newText: "a\nb" }).code).toBe(
       "NO_CHANGE",
@@ -167,8 +190,8 @@ describe("block", () => {
   });
 
   test("a replacement's own decorators take the place of the old", () => {
-    expect(applied(PYTHON, { ...run, newText: "    @fresh\n    def go(self): pass" })).toBe(
-      PYTHON.replace(`@cached\n    ${body}`, "@fresh\n    def go(self): pass"),
+    expect(applied(PYTHON, { ...run, newText: "    @cached(1)\n    def go(self): pass" })).toBe(
+      PYTHON.replace(`@cached\n    ${body}`, "@cached(1)\n    def go(self): pass"),
     );
   });
 
@@ -198,13 +221,80 @@ describe("block", () => {
     ["a.rs", "#[test]\nfn f<'a, T>()\nwhere\n    T: X,\n{\n    go('}');\n}\n", "fn f"],
     ["a.rs", "trait A:\n    B\n    + C\n{\n    fn f();\n}\n", "trait A"],
     ["A.java", "@Override\nvoid f()\n    throws X\n{\n    go();\n}\n", "void f"],
-    ["a.rb", "def f\n  go\nend\n", "def f"],
+    ["a.rb", "def f\n  a.map { go }\n  b\nrescue\n  a.map { go }\nend\n", "def f"],
+    ["a.rb", "case f(x)\nwhen 1\n  go\nend\n", "case f"],
+    ["a.sh", "while read x; do\n  go $x;\ndone < file\n", "while read"],
+    ["a.lua", "function f()\n  return {}\nend\n", "function f"],
+    ["a.tsx", "<Foo\n  a={1}\n  b={2}\n/>\n", "<Foo"],
+    ["a.tsx", "<Foo\n  a={1}\n>\n  {b}\n</Foo>\n", "<Foo"],
+    ["a.ts", "it('works', () => {\n  go();\n});\n", "'works'"],
+    ["a.md", "## A\n<!--\n## Old\n-->\n", "## A"],
     ["a.yml", "# Jobs.\njobs:\n- a: it's\n- b\n", "jobs:"],
     ["a.md", "## A\n\n```sh\n# no heading\n```\n\n### Inner\n\n", "## A"],
   ])("in %s it takes all of %j", (path, block, oldText) => {
     const after = path === "a.md" ? "## Next\n" : "next;\n";
     const edit = { oldText, block: true, newText: "" };
     expect(applied(`first;\n\n${block}${after}`, edit, { path })).toBe(`first;\n\n${after}`);
+  });
+
+  test.each([
+    ["a.tsx", "<h1>Title</h1>\n", "{children}\n", "<h1>"],
+    ["a.rb", "def f\nend\n", "", "def f", "# frozen_string_literal: true\n"],
+    ["a.js", "function f() {}\n", "", "function f", "#!/bin/node\n// Copyright 2020\n"],
+  ])("in %s it takes %j and no more", (path, block, below, oldText, above = "") => {
+    const edit = { oldText, block: true, newText: "" };
+    expect(applied(above + block + below, edit, { path })).toBe(above + below);
+  });
+
+  test.each([
+    ["a.json", '{"a": {"x": 1}, "b": 2}\n', '"a"'],
+    ["a.json", '{\n  "a": 1, "b": 2,\n  "c": 3\n}\n', '"a"'],
+    ["a.js", "a(); b();\n", "a()"],
+    ["a.js", "const r = list.map((x) => {\n  go();\n});\n", "(x) => {"],
+    ["a.yml", "- env:\n    A: 1\n  run: y\n", "env:"],
+    ["a.css", "h1,\nh2 {\n  top: 0;\n}\n", "h2"],
+    ["a.css", "h1,\nh2 {\n  top: 0;\n}\n", "h1"],
+  ])("in %s, %j has other code that %j may not mean", (path, text, oldText) => {
+    expect(refused(text, { oldText, block: true, newText: "" }, { path }).code).toBe(
+      "UNCLEAR_BLOCK",
+    );
+  });
+
+  test.each([
+    ["a.ts", "export async function f() {}\n", "function f", "function f() { go(); }"],
+    ["a.py", "@a\n@b\ndef f(): pass\n", "def f", "@b\ndef f(): go()"],
+    ["a.ts", "/** Doc. */\nfunction f() {}\n", "function f", "// Note.\nfunction f() { go(); }"],
+    ["a.json", '{\n  "a": 1,\n  "b": 2\n}\n', '"a"', '"a": 3'],
+    ["a.js", "class A {\n  f() {}\n}\n", "f()", "f() {\n  return `\nx`;\n}"],
+  ])("in %s, replacing %j loses nothing unseen", (path, text, oldText, newText) => {
+    expect(refused(text, { oldText, block: true, newText }, { path }).code).toBe(
+      "UNSAFE_REPLACEMENT",
+    );
+  });
+
+  test.each([
+    ["a.js", "class A {\n  f() {}\n}\n", "f() {}", "f() {\n    return `\nx`;\n  }"],
+    ["a.go", "func f() {\n\tswitch {}\n}\n", "switch {}", "switch {\n\tcase b:\n\t\tgo()\n\t}"],
+    ["a.cc", "class A {\n  void f() {}\n};\n", "void f() {}", "void f() {\n#if X\n#endif\n  }"],
+  ])("in %s, a newText at the file's depth is not moved", (path, text, oldText, newText) => {
+    expect(applied(text, { oldText, block: true, newText }, { path })).toBe(
+      text.replace(oldText, newText),
+    );
+  });
+
+  test("the blank lines that oldText starts with are those above the block's comment", () => {
+    const edit = { oldText: "\nfunction f", block: true, newText: "" };
+    expect(applied("a();\n\n// F.\nfunction f() {}\nb();\n", edit)).toBe("a();\nb();\n");
+  });
+
+  test("an offered through comes with the start that it needs", () => {
+    const text = '@route\ndef f():\n    return """\nx\n"""\n';
+    const { message } = refused(
+      text,
+      { oldText: "def f", block: true, newText: "" },
+      { path: "a.py" },
+    );
+    expect(message).toContain("send that as oldText: «@route»");
   });
 
   test("a string at the margin is refused, with a through that works", () => {
@@ -233,6 +323,7 @@ describe("block", () => {
     ["function f() {\n  go();\n}\n", "}"],
     ["export default\nfunction f() {}\n", "export default"],
     ["  /// Doc.\nfunction f() {}\n", "function f"],
+    [" // One,\n// two.\nfunction f() {}\n", "function f"],
     ["class A implements B,\nC {\n  go() {}\n}\n", "class A"],
     ["const a = {\n  b: 1,\n}\n.valueOf();\n", "const a"],
     ["// Is it f's?\n  function f() {}\n", "function f"],

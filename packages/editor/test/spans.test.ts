@@ -125,6 +125,7 @@ describe.each(["node", "memory"])("on %s", (system) => {
       ".gitignore": "dist/\n*.gen.ts\n",
       ".hidden.ts": "old\n",
       "app/(shop)/[id]/page.ts": "old\n",
+      "app/(shop)/i/page.txt": "old\n",
       "dist/a.ts": "old\n",
       "src/.gitignore": "!kept.gen.ts\n/local.ts\n",
       "src/a.gen.ts": "old\n",
@@ -140,12 +141,17 @@ describe.each(["node", "memory"])("on %s", (system) => {
     test.each([
       [["**/*.ts"], [".hidden.ts", "app/(shop)/[id]/page.ts", ...IN_SRC]],
       ["src", IN_SRC],
+      [
+        ["**/*.ts", "!**/deep/", "!app", "!.*"],
+        ["src/a.ts", "src/kept.gen.ts"],
+      ],
+      ["*/*/[id]/page.ts", ["app/(shop)/[id]/page.ts"]],
       ["./src/*.{ts,js}", ["src/a.ts", "src/kept.gen.ts"]],
       [
         ["src/**", "src/a.ts", "!**/deep/**"],
         ["src/a.ts", "src/kept.gen.ts"],
       ],
-      ["app/(shop)/[id]/*.ts", ["app/(shop)/[id]/page.ts"]],
+      ["app/(shop)/[id]/*", ["app/(shop)/[id]/page.ts"]],
     ])("%j changes %j", async (paths, changed) => {
       const { editor, contents } = setUp(TREE);
       const { files } = await editor.edit({ paths, ...rename });
@@ -159,6 +165,7 @@ describe.each(["node", "memory"])("on %s", (system) => {
     test.each([
       [{ paths: "src/none.ts" }, { code: "NOT_FOUND" }],
       [{ paths: "src", oldText: "absent" }, { code: "NOT_FOUND" }],
+      [{ paths: ["src/a.ts", "src/typo.ts"] }, { code: "FILE_NOT_FOUND" }],
       [{ paths: "dist/*" }, { code: "FILE_NOT_FOUND" }],
       [{ paths: "../*" }, { code: "OUTSIDE_ROOT" }],
       [

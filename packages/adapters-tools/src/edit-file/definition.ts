@@ -3,7 +3,7 @@
 import * as z from "zod";
 
 export const DESCRIPTION: string = [
-  "Edit files. Edits apply in order, all or none. Each text that you name is copied from the file, " +
+  "Edits apply in order, all or none. Each text that you name is copied from the file, " +
     "without line numbers, and must match one place. Send the least that is unique: part of a " +
     "line often is. Never retype what you only delete, move or insert beside.",
   'Change: {"oldText":"port = 80","newText":"port = 81"}',
@@ -32,8 +32,8 @@ export const EDIT = z.strictObject({
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
   until: text.describe("Like through, but this text stays"),
   block: flag.describe(
-    "The span is the function, class, loop, YAML key or Markdown section that the line opens, with " +
-      "its comments and decorators",
+    "The span is the function, class, loop, YAML key or Markdown section that the line opens. " +
+      "Comments and decorators go with it, unless it is replaced",
   ),
   within: within.describe("Search only the block that this opens; a list goes from outer to inner"),
   line: number.describe("Picks among equal matches"),

@@ -27,8 +27,14 @@ export class KeptCalls {
   }
 
   /** Returns the call's id, or undefined if it is too large to keep. */
-  keep(fields: Fields, edits: readonly Fields[], { code, index }: Refusal): string | undefined {
-    const ambiguousIndex = code === "MULTIPLE_MATCHES" ? index : undefined;
+  keep(
+    fields: Fields,
+    edits: readonly Fields[],
+    { code, index, field }: Refusal,
+  ): string | undefined {
+    const isPickedByLine =
+      code === "MULTIPLE_MATCHES" && /^(?:oldText|insert)/.test(field ?? "oldText");
+    const ambiguousIndex = isPickedByLine ? index : undefined;
     const call = JSON.stringify({ fields, edits, ambiguousIndex } satisfies KeptCall);
     if (call.length > MAX_LENGTH) return undefined;
     // A counter would start again with the process, and an old id would then run another call.

@@ -1,6 +1,13 @@
 // Works a retry's fixes into the call that was kept.
 
-import { EXCLUSIVE_FIELDS, RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import {
+  EXCLUSIVE_FIELDS,
+  inserts,
+  RefusalError,
+  reachesBeyondOldText,
+  refuseField,
+  wrongType,
+} from "@spanedit/core/internal";
 import { type Fields, isFields } from "@spanedit/formats/internal";
 import type { KeptCalls } from "./kept-calls.js";
 
@@ -35,6 +42,20 @@ function withFix(kept: Fields, fix: Fields): Fields {
   return Object.fromEntries(fields);
 }
 
+/** A new oldText may give the kept newText a meaning that it was not written for. */
+function checkNewTextFits(kept: Fields, fix: Fields, position: number): void {
+  if (typeof kept.newText !== "string" || fix.newText !== undefined) return;
+  const field = `edits[${position}].newText`;
+  if (inserts(kept) ? fix.oldText : fix.insertBefore || fix.insertAfter) {
+    refuseField(field, "must be sent again, since the fix changes whether the edit inserts.");
+  }
+  const [before, after] = [kept.oldText, fix.oldText].map((text) => String(text ?? "").trim());
+  const isPlain = !reachesBeyondOldText(kept) && !reachesBeyondOldText(fix);
+  if (isPlain && before && after !== before && after?.includes(before)) {
+    refuseField(field, "must be sent with the same added lines as oldText. Or send only line.");
+  }
+}
+
 function indexOf(number: unknown, position: number, count: number): number {
   const index = number === undefined && count === 1 ? 0 : Number(number) - 1;
   if (Number.isInteger(index) && index >= 0 && index < count) return index;
@@ -58,11 +79,16 @@ export function retried(
   }
   const edits = [...kept.edits];
   let pickedIndex: number | undefined;
+  let firstFixed = Infinity;
   for (const [position, { edit, ...fix }] of fixes.entries()) {
     const index = indexOf(edit, position, edits.length);
+    checkNewTextFits(edits[index] ?? {}, fix, position);
+    firstFixed = Math.min(firstFixed, index);
     edits[index] = withFix(edits[index] ?? {}, fix);
     if (fix.line && index === kept.ambiguousIndex) pickedIndex = index;
   }
   calls.forget(id);
+  // A fix to an earlier edit may move the lines that the refusal counted.
+  if (pickedIndex !== firstFixed) pickedIndex = undefined;
   return { fields: { ...withFix(kept.fields, others), edits }, pickedIndex };
 }

@@ -1,6 +1,7 @@
 /** Later releases may add codes. */
 export type WarningCode =
   | "PARTIAL_INDENT"
+  | "PARTIAL_LINE"
   | "SPLIT_BLOCK"
   | "PASSED_OVER"
   | "ALREADY_PRESENT"

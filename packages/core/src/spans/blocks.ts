@@ -1,16 +1,15 @@
-// The block that an anchor opens, and the blocks that `within` names.
+// The block that an anchor opens.
 
 import { makeRefusal, type Refusal, RefusalError, throwRefusal } from "../contract/refusal.js";
-import type { SpanFields } from "../contract/span-edit.js";
-import { toLocate } from "../match/goals.js";
 import type { Passage } from "../search/passage.js";
 import { type Block, blockAt, type Doubt } from "../structure/block.js";
 import { isMarkdown } from "../structure/sections.js";
-import { firstVisibleIn, lastVisibleIn, lineEndAt, lineStartAt } from "../text/lines.js";
+import { firstVisibleIn, isBlank, lastVisibleIn, lineEndAt, lineStartAt } from "../text/lines.js";
 import type { Range } from "../text/range.js";
-import type { Anchor, Anchors } from "./anchors.js";
-import { byPosition, type Condition, CUTS_NO_WORD, cutsWord } from "./conditions.js";
-import { inPassage, inWholeText, type SpanSource, type Vicinity } from "./source.js";
+import { shownLineAt } from "./anchor-refusals.js";
+import type { Anchor } from "./anchors.js";
+import { cutsWord } from "./conditions.js";
+import { inPassage, type SpanSource, type Vicinity } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
 import { uniqueThrough } from "./unique-ends.js";
 
@@ -19,14 +18,6 @@ export interface FoundBlock {
   readonly passage: Passage;
   readonly block: Block;
 }
-
-/** What `within` leaves of a text. */
-export interface Scope {
-  readonly end: number;
-  readonly conditions: readonly Condition[];
-}
-
-const WHOLE_TEXT: Scope = { end: Infinity, conditions: [] };
 
 export function readBlock({ path }: SpanSource, vicinity: Vicinity, anchor: Range): Block | Doubt {
   const { passage, isCut } = vicinity;
@@ -41,7 +32,8 @@ export function readBlock({ path }: SpanSource, vicinity: Vicinity, anchor: Rang
   return reading;
 }
 
-function unclearBlock(passage: Passage, anchor: Anchor, { doubt, likelyEnd }: Doubt): Refusal {
+function unclearBlock(passage: Passage, anchor: Anchor, reading: Doubt): Refusal {
+  const { doubt, likelyEnd, likelyStart } = reading;
   const { field, line } = anchor;
   const { text } = passage;
   const local = inPassage(passage, anchor);
@@ -54,13 +46,45 @@ function unclearBlock(passage: Passage, anchor: Anchor, { doubt, likelyEnd }: Do
   if (field !== "oldText") {
     return refusal("Name the very line that the text goes beside, and set block to false.");
   }
+  const visibleStart = firstVisibleIn(text, local);
+  const start = Math.min(likelyStart ?? Infinity, lineStartAt(text, visibleStart));
+  const startAdvice = isBlank(text.slice(start, visibleStart))
+    ? ""
+    : `A span with through starts at oldText. To take all of line ${passage.lineAt(start)} too, ` +
+      `send that as oldText: «${shownLineAt(text, start)}»\n`;
   const end = lineEndAt(text, lastVisibleIn(text, { start: local.start, end: likelyEnd }));
   const through = end > local.end ? uniqueThrough(text, local.start, text.length, end) : undefined;
-  if (through === undefined) return refusal("In place of block, send its last lines as through.");
+  if (through === undefined) {
+    return refusal(`${startAdvice}In place of block, send its last lines as through.`);
+  }
   const advice =
     `If it ends at line ${passage.lineAt(end)}, send this as through, in place of block:\n` +
     JSON.stringify(through);
-  return { ...refusal(advice), through };
+  return { ...refusal(startAdvice + advice), through };
+}
+
+/** What stands before an anchor on its line, without the indentation. */
+export function textBefore(passage: Passage, anchor: Range): string {
+  const visibleStart = firstVisibleIn(passage.text, inPassage(passage, anchor));
+  return passage.text.slice(lineStartAt(passage.text, visibleStart), visibleStart).trimStart();
+}
+
+/** The anchor may then mean an item or a function of its own, and not all that its line opens. */
+function namesInnerBlock(passage: Passage, anchor: Anchor): boolean {
+  const before = textBefore(passage, anchor).replace(/\([^()]*\)|<[^<>]*>|\[[^[\]]*\]/g, "");
+  if (/^[#/*]/.test(before)) return false;
+  if (/^- +$/.test(before)) return !anchor.field.endsWith("within");
+  const isFunctionArgument =
+    before.includes("(") && /^\s*(?:\(|async\b|func|\w+ =>)/.test(anchor.found);
+  return /[{[,;]/.test(before) || isFunctionArgument;
+}
+
+function refuseInnerBlock({ field, line }: Anchor): never {
+  const message =
+    `${field} stands after other code on line ${line}, so it is unclear which block it means. ` +
+    "For all that the line opens, send the line from its start. For a part, send that part as " +
+    "oldText, with through if it is long.";
+  throw new RefusalError({ ...makeRefusal("UNCLEAR_BLOCK", message), field });
 }
 
 /** A name that is cut short may be another's, and a text that runs on is more than the block. */
@@ -74,33 +98,12 @@ function doubtAbout(passage: Passage, anchor: Anchor, block: Block): string | un
 export function* blockOf(source: SpanSource, anchor: Anchor): Steps<FoundBlock> {
   const vicinity = yield* answerOf(source.around(anchor));
   const { passage } = vicinity;
+  if (namesInnerBlock(passage, anchor)) refuseInnerBlock(anchor);
   const reading = readBlock(source, vicinity, anchor);
   if ("doubt" in reading) throw new RefusalError(unclearBlock(passage, anchor, reading));
   const doubt = doubtAbout(passage, anchor, reading);
   if (doubt === undefined) return { passage, block: reading };
-  throw new RefusalError(unclearBlock(passage, anchor, { doubt, likelyEnd: reading.end }));
-}
-
-/** Each name is sought in the block of the one before, below its first line. */
-export function* scopeOf(
-  anchors: Anchors,
-  field: string,
-  within: SpanFields["within"],
-): Steps<Scope> {
-  let scope = WHOLE_TEXT;
-  let forInnerName: readonly Condition[] = [];
-  for (const name of [within ?? []].flat()) {
-    const goal = toLocate({ oldText: name });
-    const conditions = [...forInnerName, CUTS_NO_WORD];
-    const anchor = yield* anchors.locate({ field, goal, conditions });
-    const { passage, block } = yield* blockOf(anchors.source, anchor);
-    const { start, end } = inWholeText(passage, block);
-    const lastLine = passage.lineAt(lastVisibleIn(passage.text, block));
-    const outside = `outside the block that ${field} names (lines ${passage.lineAt(block.start)}-${lastLine})`;
-    const inside = byPosition(outside, (match) => match.start >= start && match.end <= end);
-    const openingEnd = passage.offset + lineEndAt(passage.text, block.opening);
-    forInnerName = [inside, byPosition("the outer block", (match) => match.start >= openingEnd)];
-    scope = { end, conditions: [inside] };
-  }
-  return scope;
+  throw new RefusalError(
+    unclearBlock(passage, anchor, { doubt, likelyStart: reading.start, likelyEnd: reading.end }),
+  );
 }

@@ -10,7 +10,11 @@ import {
 import type { Range } from "../text/range.js";
 import type { Anchor } from "./anchors.js";
 
-const OPENS_BODY = /[:{([]\s*$/;
+const ENDS_HEADER = /[:{]$/;
+const OPENS_BRACKET = /[([]$/;
+const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
+const LONG_QUOTE = /"""|'''|`/g;
+const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
 const CLOSES_BODY = /^\s*[)\]}]/;
 
 export function visibleLines(text: string): string[] {
@@ -42,17 +46,33 @@ export function shiftsShownBy({ sent, found }: Anchor, foundDepth: string | unde
   });
 }
 
-/** Whether the first line opens a body that would not stand deeper than `depth`. */
-export function hasShallowBody(newText: string, depth: string): boolean {
-  const [first = "", second] = visibleLines(newText);
-  if (second === undefined || !OPENS_BODY.test(first.trimEnd().slice(-1))) return false;
-  return !closesBody(second) && indentationOf(second).length <= depth.length;
+/** Whether newText could not stand with its first line at `depth`, and the others as they are. */
+export function isTooShallow(newText: string, depth: string): boolean {
+  const lines = visibleLines(newText).map((line) => line.trimEnd());
+  const [first = ""] = lines;
+  if (!ENDS_HEADER.test(first) && !OPENS_BRACKET.test(first)) return false;
+  const headerEnd = lines.findIndex((line) => ENDS_HEADER.test(line));
+  const firstOfBody = lines[Math.max(headerEnd, 0) + 1];
+  if (firstOfBody === undefined || firstOfBody.startsWith("#")) return false;
+  const mayStandLevel = closesBody(firstOfBody) || LABEL.test(firstOfBody);
+  const bodyDepth = indentationOf(firstOfBody).length;
+  return mayStandLevel ? bodyDepth < depth.length : bodyDepth <= depth.length;
 }
 
-/** Whether a line after the first stands further out than `depth`. */
+/** Whether the second line stands further out than `depth`. */
 export function reachesOut(newText: string, depth: string): boolean {
-  const laterLines = visibleLines(newText).slice(1);
-  return laterLines.some((line) => indentationOf(line).length < depth.length);
+  const [, second] = visibleLines(newText);
+  return (
+    second !== undefined && !second.startsWith("#") && indentationOf(second).length < depth.length
+  );
+}
+
+/** Whether a string that is no docstring goes on below its line. Moving its lines would change it. */
+export function hasLongString(newText: string): boolean {
+  return visibleLines(newText).some((line) => {
+    const isLeftOpen = (line.match(LONG_QUOTE) ?? []).length % 2 === 1;
+    return isLeftOpen && !DOCSTRING_LINE.test(line);
+  });
 }
 
 /** `text` as it would be if what stands at the depth `from` stood at `to`. */

@@ -3,12 +3,12 @@
 import { type AmbiguousMatch, type Refusal, RefusalError } from "../contract/refusal.js";
 import { toLocate } from "../match/goals.js";
 import type { Match } from "../search/passage.js";
-import { firstVisibleIn, withLineEnding } from "../text/lines.js";
+import { firstVisibleIn } from "../text/lines.js";
 import { ambiguity, lineOf } from "./anchor-refusals.js";
 import { type Anchor, type Anchors, matchesIn, type Sought, under } from "./anchors.js";
-import type { Scope } from "./blocks.js";
 import { byPosition, type Condition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";
+import type { Scope } from "./scope.js";
 import { inPassage, inWholeText, type SpanSource } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
 import { uniqueThrough, uniqueUntil } from "./unique-ends.js";
@@ -17,7 +17,7 @@ export type EndField = "through" | "until";
 
 function afterStart(field: EndField, start: Anchor): Condition {
   return byPosition(`not after oldText, which is at line ${start.line}`, (end) =>
-    field === "until" ? end.start >= start.end : end.start > start.start && end.end > start.end,
+    field === "until" ? end.start >= start.end : end.start > start.start && end.end >= start.end,
   );
 }
 
@@ -53,8 +53,8 @@ function* ambiguousEnd(
 }
 
 /**
- * A model that misspelled the start may have misspelled the end in the same way. Then a looser
- * match above the end is as likely as the end itself, which would take much more with it.
+ * A looser match above the end, at the depth where the start leads one to expect it, may well be
+ * the one that was meant. The exact end would then take much more with it.
  */
 function* nearerEnds(
   source: SpanSource,
@@ -65,9 +65,6 @@ function* nearerEnds(
   const { passage } = yield* answerOf(source.around(start));
   const sentDepth = depthOf(start.sent);
   const depth = depthAt(passage.text, inPassage(passage, start)) ?? sentDepth;
-  const isAsSent = withLineEnding(start.found, "\n") === withLineEnding(start.sent, "\n");
-  if (isAsSent && depth === sentDepth) return [];
-
   const endsAt = end.passage.offset + firstVisibleIn(end.passage.text, end);
   const shiftedDepth = depthOf(goal.edit.oldText).length + depth.length - sentDepth.length;
   const isNearer: Condition = {

@@ -1,11 +1,8 @@
 // How much of a span gives way to newText, and what becomes of the line breaks at newText's ends.
 
-import { throwRefusal } from "../contract/refusal.js";
 import type { Block } from "../structure/block.js";
-import { type HeadPart, partsFrom } from "../structure/block-head.js";
 import { countLineBreaks } from "../text/line-counting.js";
 import {
-  firstVisibleIn,
   isBlank,
   lastVisibleIn,
   lineEndAt,
@@ -15,15 +12,12 @@ import {
   withoutEnding,
 } from "../text/lines.js";
 import type { Range } from "../text/range.js";
-import { inPassage } from "./source.js";
+import { checkFinalComma, startOfReplaced } from "./block-edges.js";
 import type { NamedSpan } from "./span.js";
+import { breaksAbove } from "./whole-lines.js";
 
 export interface Extent extends Range {
   readonly newText: string;
-}
-
-function breaksAbove(text: string): number {
-  return countLineBreaks(text.slice(0, firstVisibleIn(text, { start: 0, end: text.length })));
 }
 
 function breaksBelow(text: string): number {
@@ -39,37 +33,13 @@ function withoutBreaks(text: string, above: number, below: number): string {
   return rest;
 }
 
-function isDecorator({ kind }: HeadPart): boolean {
-  return kind === "decorator";
-}
-
-/** Comments and decorators that the edit never named stay, unless newText brings its own. */
-function startOfReplaced(block: Block, anchorLine: number, newText: string): number {
-  const unnamed = block.head.filter(({ start }) => start < anchorLine);
-  const sentHead = block.dialect
-    ? partsFrom(withoutBreaks(newText, Infinity, 0), 0, block.dialect)
-    : [];
-  const firstDecorator = unnamed.find(isDecorator);
-  if (sentHead.every(isDecorator)) {
-    return sentHead.length > 0 && firstDecorator ? firstDecorator.start : anchorLine;
-  }
-  if (firstDecorator && !sentHead.some(isDecorator)) {
-    throwRefusal(
-      "UNSAFE_REPLACEMENT",
-      "The block has decorators, and newText starts with a comment but has none. To keep them, " +
-        "put them in newText. To remove them, send the first as oldText.",
-    );
-  }
-  return unnamed[0]?.start ?? anchorLine;
-}
-
-function extentOfBlock({ passage, first }: NamedSpan, block: Block, sent: string): Extent {
-  const { text } = passage;
-  const anchorLine = lineStartAt(text, firstVisibleIn(text, inPassage(passage, first)));
+function extentOfBlock(span: NamedSpan, block: Block, sent: string): Extent {
+  const { text } = span.passage;
   const end = lineEndAt(text, lastVisibleIn(text, block));
   const keptBreaks = Math.max(1, countLineBreaks(text.slice(end, block.end)));
-  const newText = withoutBreaks(sent, breaksAbove(first.sent), keptBreaks);
-  return { start: startOfReplaced(block, anchorLine, newText), end, newText };
+  const newText = withoutBreaks(sent, breaksAbove(span.first.sent), keptBreaks);
+  if (block.dialect && block.dialect.endsBy !== "indentation") checkFinalComma(text, end, newText);
+  return { start: startOfReplaced(span, block, newText), end, newText };
 }
 
 export function extentOf(span: NamedSpan, sent: string): Extent {

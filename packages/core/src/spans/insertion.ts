@@ -1,7 +1,5 @@
 import type { Warning } from "../contract/warning.js";
 import type { Replaced } from "../match/goals.js";
-import { blockAt } from "../structure/block.js";
-import { partsFrom } from "../structure/block-head.js";
 import {
   firstVisibleIn,
   indentationOf,
@@ -17,9 +15,8 @@ import { closesBody, depthAt, depthOf, shiftsShownBy } from "./depth.js";
 import { refuseSpelling, retyped, withoutSpace } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
-import { insertionOf, linesTouchedBy, takenLines } from "./whole-lines.js";
-
-export type Side = "before" | "after";
+import { repeatWarnings, splitWarnings } from "./warnings.js";
+import { insertionOf, lineBelow, linesTouchedBy, type Side, takenLines } from "./whole-lines.js";
 
 /** The start of a line, or the end of the text, in the offsets of the span's passage. */
 export function offsetBeside(span: NamedSpan, side: Side): number {
@@ -31,37 +28,6 @@ export function offsetBeside(span: NamedSpan, side: Side): number {
 export function lineBeside(span: NamedSpan, side: Side): number {
   const { firstLine, lastLine } = takenLines(span.passage, span);
   return side === "before" ? firstLine : lastLine + 1;
-}
-
-function lineBelow(text: string, at: number): string {
-  const visible = firstVisibleIn(text, { start: at, end: text.length });
-  return restOfLine(text, lineStartAt(text, visible));
-}
-
-/** Whether `lines` come between a line and its body, or between a block and its decorators. */
-function splitsBlock(path: string, span: NamedSpan, side: Side, lines: string): boolean {
-  const { text } = span.passage;
-  const own = linesTouchedBy(text, span);
-  const depth = depthAt(text, own) ?? "";
-  if (span.block || depthOf(lines).length > depth.length) return false;
-  if (side === "after") {
-    const isOneLine = nextLineStart(text, own.start) === own.end;
-    const opensBody = indentationOf(lineBelow(text, own.end)).length > depth.length;
-    return isOneLine && opensBody && /[:{]\s*$/.test(restOfLine(text, own.start));
-  }
-  const block = blockAt(text, own.start, path);
-  if ("doubt" in block || block.start === own.start || !block.dialect) return false;
-  const hasDecorator = block.head.some(({ kind }) => kind === "decorator");
-  return hasDecorator && partsFrom(lines, 0, block.dialect).at(-1)?.end !== lines.length;
-}
-
-export function splitWarnings(path: string, span: NamedSpan, side: Side, lines: string): Warning[] {
-  if (!splitsBlock(path, span, side, lines)) return [];
-  const where = side === "after" ? "its first line and its body" : "its decorators and itself";
-  const message =
-    `The lines went into the block at line ${span.first.line}, between ${where}. To put lines ` +
-    "beside a whole block, set block to true.";
-  return [{ code: "SPLIT_BLOCK", message }];
 }
 
 /** Whether newText is written as if the anchor stood at the depth at which it was sent. */
@@ -107,15 +73,6 @@ function atFileDepth(
     "out than that line. Check its depth.";
   const isFurtherOut = newDepth.length < depth.length && withoutSpace(newText) !== "";
   return { lines: newText, warnings: isFurtherOut ? [{ code: "PARTIAL_INDENT", message }] : [] };
-}
-
-function repeatWarnings(text: string, at: number, side: Side, lines: string): Warning[] {
-  const standsThere = side === "after" ? text.startsWith(lines, at) : text.endsWith(lines, at);
-  if (!standsThere || !/[\p{L}\p{N}]/u.test(lines)) return [];
-  const message =
-    "newText already stood at this place, so it is now there twice. If this edit was sent " +
-    "before, remove the copy.";
-  return [{ code: "ALREADY_PRESENT", message }];
 }
 
 export function insertBeside(

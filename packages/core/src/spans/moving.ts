@@ -3,6 +3,7 @@
 import { invalidField } from "../contract/invalid-input.js";
 import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
 import type { Destination, TakenLines } from "../contract/span-edit.js";
+import type { Warning } from "../contract/warning.js";
 import { type Replaced, toLocate } from "../match/goals.js";
 import { OPENS_NONE } from "../structure/block-end.js";
 import { headingLevelOf } from "../structure/sections.js";
@@ -10,13 +11,15 @@ import { lineEndingOf, withoutByteOrderMark } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
 import type { Anchor, Anchors } from "./anchors.js";
-import { readBlock, scopeOf } from "./blocks.js";
+import { readBlock } from "./blocks.js";
 import { byPosition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";
-import { lineBeside, offsetBeside, splitWarnings } from "./insertion.js";
+import { lineBeside, offsetBeside } from "./insertion.js";
+import { scopeOf } from "./scope.js";
 import { inPassage, inWholeText, type SpanSource } from "./source.js";
 import { type NamedSpan, spanOfAnchor } from "./span.js";
 import { answerOf, type Steps } from "./steps.js";
+import { nestingWarnings, splitWarnings } from "./warnings.js";
 import {
   fillsItsLines,
   insertionOf,
@@ -32,6 +35,7 @@ export interface Lifted extends Range {
   readonly isBlock: boolean;
   readonly removal: Splice;
   readonly taken: TakenLines;
+  readonly warnings: Warning[];
 }
 
 export interface Dropped extends Replaced {
@@ -39,7 +43,7 @@ export interface Dropped extends Replaced {
   readonly line: number;
 }
 
-export function lift(span: NamedSpan, field: Lifted["field"]): Lifted {
+export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[]): Lifted {
   const { passage } = span;
   const { text } = passage;
   const taken = takenLines(passage, span);
@@ -59,6 +63,7 @@ export function lift(span: NamedSpan, field: Lifted["field"]): Lifted {
     isBlock: span.block !== undefined,
     removal: inWholeText(passage, removalOf(text, range)),
     taken,
+    warnings,
   };
 }
 
@@ -80,7 +85,8 @@ function* opensLikeBlock(source: SpanSource, anchor: Anchor, lifted: Lifted): St
 function* dropIntoEmptyText(source: SpanSource, { field, lines }: Lifted): Steps<Dropped> {
   const { passage } = yield* answerOf(source.around({ start: 0, end: 0 }));
   if (withoutByteOrderMark(passage.text) !== "") {
-    throw new RefusalError(invalidField(field, "needs before or after, to name the place."));
+    const problem = "or after is needed to name the place, since the file is not empty.";
+    throw new RefusalError(invalidField(`${field}.before`, problem));
   }
   const ended = lineEndingOf(lines) === "" ? `${lines}${/\r?\n/.exec(lines)?.[0] ?? "\n"}` : lines;
   const at = passage.text.length;
@@ -120,7 +126,10 @@ export function* drop(
   const splice = insertionOf(passage.text, at, lifted.lines);
   return {
     splices: [inWholeText(passage, splice)],
-    warnings: splitWarnings(source.path, span, side, lifted.lines),
+    warnings: [
+      ...splitWarnings(source.path, span, side, lifted.lines),
+      ...nestingWarnings(passage, at, lifted.lines),
+    ],
     line: lineBeside(span, side),
   };
 }

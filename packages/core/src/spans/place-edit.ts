@@ -13,14 +13,15 @@ import { type Replaced, toReplace } from "../match/goals.js";
 import type { Match } from "../search/passage.js";
 import { lineOf } from "./anchor-refusals.js";
 import { Anchors } from "./anchors.js";
-import { scopeOf } from "./blocks.js";
 import { type Condition, cutsWord, TOUCHES_NO_WORD } from "./conditions.js";
 import { insertBeside, lineBeside } from "./insertion.js";
 import { drop, type Lifted, lift } from "./moving.js";
 import { replaceSpan } from "./replacement.js";
+import { scopeOf } from "./scope.js";
 import type { SpanSource } from "./source.js";
 import { firstSought, locateSpan } from "./span.js";
 import type { Steps } from "./steps.js";
+import { edgeWarnings } from "./warnings.js";
 import { takenLines } from "./whole-lines.js";
 
 const MAX_NAMED_LINES = 10;
@@ -67,7 +68,8 @@ function* placeNarrowed(anchors: Anchors, edit: CompleteEdit): Steps<Placed> {
 }
 
 function* liftSpan(anchors: Anchors, edit: CompleteEdit): Steps<Lifted> {
-  return lift(yield* locateSpan(anchors, edit), edit.moveTo ? "moveTo" : "copyTo");
+  const span = yield* locateSpan(anchors, edit);
+  return lift(span, edit.moveTo ? "moveTo" : "copyTo", edgeWarnings(anchors.source.path, span, ""));
 }
 
 function* placeMove(anchors: Anchors, edit: CompleteEdit, destination: Destination): Steps<Placed> {
@@ -78,7 +80,7 @@ function* placeMove(anchors: Anchors, edit: CompleteEdit, destination: Destinati
   return {
     strategy: anchors.strategy,
     splices: all.sort((one, other) => one.start - other.start),
-    warnings,
+    warnings: [...lifted.warnings, ...warnings],
     line,
     count: 1,
     taken: lifted.taken,
@@ -98,9 +100,16 @@ export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed
     const inserted = insertBeside(anchors, span, side, edit.newText);
     return { ...inserted, strategy: anchors.strategy, line: lineBeside(span, side), count: 1 };
   }
-  const { range, ...replaced } = replaceSpan(anchors, span, edit.newText);
+  const { range, splices, warnings } = replaceSpan(anchors, span, edit.newText);
   const taken = takenLines(span.passage, range);
-  return { ...replaced, strategy: anchors.strategy, line: taken.firstLine, count: 1, taken };
+  return {
+    strategy: anchors.strategy,
+    splices,
+    warnings: [...warnings, ...edgeWarnings(source.path, span, edit.newText)],
+    line: taken.firstLine,
+    count: 1,
+    taken,
+  };
 }
 
 /** For a move or a copy from one text to another. */
@@ -119,7 +128,7 @@ export function* placeAcross(
     from: {
       strategy: here.strategy,
       splices: isMove ? [removal] : [],
-      warnings: [],
+      warnings: lifted.warnings,
       line: taken.firstLine,
       count: 1,
       taken,

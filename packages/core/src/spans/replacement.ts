@@ -7,7 +7,8 @@ import type { Anchor, Anchors } from "./anchors.js";
 import {
   depthAt,
   depthOf,
-  hasShallowBody,
+  hasLongString,
+  isTooShallow,
   movedToDepth,
   reachesOut,
   shiftsShownBy,
@@ -16,6 +17,7 @@ import { type Extent, extentOf } from "./extent.js";
 import { inSentSpelling, isMisspelled, refuseSpelling, retyped } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
+import { depthWarnings } from "./warnings.js";
 import { fillsItsLines, linesTouchedBy, removalOf } from "./whole-lines.js";
 
 /** What was replaced, in the offsets of the span's passage. */
@@ -32,6 +34,14 @@ function anchorsOf({ first, through }: NamedSpan): Anchor[] {
   return through ? [first, through] : [first];
 }
 
+function refuseDepth(): never {
+  throwRefusal(
+    "UNSAFE_REPLACEMENT",
+    "newText is written for another depth than the span's, and cannot be moved there. Send it " +
+      "with the file's own indentation, in its first line too.",
+  );
+}
+
 /** Whether newText is written as if the span stood at `sentDepth`. */
 function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: string): boolean {
   const { passage } = span;
@@ -40,7 +50,10 @@ function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: s
   );
   if (!depth.endsWith(sentDepth)) return true;
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
-  return hasShallowBody(newText, depth) || (span.block !== undefined && reachesOut(newText, depth));
+  const seemsShifted =
+    isTooShallow(newText, depth) || (span.block !== undefined && reachesOut(newText, depth));
+  if (seemsShifted && hasLongString(newText)) refuseDepth();
+  return seemsShifted;
 }
 
 function retypingOf(span: NamedSpan, extent: Extent): Retyping {
@@ -88,14 +101,14 @@ function rewritten(anchors: Anchors, span: NamedSpan, extent: Extent): SpanRepla
   // A model types LF. Only a stack that knows no line endings needs the file's own.
   for (const oldText of new Set([asInFile.replace(/\r\n?/g, "\n"), asInFile])) {
     const replaced = retyped(anchors, span.passage, range, { oldText, newText });
-    if (replaced) return { splices: replaced.splices, warnings: replaced.warnings, range };
+    if (!replaced) continue;
+    const { splices, warnings } = replaced;
+    const isWarned = warnings.some(({ code }) => code === "PARTIAL_INDENT");
+    const further = isWarned ? [] : depthWarnings(span.passage, range, splices[0]?.text ?? "");
+    return { splices, warnings: [...warnings, ...further], range };
   }
   if (!retyping.shift) refuseSpelling(anchorsOf(span).find(isMisspelled) ?? span.first);
-  throwRefusal(
-    "UNSAFE_REPLACEMENT",
-    "newText is written for another depth than the span's, and cannot be moved there. Send it " +
-      "with the file's own indentation, in its first line too.",
-  );
+  refuseDepth();
 }
 
 function deletion({ passage, start, end, endsAboveLine }: NamedSpan): SpanReplaced {

@@ -7,12 +7,13 @@ import type { Block } from "../structure/block.js";
 import { indentationBefore } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Anchor, Anchors, Sought } from "./anchors.js";
-import { blockOf, type Scope, scopeOf } from "./blocks.js";
+import { blockOf } from "./blocks.js";
 import { TOUCHES_NO_WORD } from "./conditions.js";
 import { locateEnd } from "./ends.js";
+import { type Scope, scopeOf } from "./scope.js";
 import { inPassage } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
-import { linesTouchedBy } from "./whole-lines.js";
+import { breaksAbove, withBlankLinesAbove } from "./whole-lines.js";
 
 /** In the offsets of its passage. Its anchors have those of the whole text. */
 export interface NamedSpan extends Range {
@@ -38,9 +39,8 @@ export function firstSought<Found>(
 export function* spanOfAnchor(anchors: Anchors, first: Anchor, isBlock: boolean): Steps<NamedSpan> {
   if (isBlock) {
     const { passage, block } = yield* blockOf(anchors.source, first);
-    // The anchor may start with the blank lines above the block.
-    const named = linesTouchedBy(passage.text, inPassage(passage, first));
-    return { passage, first, block, start: Math.min(block.start, named.start), end: block.end };
+    const start = withBlankLinesAbove(passage.text, block.start, breaksAbove(first.sent));
+    return { passage, first, block, start, end: block.end };
   }
   const { passage } = yield* answerOf(anchors.source.around(first));
   return { passage, first, ...inPassage(passage, first) };

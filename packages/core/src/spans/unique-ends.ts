@@ -6,14 +6,24 @@ import {
   lineStartAt,
   nextLineStart,
   previousLineStart,
+  splitLines,
 } from "../text/lines.js";
 import { countUpToTwo } from "../text/occurrences.js";
 
 const MAX_LINES = 8;
 const MAX_LENGTH = 400;
 
+/** Without the differences that leave a nearer end a rival. */
+function loosely(text: string): string {
+  const lines = splitLines(text).map((line) => line.trimEnd());
+  return lines
+    .filter(Boolean)
+    .join("\n")
+    .replace(/['"‘’“”]/g, '"');
+}
+
 function isUnique(end: string, searched: string): boolean {
-  return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, end) === 1;
+  return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, loosely(end)) === 1;
 }
 
 /** The fewest lines that end at `end`. */
@@ -23,7 +33,7 @@ export function uniqueThrough(
   to: number,
   end: number,
 ): string | undefined {
-  const searched = text.slice(from, to);
+  const searched = loosely(text.slice(from, to));
   let start = lineStartAt(text, end - 1);
   for (let count = 0; count < MAX_LINES && start > from; count++) {
     if (isUnique(text.slice(start, end), searched)) return text.slice(start, end);
@@ -39,7 +49,7 @@ export function uniqueUntil(
   to: number,
   start: number,
 ): string | undefined {
-  const searched = text.slice(from, to);
+  const searched = loosely(text.slice(from, to));
   let end = lineEndAt(text, start);
   for (let count = 0; count < MAX_LINES && end <= to; count++) {
     if (isUnique(text.slice(start, end), searched)) return text.slice(start, end);

@@ -2,9 +2,11 @@
 
 import type { TakenLines } from "../contract/span-edit.js";
 import type { Passage } from "../search/passage.js";
+import { countLineBreaks } from "../text/line-counting.js";
 import {
   firstVisibleIn,
   indentationBefore,
+  isBlank,
   isLineEnd,
   isLineStart,
   lastVisibleIn,
@@ -12,6 +14,8 @@ import {
   lineEndingOf,
   lineStartAt,
   nextLineStart,
+  previousLineStart,
+  restOfLine,
   trailingSpaceAfter,
   withLineEnding,
   withoutByteOrderMark,
@@ -21,6 +25,14 @@ import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
 import { shownLineAt } from "./anchor-refusals.js";
 
+export type Side = "before" | "after";
+
+/** The first line from `at` on that is not blank. */
+export function lineBelow(text: string, at: number): string {
+  const visible = firstVisibleIn(text, { start: at, end: text.length });
+  return visible === text.length ? "" : restOfLine(text, lineStartAt(text, visible));
+}
+
 /** The lines that a range has a part of. A line break at its start belongs to the line above. */
 export function linesTouchedBy(text: string, { start, end }: Range): Range {
   const startsAtBreak = isLineEnd(text, start) && !isLineStart(text, start);
@@ -28,6 +40,22 @@ export function linesTouchedBy(text: string, { start, end }: Range): Range {
     start: startsAtBreak ? nextLineStart(text, start) : lineStartAt(text, start),
     end: isLineStart(text, end) ? end : nextLineStart(text, end),
   };
+}
+
+/** How many line breaks `text` has before anything visible. */
+export function breaksAbove(text: string): number {
+  return countLineBreaks(text.slice(0, firstVisibleIn(text, { start: 0, end: text.length })));
+}
+
+/** The start of the highest of up to `count` blank lines that stand directly above a line. */
+export function withBlankLinesAbove(text: string, lineStart: number, count: number): number {
+  let start = lineStart;
+  for (let left = count; left > 0; left--) {
+    const above = previousLineStart(text, start);
+    if (!isBlank(text.slice(above, start))) break;
+    start = above;
+  }
+  return start;
 }
 
 /** Whether nothing but whitespace shares a line with the range. */

@@ -3,6 +3,26 @@
 import { Brackets } from "./brackets.js";
 import { type CodeLine, codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";
+import {
+  CLAUSE,
+  CLOSER,
+  CLOSING_KEYWORD,
+  CLOSING_WORD,
+  CONTINUATION,
+  ENDS_ELEMENT,
+  ENDS_IN_KEYWORD,
+  LABEL,
+  NEVER_STARTS_A_STATEMENT,
+  ONLY_MODIFIERS,
+  OPEN_LIST,
+  OPENING_KEYWORD,
+  OPERATOR_AT_END,
+  OPERATOR_AT_START,
+  SECOND_ITEM,
+  SECOND_STATEMENT,
+  TAKES_CLAUSES,
+  YAML_ITEM,
+} from "./line-shapes.js";
 
 export interface BlockEnd {
   /** After the last line's break. In doubt it is the likeliest end, or missing. */
@@ -18,25 +38,6 @@ const SHARED_LINE = "it shares a line with other code";
 const FURTHER_CLAUSE = "it has a further clause, such as else, that may or may not be meant";
 
 const MINIFIED_LINE_LENGTH = 1_000;
-const CLOSER = /^[)\]}]/;
-const CLOSING_WORD = /^(?:end|fi|done|esac)[\s;,)]*$|^<\/|^\/>/;
-const CLAUSE = /^(?:\} ?)?(?:else|elif|elsif|except|catch|finally|rescue|ensure)\b(?! ?[=.,])/;
-const TAKES_CLAUSES =
-  /^(?:if|else|elif|try|do|for|while|except|catch|begin|def|unless|async for)\b/;
-const LABEL = /^(?:(?:case|when)\b|\w+:$|default:)/;
-/** What may go on with a declaration at its own depth. */
-const CONTINUATION = /^(?:[{>]|(?:where|throws|extends|implements|then|do)\b(?! ?[=.,:(]))/;
-const OPERATOR_AT_START = /^(?:[.?:|&=]|[-+*] )/;
-export const OPERATOR_AT_END: RegExp = /(?:[=\\&|]|=>| [-+*?]|\w\.)$/;
-export const ONLY_MODIFIERS: RegExp =
-  /^(?:template ?<.*>|(?:(?:export|default|async|static|public|private|protected|abstract|pub|extern|unsafe) *)+(?:"")?)$/;
-const SECOND_STATEMENT =
-  /^[)\]}] ?[,;] ?\S|\};? ?(?:export|function|class|fn|func|const|let|var|public|private) /;
-const NEVER_STARTS_A_STATEMENT = /^(?:[?=]|[:|&]+ |\.[A-Za-z_]\w*\(|(?:as|satisfies|extends) )/;
-/** A final comma ends an item of a list. After one of these, the list is the block's own. */
-const OPEN_LIST =
-  /^\s*(?:export )?(?:const|let|var|import) | (?:throws|implements|extends|permits|where) [^{]*$|<[^>]*$/;
-const YAML_ITEM = /^-(?:\s|$)/;
 
 class BlockScan {
   end: number | undefined;
@@ -86,7 +87,14 @@ class BlockScan {
     }
     if (!this.#isComplete()) this.doubt ??= last === this.#first ? OPENS_NONE : UNFINISHED;
     if (last.leavesOpen || last.code.length > MINIFIED_LINE_LENGTH) this.doubt ??= SHARED_LINE;
+    const isOwnLine = last === this.#first && !ENDS_IN_KEYWORD.test(last.code);
+    if (isOwnLine && SECOND_ITEM.test(this.#outermost)) this.doubt ??= SHARED_LINE;
     return { end: this.end, doubt: this.doubt };
+  }
+
+  /** Where statements end in semicolons, a line that starts so has type parameters. */
+  get #isElement(): boolean {
+    return this.#first.code.startsWith("<") && this.#dialect.endsBy !== "semicolon";
   }
 
   #isDeeper({ indentation }: CodeLine): boolean {
@@ -107,6 +115,7 @@ class BlockScan {
     this.#outermost += ` ${outermost}`;
     if (line.isMisread) this.doubt ??= "a quote in it is never closed";
     if (this.#hasIndentedBody) return;
+    if (this.#isElement && this.#isLevel(line)) this.#isClosedByWord = ENDS_ELEMENT.test(line.code);
     if (SECOND_STATEMENT.test(outermost)) this.doubt ??= SHARED_LINE;
     const mayEndHeader =
       this.#dialect.opensBodyByColon === true || (line === this.#first && LABEL.test(line.code));
@@ -132,10 +141,13 @@ class BlockScan {
   /** For a line that nothing ties to the block but its depth and its first word. */
   #goesOnWith(line: CodeLine): boolean {
     const { code } = line;
-    const isClosed =
-      this.#isClosedByWord || (!this.#hasIndentedBody && /[;}]$/.test(this.#last.code));
     if (this.#isDeeper(line)) {
-      if (isClosed && !OPERATOR_AT_START.test(code)) this.doubt ??= DISAGREEMENT;
+      const isAfterEnd = this.#isClosed && this.#isLevel(this.#last);
+      const isAfterStatement =
+        this.#isClosed && this.#dialect.endsBy !== "keyword" && !this.#isElement;
+      if ((isAfterEnd || isAfterStatement) && !OPERATOR_AT_START.test(code)) {
+        this.doubt ??= DISAGREEMENT;
+      }
       return true;
     }
     if (!this.#isLevel(line)) {
@@ -147,23 +159,46 @@ class BlockScan {
         !YAML_ITEM.test(this.#first.code) && /:(?: +[&!]\S+)?$/.test(this.#first.code);
       return CLOSER.test(code) || (holdsList && YAML_ITEM.test(code));
     }
+    if (this.#isClosedByWord) return false;
+    if (this.#isElement) return /^(?:<\/|\/?>)/.test(code);
     if (CLAUSE.test(code) || (/^do\b/.test(this.#first.code) && /^while\b/.test(code))) {
       if (!TAKES_CLAUSES.test(this.#first.code)) return false;
-      this.doubt ??= FURTHER_CLAUSE;
+      // A method's rescue is a part of it.
+      if (!/^def\b/.test(this.#first.code) || this.#hasIndentedBody) this.doubt ??= FURTHER_CLAUSE;
       return true;
     }
     if (CLOSER.test(code)) this.doubt ??= DISAGREEMENT;
+    return !this.#hasIndentedBody && (this.#isClosedBy(code) || this.#isContinuedBy(code));
+  }
+
+  get #isClosed(): boolean {
+    return this.#isClosedByWord || (!this.#hasIndentedBody && /[;}]$/.test(this.#last.code));
+  }
+
+  #isClosedBy(code: string): boolean {
+    const closing = this.#dialect.endsBy === "keyword" ? CLOSING_KEYWORD : CLOSING_WORD;
+    if (!closing.test(code)) return false;
+    // After a complete line at its own depth, the word may close a block that is not indented.
+    if (this.#isClosed && this.#isLevel(this.#last)) this.doubt ??= DISAGREEMENT;
+    this.#isClosedByWord = true;
+    return true;
+  }
+
+  #isContinuedBy(code: string): boolean {
+    const last = this.#last.code;
+    if (this.#dialect.endsBy === "keyword" && /^(?:when|in)\b/.test(code)) {
+      return /\bcase\b/.test(this.#first.code);
+    }
+    if (last.endsWith(";")) return false;
     // A brace that closes a type argument, or an operand, does not close the block.
-    const mayGoOn = !this.#hasIndentedBody && !this.#last.code.endsWith(";");
-    if (mayGoOn && code.startsWith(">")) return true;
-    if (isClosed && mayGoOn && NEVER_STARTS_A_STATEMENT.test(code)) this.doubt ??= UNFINISHED;
-    if (isClosed || this.#hasIndentedBody) return false;
-    this.#isClosedByWord = CLOSING_WORD.test(code);
-    if (this.#isClosedByWord) return true;
+    if (code.startsWith(">")) return true;
+    if (this.#isClosed) {
+      if (NEVER_STARTS_A_STATEMENT.test(code)) this.doubt ??= UNFINISHED;
+      return false;
+    }
     // After a comma, a brace starts the next item, unless a header is still open.
-    const isNextItem = this.#last.code.endsWith(",") && !this.#isDeeper(this.#last);
-    if (CONTINUATION.test(code) && (!isNextItem || this.#last.code.startsWith("where")))
-      return true;
+    const isNextItem = last.endsWith(",") && !this.#isDeeper(this.#last);
+    if (CONTINUATION.test(code) && (!isNextItem || last.startsWith("where"))) return true;
     if (!isNextItem && OPERATOR_AT_START.test(code) && !code.startsWith("...")) {
       this.doubt ??= UNFINISHED;
     }
@@ -172,13 +207,17 @@ class BlockScan {
 
   #isComplete(): boolean {
     const { code } = this.#last;
-    if (this.#dialect.endsBy === "indentation" || this.#isClosedByWord) return true;
-    if (OPERATOR_AT_END.test(code) || code.endsWith(":")) return false;
+    const { endsBy, commaGoesOn } = this.#dialect;
+    if (endsBy === "indentation" || this.#isClosedByWord) return true;
+    if (this.#isElement || OPERATOR_AT_END.test(code) || code.endsWith(":")) return false;
     if (this.#hasIndentedBody) return true;
     if (ONLY_MODIFIERS.test(this.#outermost.trim())) return false;
-    if (code.endsWith(",") && OPEN_LIST.test(this.#outermost)) return false;
-    if (this.#dialect.endsBy === "semicolon") return /[;},]$/.test(code);
-    return this.#dialect.endsBy === "line break" || /[)\]}]$/.test(code);
+    if (code.endsWith(",") && (commaGoesOn || OPEN_LIST.test(this.#outermost))) return false;
+    if (endsBy === "semicolon") return /[;},]$/.test(code);
+    if (endsBy === "line break") return true;
+    return OPENING_KEYWORD.test(this.#first.code)
+      ? ENDS_IN_KEYWORD.test(code)
+      : /[)\]}]$/.test(code);
   }
 }
 

@@ -8,10 +8,10 @@ import {
   restOfLine,
 } from "../text/lines.js";
 import type { Range } from "../text/range.js";
-import { ONLY_MODIFIERS, OPERATOR_AT_END } from "./block-end.js";
 import { Brackets } from "./brackets.js";
 import { codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";
+import { ONLY_MODIFIERS, OPERATOR_AT_END } from "./line-shapes.js";
 
 /** Whole lines. */
 export interface HeadPart extends Range {
@@ -28,7 +28,9 @@ export interface Head {
 const MAX_PART_LINES = 2_000;
 const ABOUT_THE_FILE =
   /^(?:#!|\/[/*]!|\/\/\/ <reference|#.*coding[:=]|\/\/ ?(?:go:build|@ts-nocheck))/;
-const DOCUMENTATION = /^\s*\/(?:\*\*|\/\/)/;
+const ABOUT_MANY_LINES =
+  /^\W+(?:frozen_string_literal|eslint-(?:dis|en)able(?!-)|@flow\b|(?<=#)(?:end)?region\b)/;
+export const DOCUMENTATION: RegExp = /^\s*\/(?:\*\*|\/\/)/;
 const LICENCE = /\b(?:copyright|licen[cs]ed?|spdx)\b/i;
 const COMMENT_OF_ANY_DIALECT = /^(?:\/\/|#(?: |$)|--|\*[ /]|<!--|;)|(?:\*\/|-->)$/;
 
@@ -94,6 +96,7 @@ function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
   const isForeignDecorator = /^(?:@|#\[)/.test(code) && !dialect.decorators?.start.test(code);
   if (isForeignComment || isForeignDecorator) return true;
   if (line.isMisread) return false;
+  if (dialect.commaGoesOn && code.endsWith(",")) return true;
   if (dialect.endsBy === "semicolon") return !/^[#<]|[;{}:,([]$/.test(code);
   return OPERATOR_AT_END.test(code) || ONLY_MODIFIERS.test(code);
 }
@@ -101,7 +104,10 @@ function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
 /** A notice at the very top is the file's, even with no blank line under it. */
 function withoutLicence(text: string, parts: readonly HeadPart[]): readonly HeadPart[] {
   const [first] = parts;
-  if (!first || previousLineStart(text, first.start) !== first.start) return parts;
+  if (!first) return parts;
+  const above = previousLineStart(text, first.start);
+  const isAtTop = above === first.start || ABOUT_THE_FILE.test(restOfLine(text, above));
+  if (!isAtTop) return parts;
   const comments = parts.filter(({ kind }) => kind === "comment");
   const isBlockComment = restOfLine(text, first.start).startsWith("/*");
   const notice = isBlockComment ? [first] : comments;
@@ -127,10 +133,14 @@ export function headOf(text: string, opening: number, dialect: Dialect): Head {
         return { parts: [], doubt: "the line above it may belong to it" };
       }
       const firstLine = part ? restOfLine(text, part.start) : "";
-      if (!part || ABOUT_THE_FILE.test(firstLine.trimStart())) break;
+      const written = firstLine.trimStart();
+      if (!part || ABOUT_THE_FILE.test(written) || ABOUT_MANY_LINES.test(written)) break;
       const isLevel = indentationOf(firstLine) === indentation;
-      // One that stands deeper ends the block above, unless it is documentation.
-      const mayBeOwn = !firstLine.startsWith(indentation) || DOCUMENTATION.test(firstLine);
+      // One that stands deeper ends the block above, unless it documents or goes on below.
+      const mayBeOwn =
+        !firstLine.startsWith(indentation) ||
+        DOCUMENTATION.test(firstLine) ||
+        upwards.at(-1)?.kind === "comment";
       if (part.kind === "comment" && !isLevel && isAttached && mayBeOwn) {
         return { parts: [], doubt: "the comment above it stands at another depth" };
       }

@@ -1,6 +1,12 @@
 // Finds the block that a line opens, from indentation and brackets alone. It never guesses.
 
-import { indentationOf, isBlank, nextLineStart, restOfLine } from "../text/lines.js";
+import {
+  indentationOf,
+  isBlank,
+  nextLineStart,
+  previousLineStart,
+  restOfLine,
+} from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import { endOfBlock, OPENS_NONE, STRING_AT_MARGIN } from "./block-end.js";
 import { type HeadPart, headOf, partsFrom } from "./block-head.js";
@@ -20,6 +26,8 @@ export interface Doubt {
   readonly doubt: string;
   /** Only ever shown, as something to send instead. */
   readonly likelyEnd: number;
+  /** The same, if the block has a head. */
+  readonly likelyStart?: number | undefined;
 }
 
 const YAML_KEY = /^(?:- |(?!(?:else|try|finally|except|default):)(?:[\w./-]+|"[^"]*"):(?: |$))/;
@@ -47,7 +55,9 @@ function readAs(dialect: Dialect, text: string, lineStart: number): Block | Doub
   const head = headOf(text, opening, dialect);
   const reason = doubt ?? head.doubt;
   if (reason !== undefined || end === undefined) {
-    return { doubt: reason ?? OPENS_NONE, likelyEnd: end ?? endByIndentation(text, opening) };
+    const likelyEnd = end ?? endByIndentation(text, opening);
+    const above = head.doubt === undefined ? undefined : previousLineStart(text, opening);
+    return { doubt: reason ?? OPENS_NONE, likelyEnd, likelyStart: head.parts[0]?.start ?? above };
   }
   const start = Math.min(lineStart, head.parts[0]?.start ?? opening);
   return { start, opening, end, head: head.parts, dialect };

@@ -6,6 +6,8 @@ export interface Dialect {
   /** How a statement shows that it is complete. */
   readonly endsBy: "semicolon" | "line break" | "keyword" | "indentation";
   readonly opensBodyByColon?: boolean;
+  /** A line that ends in a comma is never a whole item, as with the selectors of CSS. */
+  readonly commaGoesOn?: boolean;
   /** How a decorator starts, and what a line of them is once its brackets are emptied. */
   readonly decorators?: { readonly start: RegExp; readonly whole: RegExp };
 }
@@ -60,6 +62,8 @@ const C_FAMILY: Dialect = {
     whole: /^(?:(?:@[\w.$]+ ?(?:\(\))?|#?\[\])\s*)+$/,
   },
 };
+
+const STYLE_SHEET: Dialect = { opaque: C_FAMILY.opaque, endsBy: "semicolon", commaGoesOn: true };
 
 const RUST: Dialect = {
   opaque: opaque(SLASH_COMMENT, [RUST_RAW_STRING, quoted('"'), RUST_CHARACTER], String.raw`"|\/\*`),
@@ -121,7 +125,7 @@ export const YAML: Dialect = {
 
 const BY_EXTENSION: readonly (readonly [RegExp, Dialect])[] = [
   [/\.(?:[cm]?[jt]sx?|json[c5]?|kts?|swift|scala)$/i, SCRIPT],
-  [/\.(?:java|[ch](?:pp|xx)?|cc|hh|cs|php|dart|proto|s?css)$/i, C_FAMILY],
+  [/\.(?:java|[ch](?:pp|xx)?|cc|hh|cs|php|dart|proto)$/i, C_FAMILY],
   [/\.pyi?$/i, PYTHON],
   [/\.rs$/i, RUST],
   [/\.go$/i, GO],
@@ -132,5 +136,6 @@ const BY_EXTENSION: readonly (readonly [RegExp, Dialect])[] = [
 export const ALL_DIALECTS: readonly Dialect[] = BY_EXTENSION.map(([, dialect]) => dialect);
 
 export function dialectOf(path: string): Dialect | undefined {
+  if (/\.(?:s?css|less)$/i.test(path)) return STYLE_SHEET;
   return BY_EXTENSION.find(([extension]) => extension.test(path))?.[1];
 }

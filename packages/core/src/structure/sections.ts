@@ -5,6 +5,7 @@ import type { BlockEnd } from "./block-end.js";
 
 const HEADING = /^ {0,3}(#{1,6})(?:\s|$)/;
 const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const COMMENT = "<!--";
 const UNDERLINE = /^ {0,3}(?:=+|-+)\s*$/;
 
 export function isMarkdown(path: string): boolean {
@@ -16,7 +17,11 @@ export function headingLevelOf(text: string): number {
   return HEADING.exec(text.trimStart())?.[1]?.length ?? Infinity;
 }
 
+/** A comment hides headings as a fence does. */
 function fenceAfter(line: string, open: string | undefined): string | undefined {
+  const isInComment =
+    open === COMMENT || (open === undefined && line.trimStart().startsWith(COMMENT));
+  if (isInComment) return line.includes("-->") ? undefined : COMMENT;
   const fence = FENCE.exec(line)?.[1];
   if (open === undefined) return fence;
   return fence?.startsWith(open) && line.trim() === fence ? undefined : open;

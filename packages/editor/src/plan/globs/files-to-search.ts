@@ -17,9 +17,9 @@ export function refuseAsUnmatched(change: EditChange): never {
   throw new RefusalError({ ...makeRefusal("NOT_FOUND", message), field });
 }
 
-function refuseAsEmpty(): never {
+function refuseAsEmpty(subject: string): never {
   const message =
-    'paths takes no file. Globs start at the root, "**/" stands for any folders, and what ' +
+    `${subject} takes no file. Globs start at the root, "**/" stands for any folders, and what ` +
     ".gitignore names is left out.";
   throw new RefusalError({ ...makeRefusal("FILE_NOT_FOUND", message), field: "paths" });
 }
@@ -47,7 +47,10 @@ export async function filesToSearch(
     if (at.relative !== undefined && patterns.takes(at.relative)) byRealPath.set(at.real, at);
   }
   const paths = await walk(call, patterns);
-  if (paths.length === 0 && byRealPath.size === 0) refuseAsEmpty();
+  const taken = [...paths, ...[...byRealPath.values()].map(({ relative }) => relative ?? "")];
+  if (taken.length === 0) refuseAsEmpty("paths");
+  const missing = patterns.nameMissingFrom(taken);
+  if (missing !== undefined) refuseAsEmpty(`In paths, "${missing}"`);
   for (const path of paths) {
     await call.pacer.checkpoint();
     await withErrorContext({ path }, async () => {

@@ -1,43 +1,52 @@
 import { refuseField } from "@spanedit/core/internal";
 import type { Call } from "../../call/call.js";
 
-/** A folder such as app/(shop) is no group. Only after one of these signs is a bracket syntax. */
-const PLAIN_BRACKETS = /(?<![?*+@!\\])\(([^()]*)\)/g;
+const WILDCARD = /[*?[{]|[+@!]\(/;
+/** Web frameworks name folders so, as in app/(shop)/[id], and mean no group and no class by it. */
+const BRACKETED_NAME = /^(?:\([^*?]*\)|\[+[.\w-]+\]+)[^*?{]*$/;
 
-/** Both methods take paths from the root. That of a folder ends in "/". */
+/** The methods take paths from the root. That of a folder ends in "/". */
 export interface Patterns {
   takes(file: string): boolean;
   mayTakeIn(folder: string): boolean;
+  /** A name with no wildcard that takes none of `files`. Its author expected it to. */
+  nameMissingFrom(files: readonly string[]): string | undefined;
 }
 
 function depthOf(path: string): number {
   return path.split("/").length;
 }
 
-async function patternOf(call: Call, pattern: string): Promise<Patterns> {
+function isWild(name: string): boolean {
+  return WILDCARD.test(name) && !BRACKETED_NAME.test(name);
+}
+
+function escapedUnlessWild(name: string): string {
+  return isWild(name) ? name : name.replace(/[()[\]]/g, "\\$&");
+}
+
+/** `takesFolders` says that a folder which the pattern matches stands for all that is in it. */
+async function patternOf(call: Call, pattern: string, takesFolders: boolean): Promise<Patterns> {
   const { default: picomatch } = await import("picomatch");
-  const escaped = pattern.replace(PLAIN_BRACKETS, "\\($1\\)");
-  const names = escaped.split("/");
-  const firstWild = names.findIndex((name) => /[*?[{]|[+@!]\(/.test(name));
-  const fixedCount = firstWild === -1 ? names.length : firstWild;
-  const base = names
-    .slice(0, fixedCount)
-    .join("/")
-    .replace(/\\([()])/g, "$1");
-  const glob = names.slice(fixedCount).join("/");
+  const names = pattern.replace(/(?<=.)\/+$/, "").split("/");
+  const fixedCount = names.some(isWild) ? names.findIndex(isWild) : names.length;
+  const base = names.slice(0, fixedCount).join("/");
+  const glob = names.slice(fixedCount).map(escapedUnlessWild).join("/");
   const { relative } = await call.locate(base || (pattern.startsWith("/") ? "/" : "."), "paths");
   if (relative === undefined) refuseField("paths", "must stay inside the root.");
 
   const prefix = relative === "" ? "" : `${relative}/`;
-  // A name with no wildcard is that file, or all that is in that folder.
-  const isMatch = picomatch(glob || "**", { dot: true, windows: false });
-  const maxDepth = glob === "" || glob.includes("**") ? Infinity : depthOf(prefix + glob);
+  const globs = glob === "" ? ["**"] : [glob, ...(takesFolders ? [`${glob}/**`] : [])];
+  const isMatch = picomatch(globs, { dot: true, windows: false });
+  const maxDepth = globs.some((one) => one.includes("**")) ? Infinity : depthOf(prefix + glob);
+  const takes = (file: string): boolean =>
+    (glob === "" && file === relative) ||
+    (file.startsWith(prefix) && isMatch(file.slice(prefix.length)));
   return {
-    takes: (file) =>
-      (glob === "" && file === relative) ||
-      (file.startsWith(prefix) && isMatch(file.slice(prefix.length))),
+    takes,
     mayTakeIn: (folder) =>
       prefix.startsWith(folder) || (folder.startsWith(prefix) && depthOf(folder) <= maxDepth),
+    nameMissingFrom: (files) => (glob === "" && !files.some(takes) ? pattern : undefined),
   };
 }
 
@@ -46,12 +55,13 @@ export async function patternsOf(call: Call, globs: readonly string[]): Promise<
   const included: Patterns[] = [];
   const excluded: Patterns[] = [];
   for (const glob of globs) {
-    if (/^!(?!\()/.test(glob)) excluded.push(await patternOf(call, glob.slice(1)));
-    else included.push(await patternOf(call, glob));
+    if (/^!(?!\()/.test(glob)) excluded.push(await patternOf(call, glob.slice(1), true));
+    else included.push(await patternOf(call, glob, glob.endsWith("/")));
   }
   return {
     takes: (file) =>
       included.some(({ takes }) => takes(file)) && !excluded.some(({ takes }) => takes(file)),
     mayTakeIn: (folder) => included.some(({ mayTakeIn }) => mayTakeIn(folder)),
+    nameMissingFrom: (files) => included.map((one) => one.nameMissingFrom(files)).find(Boolean),
   };
 }
