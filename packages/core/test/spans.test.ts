@@ -148,6 +148,7 @@ describe("through and until", () => {
   test.each([
     ["def a(): pass\n@login\ndef b(): pass\n", { oldText: "def a", until: "def b" }, "SPLIT_BLOCK"],
     ["@x\ndef a():\n    go()\nb\n", { oldText: "def a", through: "go()" }, "SPLIT_BLOCK"],
+    ['@x\ndef a():\n  s = """\nx"""\n', { oldText: "def a", through: 'x"""' }, "SPLIT_BLOCK"],
     ["a();\nexport function b() {}\n", { oldText: "a()", until: "function b" }, "PARTIAL_LINE"],
     ["export const a = [\n1];\n", { oldText: "const a", through: "];" }, "PARTIAL_LINE"],
     ["# A\n### B\n", { oldText: "# A", until: "## B" }, "PARTIAL_LINE"],
@@ -160,6 +161,16 @@ describe("through and until", () => {
     ],
   ])("in %j, %j warns", (text, edit, code) => {
     expect(warningsOf(text, { newText: "", ...edit })).toEqual([code]);
+  });
+
+  test("a nearer end that differs only in spaces at a line's end is one of the ends", () => {
+    const text = "def a():\n  x()  \n  return\ndef b():\n  x()\n  return\n";
+    const edit = { oldText: "def a", through: "  x()\n  return", newText: "" };
+    const { matches } = refused(text, edit);
+    const lastLineBy = ({ uniqueEnd }) =>
+      applyEdit(text, { ...edit, through: uniqueEnd }).taken.lastLine;
+    expect(matches.map(({ line }) => line)).toEqual([2, 5]);
+    expect(lastLineBy(matches[1])).toBe(6);
   });
 
   test("a span that stays as it is, is no change", () => {
@@ -250,6 +261,8 @@ describe("block", () => {
     ["a.json", '{"a": {"x": 1}, "b": 2}\n', '"a"'],
     ["a.json", '{\n  "a": 1, "b": 2,\n  "c": 3\n}\n', '"a"'],
     ["a.js", "a(); b();\n", "a()"],
+    ["a.rb", "class A\n  def f\n  end\nprivate\n  def g\n  end\nend\n", "class A"],
+    [undefined, "   int f() {\n        go();\n    }\n    int g() {\n    }\n}\n", "int f"],
     ["a.js", "const r = list.map((x) => {\n  go();\n});\n", "(x) => {"],
     ["a.yml", "- env:\n    A: 1\n  run: y\n", "env:"],
     ["a.css", "h1,\nh2 {\n  top: 0;\n}\n", "h2"],
@@ -418,6 +431,11 @@ describe("insertBefore and insertAfter", () => {
       );
     },
   );
+
+  test("beside a block, a newText with only its first line at the margin is refused", () => {
+    const edit = { insertBefore: "def stop", block: true, newText: "def go(self):\n        pass" };
+    expect(refused(PYTHON, edit).code).toBe("UNSAFE_REPLACEMENT");
+  });
 
   test.each([
     [{ insertAfter: "def stop", newText: "    def go(self): pass" }, ["SPLIT_BLOCK"]],

@@ -3,11 +3,10 @@
 import { type AmbiguousMatch, type Refusal, RefusalError } from "../contract/refusal.js";
 import { toLocate } from "../match/goals.js";
 import type { Match } from "../search/passage.js";
-import { firstVisibleIn } from "../text/lines.js";
 import { ambiguity, lineOf } from "./anchor-refusals.js";
-import { type Anchor, type Anchors, matchesIn, type Sought, under } from "./anchors.js";
+import type { Anchor, Anchors } from "./anchors.js";
 import { byPosition, type Condition } from "./conditions.js";
-import { depthAt, depthOf } from "./depth.js";
+import { nearerEnds } from "./nearer-ends.js";
 import type { Scope } from "./scope.js";
 import { inPassage, inWholeText, type SpanSource } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
@@ -50,30 +49,6 @@ function* ambiguousEnd(
     "An end must be the only one after oldText. If the span is a whole block, set block to true " +
     `in its place. Otherwise send more lines as ${field}.`;
   return ambiguity(field, count, offers, advice, rows);
-}
-
-/**
- * A looser match above the end, at the depth where the start leads one to expect it, may well be
- * the one that was meant. The exact end would then take much more with it.
- */
-function* nearerEnds(
-  source: SpanSource,
-  { goal, conditions }: Sought<object>,
-  start: Anchor,
-  end: Match,
-): Steps<readonly Match[]> {
-  const { passage } = yield* answerOf(source.around(start));
-  const sentDepth = depthOf(start.sent);
-  const depth = depthAt(passage.text, inPassage(passage, start)) ?? sentDepth;
-  const endsAt = end.passage.offset + firstVisibleIn(end.passage.text, end);
-  const shiftedDepth = depthOf(goal.edit.oldText).length + depth.length - sentDepth.length;
-  const isNearer: Condition = {
-    admits: (match) =>
-      match.passage.offset + firstVisibleIn(match.passage.text, match) < endsAt &&
-      depthAt(match.passage.text, match)?.length === shiftedDepth,
-    otherwise: "",
-  };
-  return matchesIn(yield* answerOf(source.judge(under(goal, [...conditions, isNearer]))));
 }
 
 export function* locateEnd(

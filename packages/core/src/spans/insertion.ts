@@ -11,8 +11,17 @@ import {
 } from "../text/lines.js";
 import { warningsForText } from "../warnings/warnings-for.js";
 import type { Anchors } from "./anchors.js";
-import { closesBody, depthAt, depthOf, shiftsShownBy } from "./depth.js";
-import { refuseSpelling, retyped, withoutSpace } from "./retype.js";
+import {
+  closesBody,
+  depthAt,
+  depthOf,
+  hasLongString,
+  isTooShallow,
+  reachesOut,
+  shiftsShownBy,
+  visibleLines,
+} from "./depth.js";
+import { refuseDepth, refuseSpelling, retyped, withoutSpace } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
 import { repeatWarnings, splitWarnings } from "./warnings.js";
@@ -39,7 +48,12 @@ function isShifted(span: NamedSpan, at: number, newText: string, depth: string):
   if (!block || depthOf(newText) !== sentDepth || closesBody(newText)) return false;
   // As it was sent, it would stand outside a body that goes on below it.
   const below = lineBelow(passage.text, at);
-  return closesBody(below) || indentationOf(below).length > sentDepth.length;
+  if (!closesBody(below) && indentationOf(below).length <= sentDepth.length) return false;
+  const isAllShifted =
+    visibleLines(newText).length === 1 ||
+    isTooShallow(newText, depth) ||
+    reachesOut(newText, depth);
+  return isAllShifted && !hasLongString(newText) ? true : refuseDepth();
 }
 
 /** newText as the stack moves it, if it were added to the anchor's first line. */

@@ -14,7 +14,7 @@ import {
   shiftsShownBy,
 } from "./depth.js";
 import { type Extent, extentOf } from "./extent.js";
-import { inSentSpelling, isMisspelled, refuseSpelling, retyped } from "./retype.js";
+import { inSentSpelling, isMisspelled, refuseDepth, refuseSpelling, retyped } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
 import { depthWarnings } from "./warnings.js";
@@ -32,14 +32,6 @@ interface Retyping {
 
 function anchorsOf({ first, through }: NamedSpan): Anchor[] {
   return through ? [first, through] : [first];
-}
-
-function refuseDepth(): never {
-  throwRefusal(
-    "UNSAFE_REPLACEMENT",
-    "newText is written for another depth than the span's, and cannot be moved there. Send it " +
-      "with the file's own indentation, in its first line too.",
-  );
 }
 
 /** Whether newText is written as if the span stood at `sentDepth`. */

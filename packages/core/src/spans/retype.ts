@@ -1,6 +1,6 @@
 // A span is written as if the model had retyped it, so the stack repairs what it would then.
 
-import { makeRefusal, RefusalError } from "../contract/refusal.js";
+import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
 import { Arbiter } from "../match/arbiter.js";
 import { type Replaced, toReplace } from "../match/goals.js";
 import { Passage } from "../search/passage.js";
@@ -19,6 +19,14 @@ export function refuseSpelling({ field }: Anchor): never {
     `${field} matches only loosely, and newText cannot be repaired in the same way. Copy ` +
     `${field} exactly from the file, and write newText as it is to stand there.`;
   throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+}
+
+export function refuseDepth(): never {
+  throwRefusal(
+    "UNSAFE_REPLACEMENT",
+    "newText seems to be written for another depth, and cannot safely be moved. Send it with the " +
+      "file's own indentation, in its first line too.",
+  );
 }
 
 export function withoutSpace(text: string): string {

@@ -24,8 +24,7 @@ const ONLY_LEADING_WORDS = /^\s*(?:(?:[a-z]+ +)+|#+)$/;
 /** The decorator or the documentation, above a line, that belongs to that line's block. */
 function headAbove(path: string, text: string, lineStart: number): HeadPart | undefined {
   const block = blockAt(text, lineStart, path);
-  if ("doubt" in block) return undefined;
-  return block.head.find(
+  return block.head?.find(
     ({ kind, start }) =>
       start < lineStart && (kind === "decorator" || DOCUMENTATION.test(restOfLine(text, start))),
   );

@@ -142,10 +142,10 @@ class BlockScan {
   #goesOnWith(line: CodeLine): boolean {
     const { code } = line;
     if (this.#isDeeper(line)) {
-      const isAfterEnd = this.#isClosed && this.#isLevel(this.#last);
-      const isAfterStatement =
-        this.#isClosed && this.#dialect.endsBy !== "keyword" && !this.#isElement;
-      if ((isAfterEnd || isAfterStatement) && !OPERATOR_AT_START.test(code)) {
+      const endsByWord = this.#dialect.endsBy === "keyword" || this.#isElement;
+      const awaitsWord =
+        endsByWord && !this.#first.code.endsWith("{") && !this.#isLevel(this.#last);
+      if (this.#isClosed && !awaitsWord && !OPERATOR_AT_START.test(code)) {
         this.doubt ??= DISAGREEMENT;
       }
       return true;
@@ -215,9 +215,8 @@ class BlockScan {
     if (code.endsWith(",") && (commaGoesOn || OPEN_LIST.test(this.#outermost))) return false;
     if (endsBy === "semicolon") return /[;},]$/.test(code);
     if (endsBy === "line break") return true;
-    return OPENING_KEYWORD.test(this.#first.code)
-      ? ENDS_IN_KEYWORD.test(code)
-      : /[)\]}]$/.test(code);
+    if (!OPENING_KEYWORD.test(this.#first.code)) return /[)\]}]$/.test(code);
+    return this.#last === this.#first && ENDS_IN_KEYWORD.test(code);
   }
 }
 

@@ -28,6 +28,8 @@ export interface Doubt {
   readonly likelyEnd: number;
   /** The same, if the block has a head. */
   readonly likelyStart?: number | undefined;
+  /** If only its end is in doubt. */
+  readonly head?: readonly HeadPart[];
 }
 
 const YAML_KEY = /^(?:- |(?!(?:else|try|finally|except|default):)(?:[\w./-]+|"[^"]*"):(?: |$))/;
@@ -57,7 +59,8 @@ function readAs(dialect: Dialect, text: string, lineStart: number): Block | Doub
   if (reason !== undefined || end === undefined) {
     const likelyEnd = end ?? endByIndentation(text, opening);
     const above = head.doubt === undefined ? undefined : previousLineStart(text, opening);
-    return { doubt: reason ?? OPENS_NONE, likelyEnd, likelyStart: head.parts[0]?.start ?? above };
+    const likelyStart = head.parts[0]?.start ?? above;
+    return { doubt: reason ?? OPENS_NONE, likelyEnd, likelyStart, head: head.parts };
   }
   const start = Math.min(lineStart, head.parts[0]?.start ?? opening);
   return { start, opening, end, head: head.parts, dialect };
