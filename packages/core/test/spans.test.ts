@@ -69,6 +69,13 @@ describe("through and until", () => {
     ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n\n" }, "a\n  X\n\n    c\n"],
     ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n    " }, "a\n  X\n    c\n"],
     ["a b\nb2\n  c\n", { oldText: " b\n", until: "c", newText: "" }, "a\n  c\n"],
+    [
+      "  f(a),\n  b,\n",
+      { oldText: "f(a),", through: "b,", newText: "g(a),\n  c," },
+      "  g(a),\n  c,\n",
+    ],
+    ["  a:\n  b\n", { oldText: "a:", through: "b", newText: "c:\n  d" }, "  c:\n  d\n"],
+    ["  a:\n    b\n", { oldText: "a:", through: "b", newText: "c:\n  d" }, "  c:\n    d\n"],
     ["f(a, b, c);\n", { oldText: "a,", until: "c)", newText: "z, " }, "f(z, c);\n"],
     ["end\nstart\nmid\nend\n", { oldText: "start", through: "end", newText: "X" }, "end\nX\n"],
     ["a\nb\nc\n", { oldText: "a", through: "b", newText: "$& \\1" }, "$& \\1\nc\n"],

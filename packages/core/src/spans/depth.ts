@@ -11,7 +11,7 @@ import type { Range } from "../text/range.js";
 import type { Anchor } from "./anchors.js";
 
 const ENDS_HEADER = /[:{]$/;
-const OPENS_BRACKET = /[([,]$/;
+const OPENS_BRACKET = /[([]$|\([^()]*,$/;
 const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
 const LONG_QUOTE = /"""|'''|`/g;
 const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;

@@ -12,6 +12,7 @@ import {
   movedToDepth,
   reachesOut,
   shiftsShownBy,
+  visibleLines,
 } from "./depth.js";
 import { type Extent, extentOf } from "./extent.js";
 import { inSentSpelling, isMisspelled, refuseDepth, refuseSpelling, retyped } from "./retype.js";
@@ -42,8 +43,14 @@ function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: s
   );
   if (!depth.endsWith(sentDepth)) return true;
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
-  const seemsShifted =
-    isTooShallow(newText, depth) || (span.block !== undefined && reachesOut(newText, depth));
+  // A span that leaves its own body gives no measure for newText.
+  const spanText = passage.text.slice(span.start, span.end);
+  const leavesBody = visibleLines(spanText).some(
+    (line, index) => index > 0 && !line.startsWith(depth),
+  );
+  const seemsShifted = span.block
+    ? isTooShallow(newText, depth) || reachesOut(newText, depth)
+    : isTooShallow(newText, depth) && !leavesBody && !isTooShallow(spanText, depth);
   if (seemsShifted && hasLongString(newText)) refuseDepth();
   return seemsShifted;
 }
