@@ -1,14 +1,19 @@
 // What each mutation run changes, and the tests that must notice, quickest first. A mutant's run
 // ends at its first failure. Tests that start a process cannot see a mutant, and are left out.
 
+// A pattern may hold no comma: mocha would split it there, and run none of its tests.
+
 const SUITES = {
   matching: {
     mutate: ["packages/core/src/**/*.ts", "packages/strategies-*/src/**/*.ts"],
     tests: [
       "packages/strategies-*/test/*",
-      "packages/spanedit/test/{stacks,reported}",
+      "packages/spanedit/test/stacks",
+      "packages/spanedit/test/reported",
       "packages/core/test/!(properties|refusals)",
-      "packages/editor/test/{contract,callbacks}",
+      "packages/editor/test/contract",
+      "packages/editor/test/callbacks",
+      "packages/editor/test/spans",
       "packages/core/test/refusals",
       "packages/core/test/properties",
     ],
@@ -23,9 +28,13 @@ const SUITES = {
     ],
     tests: [
       "packages/editor/test/ports",
-      "packages/adapters-node-fs/test/{whole-files,names,disk}",
+      "packages/adapters-node-fs/test/whole-files",
+      "packages/adapters-node-fs/test/names",
+      "packages/adapters-node-fs/test/disk",
+      "packages/adapters-node-fs/test/odd-disks",
       "packages/adapters-node-fs/test/recovery",
-      "packages/adapters-node-fs/test/{wrappers,locks}",
+      "packages/adapters-node-fs/test/wrappers",
+      "packages/adapters-node-fs/test/locks",
       "packages/editor/test/contract",
       "packages/adapters-node-fs/test/failures",
     ],
