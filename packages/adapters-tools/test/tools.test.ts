@@ -22,6 +22,8 @@ describe("edit_file", () => {
     { path: "f", edits: '[{"old_str":"one","new_str":"1"}]', dry_run: "false" },
     { path: "f", edits: { oldText: "one", newText: "1", replaceAll: null } },
     '{"path":"f","oldText":"one","newText":"1"}',
+    { path: "f", paths: [], oldText: "one", newText: "1" },
+    { paths: "f", oldText: "one", newText: "1" },
   ])("repairs %j", async (args) => {
     const { edit_file, files } = setUp();
     expect(await edit_file.run(args)).toEqual({

@@ -256,6 +256,7 @@ describe("block", () => {
   });
 
   test.each([
+    ["a.py", "def f():\n    go()\n", "#def g():\n    #go()\n", "def f"],
     ["a.tsx", "<h1>Title</h1>\n", "{children}\n", "<h1>"],
     ["a.rb", "def f\nend\n", "", "def f", "# frozen_string_literal: true\n"],
     ["a.js", "function f() {}\n", "", "function f", "#!/bin/node\n// Copyright 2020\n"],

@@ -19,9 +19,9 @@ import { type Retried, retried } from "./retry.js";
 function repaired(args: unknown): Fields {
   const sent = unstringified(args);
   if (!isFields(sent)) throw new RefusalError(wrongType("arguments", "an object", sent));
-  const fields = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
-  const paths = unstringified(fields.paths);
-  return paths === undefined ? fields : { ...fields, paths: [paths].flat() };
+  const { paths, ...fields } = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
+  const globs = [unstringified(paths) ?? []].flat();
+  return globs.length === 0 ? fields : { ...fields, paths: globs };
 }
 
 function faultsOfShape(edits: unknown): Refusal[] {

@@ -49,6 +49,8 @@ class BlockScan {
   /** Its header ended in a colon, so its body is whatever stands deeper. */
   #hasIndentedBody = false;
   #isClosedByWord = false;
+  /** Below its last code stands a comment that is not its own, so no later one is either. */
+  #hasOuterComment = false;
   /** Its code so far, without what stands in brackets. */
   #outermost = "";
 
@@ -69,9 +71,8 @@ class BlockScan {
     if (this.#brackets.isBroken) return false;
     if (line.written === "") return true;
     if (line.code === "") {
-      const follows = line.startsIn !== "comment" || line.start === this.end;
-      const isOwnComment = this.#hasIndentedBody && this.#isDeeper(line) && follows;
-      if (isOwnComment && this.end !== undefined) this.end = line.end;
+      this.#hasOuterComment ||= !this.#isDeeper(line);
+      if (this.#hasIndentedBody && !this.#hasOuterComment) this.end = line.end;
       return true;
     }
     if (line.startsIn === "string" || !this.#brackets.areClosed) this.#checkDepth(line);
@@ -109,6 +110,7 @@ class BlockScan {
 
   #take(line: CodeLine): void {
     this.#last = line;
+    this.#hasOuterComment = false;
     this.end = line.end;
     if (this.#dialect.endsBy === "indentation") return;
     const outermost = this.#brackets.read(line.code);
