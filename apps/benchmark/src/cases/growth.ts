@@ -46,8 +46,9 @@ const AWKWARD_INPUTS: readonly [string, string][] = [
   ["f\n<<<<<<< SEARCH\n", "=====\n"],
   ["*** Begin Patch\n*** Update File: f\n", "@@ a\n-b\n+c\n"],
   ["", "*** Begin Patch\n*** Delete File: f\n*** End Patch\n"],
+  // This one is read to its last hunk, and then refused as cut off.
   ["--- a/f\n+++ b/f\n", "@@ -1,99999 +1,99999 @@\n-a\n+b\n\n"],
-  ["", "--- a/f\n+++ b/f\n@@ -1,99999 +1,99999 @@\n-a\n+b\n\nprose\n"],
+  ["", "```diff\n--- a/f\n+++ b/f\n@@ -1,99999 +1,99999 @@\n-a\n+b\n```\nprose\n"],
   ["", " "],
   ["", "`"],
   ["", "<"],
@@ -59,7 +60,7 @@ const parsing: Scaled = (scale) => {
     flat(start, part.repeat((20_000 * scale) / part.length)),
   );
   const work = (): boolean[] => inputs.map((input) => parseChanges(input).ok);
-  ensure(work().map(Number).join("") === "1001110000", "the awkward parser inputs");
+  ensure(work().map(Number).join("") === "1001010000", "the awkward parser inputs");
   return work;
 };
 
