@@ -8,6 +8,7 @@ import {
   type Strategy,
   trailingSpaceAfter,
 } from "@spanedit/core";
+import { amongShortLines } from "./short-lines.js";
 import { visibleFold } from "./visible-fold.js";
 
 const singleSpaces: Strategy = visibleFold({
@@ -30,7 +31,8 @@ export const spaceRuns: Strategy = {
   loose: /[ \t]+/,
   *find(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
     if (!/\S[ \t]+\S/.test(edit.oldText)) return;
-    for (const candidate of singleSpaces.find(text, edit, stricter)) {
+    const find = (lines: string): Iterable<Candidate> => singleSpaces.find(lines, edit, stricter);
+    for (const candidate of amongShortLines(text, edit, find)) {
       if (coversWholeLines(text, candidate)) yield candidate;
     }
   },

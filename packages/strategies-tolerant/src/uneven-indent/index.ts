@@ -11,6 +11,7 @@ import {
   splitLines,
   trailingSpaceAfter,
 } from "@spanedit/core";
+import { amongShortLines } from "../short-lines.js";
 import { atFileDepths, withIndentation } from "./depths.js";
 import { nestAlike } from "./nesting.js";
 
@@ -22,10 +23,11 @@ const UNCLEAR_DEPTH: Refusal = {
 };
 /** More readings than this are ambiguous in any case. */
 const MAX_READINGS = 8;
+const INDENTATION = /(?<=^|[\r\n])[ \t]+/;
 
 const unindented: Strategy = fold({
   name: "uneven-indent",
-  pattern: /(?<=^|[\r\n])[ \t]+/,
+  pattern: INDENTATION,
   to: (): string => "",
 });
 
@@ -36,41 +38,46 @@ function indentationsAt(text: string, { start, end }: Candidate): string[] | und
   return splitLines(first + text.slice(start, end)).map(indentationOf);
 }
 
+function* candidates(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
+  const oldLines = splitLines(edit.oldText);
+  if (oldLines.filter((line) => !isBlank(line)).length < 2) return;
+  const body = oldLines
+    .map((line) => withIndentation(line, ""))
+    .join("")
+    .trim();
+  const leadingBlanks = oldLines.slice(
+    0,
+    oldLines.findIndex((line) => !isBlank(line)),
+  );
+  const probe = { oldText: body, newText: body };
+  // A fold that changes nothing finds nothing.
+  const places = INDENTATION.test(text)
+    ? unindented.find(text, probe, stricter)
+    : stricter(text, probe);
+
+  const readings = new Map<string, string[]>();
+  for (const place of places) {
+    if (readings.size >= MAX_READINGS) break;
+    const found = indentationsAt(text, place);
+    if (found?.length !== splitLines(body).length) continue;
+    readings.set(found.join("\n"), [...leadingBlanks, ...found]);
+  }
+  for (const inFile of readings.values()) {
+    const fileLines = oldLines.map((line, index) => withIndentation(line, inFile[index] ?? ""));
+    if (!nestAlike(oldLines, fileLines)) continue;
+    const oldText = fileLines.join("");
+    const newText = atFileDepths(oldLines, splitLines(edit.newText), inFile);
+    for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
+      yield newText === undefined ? { ...found, replacement: (): Refusal => UNCLEAR_DEPTH } : found;
+    }
+  }
+}
+
 /** Whole lines match but for their indentation, which differs by another amount on each. */
 export const unevenIndent: Strategy = {
   name: "uneven-indent",
   loose: /^[ \t]+/m,
-  *find(text: string, edit: Edit, stricter: Finder): Generator<Candidate> {
-    const oldLines = splitLines(edit.oldText);
-    if (oldLines.filter((line) => !isBlank(line)).length < 2) return;
-    const body = oldLines
-      .map((line) => withIndentation(line, ""))
-      .join("")
-      .trim();
-    const leadingBlanks = oldLines.slice(
-      0,
-      oldLines.findIndex((line) => !isBlank(line)),
-    );
-    const probe = { oldText: body, newText: body };
-    const places = [...stricter(text, probe), ...unindented.find(text, probe, stricter)];
-
-    const readings = new Map<string, string[]>();
-    for (const place of places) {
-      if (readings.size >= MAX_READINGS) break;
-      const found = indentationsAt(text, place);
-      if (found?.length !== splitLines(body).length) continue;
-      readings.set(found.join("\n"), [...leadingBlanks, ...found]);
-    }
-    for (const inFile of readings.values()) {
-      const fileLines = oldLines.map((line, index) => withIndentation(line, inFile[index] ?? ""));
-      if (!nestAlike(oldLines, fileLines)) continue;
-      const oldText = fileLines.join("");
-      const newText = atFileDepths(oldLines, splitLines(edit.newText), inFile);
-      for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
-        yield newText === undefined
-          ? { ...found, replacement: (): Refusal => UNCLEAR_DEPTH }
-          : found;
-      }
-    }
+  find(text: string, edit: Edit, stricter: Finder): Iterable<Candidate> {
+    return amongShortLines(text, edit, (lines) => candidates(lines, edit, stricter));
   },
 };
