@@ -272,6 +272,12 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: 1.25.0
