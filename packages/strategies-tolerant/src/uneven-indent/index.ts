@@ -66,6 +66,8 @@ function* candidates(text: string, edit: Edit, stricter: Finder): Generator<Cand
     const fileLines = oldLines.map((line, index) => withIndentation(line, inFile[index] ?? ""));
     if (!nestAlike(oldLines, fileLines)) continue;
     const oldText = fileLines.join("");
+    // The stricter strategies have proposed such a place by themselves.
+    if (oldText === edit.oldText) continue;
     const newText = atFileDepths(oldLines, splitLines(edit.newText), inFile);
     for (const found of stricter(text, { ...edit, oldText, newText: newText ?? oldText })) {
       yield newText === undefined ? { ...found, replacement: (): Refusal => UNCLEAR_DEPTH } : found;
