@@ -48,6 +48,7 @@ export { runAwaiting } from "./spans/steps.js";
 export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
 export {
+  asWholeLines,
   BYTE_ORDER_MARK,
   lineStartAt,
   nextLineStart,

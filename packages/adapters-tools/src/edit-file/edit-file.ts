@@ -1,5 +1,5 @@
 import type { Refusal, SpanChange } from "@spanedit/core";
-import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import { failure, RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
 import type { ApplyResult, Editor } from "@spanedit/editor";
 import { rewordResult, toRefusal } from "@spanedit/editor/internal";
 import {
@@ -78,7 +78,7 @@ async function apply(
     const changes = changesOf(call, pickedIndex);
     return await editor.apply(changes, { signal: options?.signal, dryRun: call.dryRun });
   } catch (thrown) {
-    return { ok: false, error: toRefusal(thrown) };
+    return failure(toRefusal(thrown));
   }
 }
 

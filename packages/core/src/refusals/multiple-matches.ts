@@ -2,6 +2,7 @@ import type { Edit } from "../contract/edit.js";
 import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal } from "../contract/refusal.js";
 import type { Match } from "../search/passage.js";
 import { MAX_PLACES } from "../search/search.js";
+import { namedLines } from "../text/wording.js";
 import { uniqueLinesAround } from "./unique-lines.js";
 
 /** Each listed match, with lines that tell it from the others in its passage. */
@@ -17,8 +18,7 @@ export function offersFor(matches: readonly Match[]): AmbiguousMatch[] {
 }
 
 export function multipleMatches(edit: Edit, count: number, matches: AmbiguousMatch[]): Refusal {
-  const lines = [...new Set(matches.map((match) => match.line))];
-  const where = `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`;
+  const where = namedLines(matches.map((match) => match.line));
   const amount = count < MAX_PLACES ? `${count}` : "a million or more";
   let message =
     `oldText matches ${amount} places, ${count > matches.length ? "the first " : ""}at ${where}. ` +

@@ -7,7 +7,7 @@ import {
 import { rewordRefusal } from "../refusals/vocabulary.js";
 import type { Match } from "../search/passage.js";
 import { firstVisibleIn, lineStartAt, restOfLine } from "../text/lines.js";
-import { clip } from "../text/wording.js";
+import { clip, namedLines } from "../text/wording.js";
 import type { Condition } from "./conditions.js";
 
 const MAX_SHOWN_LENGTH = 100;
@@ -29,8 +29,7 @@ export function ambiguity(
   advice: string,
   rows: readonly string[] = [],
 ): Refusal {
-  const lines = [...new Set(matches.map(({ line }) => line))];
-  const where = `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`;
+  const where = namedLines(matches.map(({ line }) => line));
   const which = count > matches.length ? "the first " : "";
   let message = `${field} matches ${count} places, ${which}at ${where}. ${advice}`;
   for (const row of rows) {
@@ -76,15 +75,14 @@ export function ruledOut(
   matches: readonly Match[],
   conditions: readonly Condition[],
 ): Refusal {
-  const linesByReason = new Map<string, Set<number>>();
+  const linesByReason = new Map<string, number[]>();
   for (const match of matches) {
     const reason = conditions.find(({ admits }) => !admits(match))?.otherwise ?? "ruled out";
-    linesByReason.set(reason, (linesByReason.get(reason) ?? new Set<number>()).add(lineOf(match)));
+    linesByReason.set(reason, [...(linesByReason.get(reason) ?? []), lineOf(match)]);
   }
-  const sentences = [...linesByReason].map(([reason, lines]) => {
-    const where = `${lines.size === 1 ? "line" : "lines"} ${[...lines].join(", ")}`;
-    return `It stands at ${where}, but that is ${reason}.`;
-  });
+  const sentences = [...linesByReason].map(
+    ([reason, lines]) => `It stands at ${namedLines(lines)}, but that is ${reason}.`,
+  );
   return { ...makeRefusal("NOT_FOUND", `${field} was not found. ${sentences.join(" ")}`), field };
 }
 

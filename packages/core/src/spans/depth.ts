@@ -1,5 +1,6 @@
 // At which depth a model wrote newText. An anchor often leaves out its first line's indentation.
 
+import { CLOSER } from "../structure/line-shapes.js";
 import {
   firstVisibleIn,
   indentationBefore,
@@ -15,7 +16,6 @@ const OPENS_BRACKET = /[([]$|\([^()]*,$/;
 const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
 const LONG_QUOTE = /"""|'''|`/g;
 const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
-const CLOSES_BODY = /^\s*[)\]}]/;
 
 export function visibleLines(text: string): string[] {
   return splitLines(text).filter((line) => !isBlank(line));
@@ -32,7 +32,7 @@ export function depthAt(text: string, range: Range): string | undefined {
 }
 
 export function closesBody(line: string): boolean {
-  return CLOSES_BODY.test(line);
+  return CLOSER.test(line.trimStart());
 }
 
 /** By how much the file's lines stand deeper, for each line whose indentation the anchor spells. */

@@ -3,6 +3,7 @@ import type { Replaced } from "../match/goals.js";
 import {
   firstVisibleIn,
   indentationOf,
+  isBlank,
   lineEndAt,
   lineStartAt,
   nextLineStart,
@@ -85,7 +86,7 @@ function atFileDepth(
   const message =
     `${first.field} left out its line's indentation, and newText went in as it was sent, further ` +
     "out than that line. Check its depth.";
-  const isFurtherOut = newDepth.length < depth.length && withoutSpace(newText) !== "";
+  const isFurtherOut = newDepth.length < depth.length && !isBlank(newText);
   return { lines: newText, warnings: isFurtherOut ? [{ code: "PARTIAL_INDENT", message }] : [] };
 }
 

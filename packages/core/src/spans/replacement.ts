@@ -35,6 +35,13 @@ function anchorsOf({ first, through }: NamedSpan): Anchor[] {
   return through ? [first, through] : [first];
 }
 
+/** A span that leaves its own body, or is too shallow itself, gives no measure for newText. */
+function keepsItsDepth({ passage, start, end }: NamedSpan, depth: string): boolean {
+  const text = passage.text.slice(start, end);
+  const laterLines = visibleLines(text).slice(1);
+  return laterLines.every((line) => line.startsWith(depth)) && !isTooShallow(text, depth);
+}
+
 /** Whether newText is written as if the span stood at `sentDepth`. */
 function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: string): boolean {
   const { passage } = span;
@@ -43,14 +50,9 @@ function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: s
   );
   if (!depth.endsWith(sentDepth)) return true;
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
-  // A span that leaves its own body gives no measure for newText.
-  const spanText = passage.text.slice(span.start, span.end);
-  const leavesBody = visibleLines(spanText).some(
-    (line, index) => index > 0 && !line.startsWith(depth),
-  );
   const seemsShifted = span.block
     ? isTooShallow(newText, depth) || reachesOut(newText, depth)
-    : isTooShallow(newText, depth) && !leavesBody && !isTooShallow(spanText, depth);
+    : isTooShallow(newText, depth) && keepsItsDepth(span, depth);
   if (seemsShifted && hasLongString(newText)) refuseDepth();
   return seemsShifted;
 }

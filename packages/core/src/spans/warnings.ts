@@ -2,7 +2,7 @@
 
 import type { Warning } from "../contract/warning.js";
 import type { Passage } from "../search/passage.js";
-import { blockAt } from "../structure/block.js";
+import { type Block, blockAt, type Doubt } from "../structure/block.js";
 import { DOCUMENTATION, type HeadPart, partsFrom } from "../structure/block-head.js";
 import {
   indentationOf,
@@ -22,12 +22,15 @@ import { lineBelow, linesTouchedBy, type Side } from "./whole-lines.js";
 const ONLY_LEADING_WORDS = /^\s*(?:(?:[a-z]+ +)+|#+)$/;
 
 /** The decorator or the documentation, above a line, that belongs to that line's block. */
-function headAbove(path: string, text: string, lineStart: number): HeadPart | undefined {
-  const block = blockAt(text, lineStart, path);
-  return block.head?.find(
+function partAbove(text: string, lineStart: number, { head }: Block | Doubt): HeadPart | undefined {
+  return head?.find(
     ({ kind, start }) =>
       start < lineStart && (kind === "decorator" || DOCUMENTATION.test(restOfLine(text, start))),
   );
+}
+
+function headAbove(path: string, text: string, lineStart: number): HeadPart | undefined {
+  return partAbove(text, lineStart, blockAt(text, lineStart, path));
 }
 
 function splitBlock(message: string): Warning[] {
@@ -45,7 +48,7 @@ function splitsBlock(path: string, span: NamedSpan, side: Side, lines: string): 
     return isOneLine && opensBody && /[:{(]\s*$/.test(restOfLine(text, own.start));
   }
   const block = blockAt(text, own.start, path);
-  if ("doubt" in block || !block.dialect || !headAbove(path, text, own.start)) return false;
+  if ("doubt" in block || !block.dialect || !partAbove(text, own.start, block)) return false;
   return partsFrom(lines, 0, block.dialect).at(-1)?.end !== lines.length;
 }
 

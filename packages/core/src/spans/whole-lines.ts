@@ -4,6 +4,7 @@ import type { TakenLines } from "../contract/span-edit.js";
 import type { Passage } from "../search/passage.js";
 import { countLineBreaks } from "../text/line-counting.js";
 import {
+  asWholeLines,
   firstVisibleIn,
   indentationBefore,
   isBlank,
@@ -17,7 +18,6 @@ import {
   previousLineStart,
   restOfLine,
   trailingSpaceAfter,
-  withLineEnding,
   withoutByteOrderMark,
   withoutEnding,
 } from "../text/lines.js";
@@ -74,9 +74,7 @@ export function removalOf(text: string, { start, end }: Range): Splice {
 export function insertionOf(text: string, at: number, lines: string): Splice {
   if (withoutByteOrderMark(text) === "") return { start: at, end: at, text: lines };
   const ending = lineEndingOf(text.slice(0, at)) || lineEndingFinder(text)(at);
-  const body = withoutEnding(ending ? withLineEnding(lines, ending) : lines);
-  const lineBreak = ending ?? (lineEndingOf(lines) || "\n");
-  return { start: at, end: at, text: isLineStart(text, at) ? body + lineBreak : lineBreak + body };
+  return { start: at, end: at, text: asWholeLines(lines, ending, isLineStart(text, at)) };
 }
 
 export function takenLines(passage: Passage, range: Range): TakenLines {

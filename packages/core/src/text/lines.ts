@@ -45,6 +45,20 @@ export function withLineEnding(text: string, ending: string): string {
   return text.replace(/\r?\n/g, ending);
 }
 
+/**
+ * What to insert so that `text` becomes whole lines in the file's `ending`, if it has one. At the
+ * end of a file with no final line break, the break goes first, so that the file stays so.
+ */
+export function asWholeLines(
+  text: string,
+  ending: string | undefined,
+  followsBreak: boolean,
+): string {
+  const lines = withoutEnding(ending ? withLineEnding(text, ending) : text);
+  const lineBreak = ending ?? (lineEndingOf(text) || "\n");
+  return followsBreak ? lines + lineBreak : lineBreak + lines;
+}
+
 function isBreakAt(text: string, offset: number): boolean {
   const code = text.charCodeAt(offset);
   return code === LINE_FEED || code === CARRIAGE_RETURN;

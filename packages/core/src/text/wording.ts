@@ -16,3 +16,9 @@ export function messageOf(thrown: unknown): string {
 export function codePointOf(character: string): string {
   return (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
 }
+
+/** Such as "line 3" or "lines 3, 7". Each is named once. */
+export function namedLines(lines: readonly number[]): string {
+  const distinct = [...new Set(lines)];
+  return `${distinct.length === 1 ? "line" : "lines"} ${distinct.join(", ")}`;
+}

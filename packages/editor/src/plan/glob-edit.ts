@@ -6,10 +6,8 @@ import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
 import { isGlobEdit, type ResolvedChange } from "./resolve.js";
-import { sourceFor } from "./span-edit.js";
+import { type Editing, sourceFor } from "./span-edit.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
-
-type Editing = ResolvedChange<EditChange>;
 
 function isPartOf(resolved: ResolvedChange | undefined, index?: number): resolved is Editing {
   return resolved !== undefined && resolved.index === index && isGlobEdit(resolved.change);

@@ -4,9 +4,8 @@ import {
   lineEndingOf,
   type Splice,
   type Warning,
-  withLineEnding,
 } from "@spanedit/core";
-import { refuseField, warningsForText, withoutEnding } from "@spanedit/core/internal";
+import { asWholeLines, refuseField, warningsForText } from "@spanedit/core/internal";
 import type { Document } from "../text/document.js";
 import { linesThrough, startOfLine } from "../text/numbered-chunks.js";
 import { guardedFile } from "./guards.js";
@@ -50,9 +49,7 @@ export async function insertion(document: Document, change: InsertChange): Promi
   if (lineCount === 0 || (change.verbatim && followsBreak)) {
     return { start: offset, end: offset, text: change.text };
   }
-  const lines = withoutEnding(ending ? withLineEnding(change.text, ending) : change.text);
-  const lineBreak = ending ?? (lineEndingOf(change.text) || "\n");
-  return { start: offset, end: offset, text: followsBreak ? lines + lineBreak : lineBreak + lines };
+  return { start: offset, end: offset, text: asWholeLines(change.text, ending, followsBreak) };
 }
 
 export async function planInsert(

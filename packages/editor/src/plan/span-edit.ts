@@ -18,7 +18,7 @@ import type { ResolvedChange } from "./resolve.js";
 import { REMATCHED } from "./warnings.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
 
-type Editing = ResolvedChange<EditChange>;
+export type Editing = ResolvedChange<EditChange>;
 
 export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): SpanSource {
   const { stack, strictStack } = call.options;
