@@ -101,9 +101,10 @@ export class DiskStorage implements Storage {
   }
 
   async #recoveryScope(): Promise<RecoveryScope> {
-    const { isConfined, signal, onInterruptedBatch } = this.#scope;
+    const { extraRoots, isConfined, signal, onInterruptedBatch } = this.#scope;
     return {
       root: await this.#root(),
+      extraRoots: await Promise.all(extraRoots.map(realPathOf)),
       isConfined,
       signal,
       onTakenBack: (batch) => onInterruptedBatch(describeTakenBack(batch)),

@@ -58,6 +58,6 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
 
 export async function list(call: Call, path: string): Promise<ListResult> {
   throwIfRefused(checkPath("path", path));
-  const names = await call.storage.list(await call.locate(path));
+  const names = await call.list(path);
   return { ok: true, names: names.toSorted() };
 }

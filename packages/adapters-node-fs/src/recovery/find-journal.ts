@@ -12,14 +12,19 @@ import type { RecoveryScope } from "./scope.js";
 
 const LEADS_OUTSIDE = "leads outside the root (run spanedit recover on a folder that holds it all)";
 
-function isAllowed(target: string, { root, isConfined }: RecoveryScope): boolean {
-  return !isConfined || pathInside(root, target) !== undefined;
+function rootsOf({ root, extraRoots }: RecoveryScope): string[] {
+  return [root, ...extraRoots];
+}
+
+function isAllowed(target: string, scope: RecoveryScope): boolean {
+  return !scope.isConfined || rootsOf(scope).some((root) => pathInside(root, target) !== undefined);
 }
 
 async function checkPaths({ steps, file }: Journal, scope: RecoveryScope): Promise<void> {
   for (const step of steps) {
     // A batch may make the root itself.
-    const makesRoot = step.kind === "makeFolder" && pathInside(step.path, scope.root) !== undefined;
+    const holds = (root: string): boolean => pathInside(step.path, root) !== undefined;
+    const makesRoot = step.kind === "makeFolder" && rootsOf(scope).some(holds);
     if (!makesRoot && !isAllowed(step.path, scope)) refuseJournal(file, LEADS_OUTSIDE);
   }
   for (const folder of new Set(steps.map((step) => path.dirname(step.path)))) {

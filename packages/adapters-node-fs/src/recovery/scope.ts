@@ -9,8 +9,9 @@ export interface TakenBack {
 }
 
 export interface RecoveryScope {
-  /** A real path. */
+  /** Real paths. */
   readonly root: string;
+  readonly extraRoots: readonly string[];
   readonly isConfined: boolean;
   readonly signal?: AbortSignal | undefined;
   onTakenBack(batch: TakenBack): void;

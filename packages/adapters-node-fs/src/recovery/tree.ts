@@ -53,6 +53,7 @@ export async function recoverTree(root: string, signal?: AbortSignal): Promise<T
   const recovery: TreeRecovery = { takenBack: [], cleared: [], left: [] };
   const scope: RecoveryScope = {
     root: await realPathOf(root),
+    extraRoots: [],
     isConfined: true,
     signal,
     onTakenBack: (batch) => recovery.takenBack.push(batch),

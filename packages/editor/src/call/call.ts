@@ -1,5 +1,4 @@
 import type { Warning } from "@spanedit/core";
-import { throwRefusal } from "@spanedit/core/internal";
 import { checkWindowsNames } from "../input/paths.js";
 import { storageFor } from "../storage/choose-storage.js";
 import type { Location, Storage } from "../storage/storage.js";
@@ -7,6 +6,7 @@ import { fireAndForget } from "../support/callbacks.js";
 import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
 import type { ApplyOptions, EditorOptions } from "../types/options.js";
+import { Access } from "./access.js";
 import { fileNotFound } from "./suggest-path.js";
 import type { Versions } from "./versions.js";
 
@@ -17,6 +17,7 @@ export class Call {
   readonly signal: AbortSignal | undefined;
   readonly requiresRead: boolean;
   readonly storage: Storage;
+  readonly access: Access;
   readonly pacer: Pacer;
   /** What the call has to report besides its own result. */
   readonly warnings: Warning[] = [];
@@ -31,24 +32,28 @@ export class Call {
     this.pacer = new Pacer(signal);
     this.storage = storageFor(options.fs, {
       root: options.root,
+      extraRoots: options.extraRoots ?? [],
       isConfined: !options.allowOutsideRoot,
       signal,
       onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
       onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
     });
+    this.access = new Access(options, this.storage);
   }
 
   async locate(path: string, field = "path"): Promise<Location> {
     if (this.storage.hasWindowsNames) throwIfRefused(checkWindowsNames(field, path));
     const location = await this.storage.locate(path);
-    if (location.relative === undefined && !this.options.allowOutsideRoot) {
-      throwRefusal("OUTSIDE_ROOT", `"${path}" leads outside the root. Send a path inside it.`);
-    }
+    await this.access.requireReadable(location);
     return location;
   }
 
+  async list(folder: string): Promise<string[]> {
+    return this.access.list(await this.locate(folder));
+  }
+
   async refuseAsMissing({ asGiven }: Location, remark = ""): Promise<never> {
-    throw await fileNotFound(this.storage, (path) => this.locate(path), asGiven, remark);
+    throw await fileNotFound((folder) => this.list(folder), asGiven, remark);
   }
 
   #warnOnce(warning: Warning): void {

@@ -1,6 +1,5 @@
 import { codePointOf, makeRefusal, RefusalError } from "@spanedit/core/internal";
 import { differingLength } from "../input/misspellings.js";
-import type { Location, Storage } from "../storage/storage.js";
 
 const MAX_DEPTH = 8;
 
@@ -58,15 +57,12 @@ function unseenDifference(sent: string, onDisk: string): string {
 }
 
 export async function fileNotFound(
-  storage: Storage,
-  locate: (path: string) => Promise<Location>,
+  list: (folder: string) => Promise<string[]>,
   path: string,
   remark: string,
 ): Promise<RefusalError> {
   const namesIn = (folder: string): Promise<string[] | undefined> =>
-    locate(folder || ".")
-      .then((location) => storage.list(location))
-      .catch(() => undefined);
+    list(folder || ".").catch(() => undefined);
   const neighbour = await neighbourOf(path.replaceAll("\\", "/"), namesIn);
   const advice =
     neighbour === undefined || neighbour === path

@@ -1,11 +1,15 @@
 import type { Refusal } from "@spanedit/core";
 import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedit/core/internal";
+import { isAbsolute, slashed } from "../storage/paths.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
 import { checkSpelling } from "./misspellings.js";
 
 const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "root",
   "allowOutsideRoot",
+  "extraRoots",
+  "deny",
+  "readOnly",
   "fs",
   "stack",
   "strictStack",
@@ -16,6 +20,30 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "approve",
   "listeners",
 ];
+
+/** What a shell would expand, and a pattern takes as it stands. */
+const UNEXPANDED: readonly RegExp[] = [/^\.\/?$/, /(?:^|\/)\.\.(?:\/|$)/, /^~\//, /(?<!\\)\{.*,.*\}/];
+
+function isStringList(value: unknown): boolean {
+  return Array.isArray(value) && value.every((entry) => typeof entry === "string");
+}
+
+function accessProblem(options: EditorOptions): string | undefined {
+  const { extraRoots = [], deny = [], readOnly = [] } = options;
+  if (!isStringList(extraRoots) || !extraRoots.map(slashed).every(isAbsolute)) {
+    return "extraRoots must be an array of absolute paths.";
+  }
+  for (const [name, patterns] of Object.entries({ deny, readOnly })) {
+    if (!isStringList(patterns)) return `${name} must be an array of patterns, as in .gitignore.`;
+    const useless = patterns.find((pattern) => UNEXPANDED.some((form) => form.test(pattern)));
+    if (useless === undefined) continue;
+    return (
+      `${name} has "${useless}", which would protect nothing: as in .gitignore, ".", "..", "~" and ` +
+      'braces are not expanded. List each pattern from the root, or "*" for every file.'
+    );
+  }
+  return undefined;
+}
 
 /** Says why an editor cannot work with `options`, if it cannot. */
 export function optionProblem(options: EditorOptions): string | undefined {
@@ -43,7 +71,7 @@ export function optionProblem(options: EditorOptions): string | undefined {
     checkOptional("format", options.format, "function") ??
     checkOptional("approve", options.approve, "function") ??
     checkSpelling(options, EDITOR_OPTIONS, ["dryRun", "onCommit", "onRefusal", "encoding"]);
-  return badField?.message;
+  return badField?.message ?? accessProblem(options);
 }
 
 function checkCallOptions(options: CallOptions): Refusal | undefined {

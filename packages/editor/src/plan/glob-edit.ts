@@ -47,6 +47,7 @@ export async function planGlobEdit(workspace: Workspace, parts: readonly Editing
     await withErrorContext({ path: part.change.path }, async () => {
       const { file } = await workspace.stateAt(part.at, part);
       if (!file || edited.has(file) || !(await hasMatch(workspace, file, part.change))) return;
+      await workspace.call.access.requireWritable(part.at);
       edited.add(file);
       await planEdit(workspace, part);
     });

@@ -61,6 +61,10 @@ async function resolveChange(
   return { ...resolved, to: await locate(field, target) };
 }
 
+function writtenBy({ change, at, to }: ResolvedChange): Location[] {
+  return at === to || (isEdit(change) && change.copyTo) ? [to] : [at, to];
+}
+
 async function resolveGlobEdit(
   call: Call,
   change: EditChange,
@@ -109,7 +113,9 @@ export async function resolveChanges(
       if (isGlobEdit(change)) {
         changes = changes.concat(await resolveGlobEdit(call, change, index, changes));
       } else {
-        changes.push(await resolveChange(change, index, locate));
+        const resolved = await resolveChange(change, index, locate);
+        for (const location of writtenBy(resolved)) await call.access.requireWritable(location);
+        changes.push(resolved);
       }
     });
   }

@@ -1,6 +1,8 @@
 import type { Splice, Warning } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
 import type { ChangeSet, FileChange } from "../plan/change-set.js";
+import { hasDrive, normalisePath, slashed } from "../storage/paths.js";
+import type { Location } from "../storage/storage.js";
 import { withErrorContext } from "../support/errors.js";
 import type { Pacer } from "../support/pacer.js";
 import type { FileResult, Plan } from "../types/results.js";
@@ -47,14 +49,26 @@ function warningsAbout({ before, after, warnings }: FileChange): Warning[] {
   return isInGit ? [...warnings, IN_GIT_FOLDER] : [...warnings];
 }
 
+/** Undefined unless a link makes the path lead elsewhere than its spelling says. */
+function realPathOf({ asGiven, absolute, real, relative }: Location): string | undefined {
+  const spelled = normalisePath("", hasDrive(real) ? asGiven.replaceAll("\\", "/") : asGiven);
+  const isTrue = spelled.startsWith("../")
+    ? absolute === real && slashed(real).endsWith(spelled.replace(/^(?:\.\.\/)+/, "/"))
+    : spelled === relative || spelled === slashed(real);
+  return isTrue ? undefined : (relative ?? real);
+}
+
 async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
   const { action, before, after, edits } = change;
   // Hashing first lets a write get under way before the lines are counted.
   const version = after ? await after.file.content.version() : null;
   const { diff, inverse } = await diffOf(change, pacer);
   const warnings = warningsAbout(change);
+  const { location } = after ?? before;
+  const realPath = action === "moved" && change.isCaseOnlyRename ? undefined : realPathOf(location);
   const result: FileResult = {
-    path: (after ?? before).location.asGiven,
+    path: location.asGiven,
+    ...(realPath !== undefined && { realPath }),
     action,
     ...(action === "moved" && { from: before.location.asGiven }),
     version,

@@ -11,9 +11,11 @@ export function abridged(entries: readonly string[]): string[] {
 }
 
 /** Such as "Edited app.py at line 2 (indent)". */
-export function summaryOf({ path, action, from, edits }: FileResult, isDryRun: boolean): string {
+export function summaryOf(file: FileResult, isDryRun: boolean): string {
+  const { path, realPath, action, from, edits } = file;
   const verb = isDryRun ? `Would ${TO_DO[action]}` : DONE[action];
-  const name = from === undefined ? path : `${from} to ${path}`;
+  const target = realPath === undefined ? path : `${path} (a link to ${realPath})`;
+  const name = from === undefined ? target : `${from} to ${target}`;
   const places = edits.map(({ line, count, strategy }) => {
     const start = count > 1 ? `${count} places from line` : "line";
     return `${start} ${line} (${strategy})`;

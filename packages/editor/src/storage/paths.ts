@@ -27,15 +27,20 @@ function withSlashes(path: string, root: string): string {
   return DRIVE.test(root) ? path.replaceAll("\\", "/") : path;
 }
 
-function isAbsolute(path: string): boolean {
+/** An absolute path of any system, with forward slashes. */
+export function slashed(absolute: string): string {
+  const isOfWindows = hasDrive(absolute) || absolute.startsWith("\\\\");
+  return normalisePath("", isOfWindows ? absolute.replaceAll("\\", "/") : absolute);
+}
+
+export function isAbsolute(path: string): boolean {
   return path.startsWith("/") || DRIVE.test(path);
 }
 
 /** Joins `path` to `root` unless it is absolute, and resolves "." and "..". */
 export function normalisePath(root: string, path: string): string {
-  const slashed = withSlashes(path, root);
-  const whole =
-    isAbsolute(slashed) || root === "" ? slashed : `${withSlashes(root, root)}/${slashed}`;
+  const way = withSlashes(path, root);
+  const whole = isAbsolute(way) || root === "" ? way : `${withSlashes(root, root)}/${way}`;
   const top = /^(?:[A-Za-z]:)?\//.exec(whole)?.[0] ?? "";
   const names: string[] = [];
   for (const name of whole.slice(top.length).split("/")) {

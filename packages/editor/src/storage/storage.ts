@@ -14,7 +14,8 @@ export const BINARY_PROBE_LENGTH: number = 8_000;
 /** What a storage must know of the one call that it serves. */
 export interface Scope extends CallOptions {
   readonly root: string;
-  /** Whether nothing outside the root may be changed, by a recovery either. */
+  readonly extraRoots: readonly string[];
+  /** Whether nothing outside the roots may be changed, by a recovery either. */
   readonly isConfined: boolean;
   /** Hears what became of an interrupted batch that the call came upon. */
   onInterruptedBatch(message: string): void;

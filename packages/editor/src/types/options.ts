@@ -9,6 +9,12 @@ export interface EditorOptions {
   readonly root: string;
   /** Lets paths leave `root`. Only for paths that a person typed, never a model's. */
   readonly allowOutsideRoot?: boolean | undefined;
+  /** Absolute paths of further folders that paths may lead into. */
+  readonly extraRoots?: readonly string[] | undefined;
+  /** Patterns as in .gitignore, for files that can be neither read, listed nor changed. */
+  readonly deny?: readonly string[] | undefined;
+  /** The same, for files that can be read but not changed. */
+  readonly readOnly?: readonly string[] | undefined;
   readonly fs: FileSystem;
   readonly stack: Stack;
   /** Used where tolerance would be a guess: in a stale file, and at a hunk's stated line. */

@@ -1,4 +1,4 @@
-// Lists files as git would: it leaves out what is ignored, and follows no link.
+// Lists files as git would: it leaves out what is ignored or denied, and follows no link.
 
 import { throwRefusal } from "@spanedit/core/internal";
 import type { Ignore } from "ignore";
@@ -44,6 +44,7 @@ export async function walk(call: Call, patterns: Patterns): Promise<string[]> {
     if (folder !== "" && location.isLink) return;
     const context = { path: folder || "." };
     const names = await withErrorContext(context, () => call.storage.list(location));
+    const allowed = await call.access.withoutDenied(location, names);
     entryCount += names.length;
     if (entryCount > MAX_ENTRIES) {
       throwRefusal("LIMIT_EXCEEDED", "paths reaches over 200,000 names. Name fewer folders.");
@@ -53,7 +54,7 @@ export async function walk(call: Call, patterns: Patterns): Promise<string[]> {
       ...(names.includes(".git/") ? await readIgnoreFile(call, folder, ".git/info/exclude") : []),
       ...outer,
     ];
-    for (const name of names.toSorted()) {
+    for (const name of allowed.toSorted()) {
       const path = folder + name;
       const isFolder = name.endsWith("/");
       const bareName = isFolder ? name.slice(0, -1) : name;

@@ -1,0 +1,89 @@
+// Where a call may look and write: inside its roots, and past `deny` and `readOnly`.
+
+import { throwRefusal } from "@spanedit/core/internal";
+import { isLockFolderName, pathFrom, slashed } from "../storage/paths.js";
+import type { Location, Storage } from "../storage/storage.js";
+import type { EditorOptions } from "../types/options.js";
+import { Protection } from "./protection.js";
+
+function refuseAsDenied({ asGiven }: Location): never {
+  throwRefusal(
+    "PERMISSION_DENIED",
+    `"${asGiven}" is protected, and can be neither read nor changed. Do not try another way.`,
+  );
+}
+
+export class Access {
+  readonly #options: EditorOptions;
+  readonly #storage: Storage;
+  readonly #protections = new Map<"deny" | "readOnly", Promise<Protection>>();
+  #roots: Promise<Location[]> | undefined;
+
+  constructor(options: EditorOptions, storage: Storage) {
+    this.#options = options;
+    this.#storage = storage;
+  }
+
+  async requireReadable(location: Location): Promise<void> {
+    await this.#requireInside(location);
+    if (await this.isDenied(location)) refuseAsDenied(location);
+  }
+
+  /** For a location that is readable. */
+  async requireWritable(location: Location): Promise<void> {
+    if (!(await this.#protection("readOnly"))?.covers(location)) return;
+    throwRefusal(
+      "PERMISSION_DENIED",
+      `"${location.asGiven}" is protected: it can be read, but not changed. Do not try another way.`,
+    );
+  }
+
+  async isDenied(location: Location): Promise<boolean> {
+    const denied = await this.#protection("deny");
+    if (!denied) return false;
+    // A lock folder may hold another editor's backup of a denied file.
+    return denied.covers(location) || slashed(location.real).split("/").some(isLockFolderName);
+  }
+
+  /** The names in a folder, without those that are denied. */
+  async list(folder: Location): Promise<string[]> {
+    const denied = await this.#protection("deny");
+    if (denied?.covers(folder, "/")) refuseAsDenied(folder);
+    return this.withoutDenied(folder, await this.#storage.list(folder));
+  }
+
+  async withoutDenied(folder: Location, names: string[]): Promise<string[]> {
+    const denied = await this.#protection("deny");
+    return denied ? names.filter((name) => !denied.covers(folder, name)) : names;
+  }
+
+  async #requireInside({ asGiven, real, relative }: Location): Promise<void> {
+    const { allowOutsideRoot, extraRoots = [] } = this.#options;
+    if (relative !== undefined || allowOutsideRoot) return;
+    const holdsIt = (root: Location): boolean =>
+      pathFrom(slashed(root.real), slashed(real)) !== undefined;
+    if ((await this.#locateRoots()).slice(1).some(holdsIt)) return;
+    const others = extraRoots.length > 0 ? `, or an absolute one in ${extraRoots.join(", ")}` : "";
+    throwRefusal(
+      "OUTSIDE_ROOT",
+      `"${asGiven}" leads outside the root. Send a path inside it${others}.`,
+    );
+  }
+
+  #locateRoots(): Promise<Location[]> {
+    const paths = [".", ...(this.#options.extraRoots ?? [])];
+    this.#roots ??= Promise.all(paths.map((path) => this.#storage.locate(path)));
+    return this.#roots;
+  }
+
+  #protection(option: "deny" | "readOnly"): Promise<Protection> | undefined {
+    const patterns = this.#options[option];
+    if (patterns?.length && !this.#protections.has(option)) {
+      const protection = this.#locateRoots().then((roots) =>
+        Protection.of(this.#storage, roots, patterns),
+      );
+      this.#protections.set(option, protection);
+    }
+    return this.#protections.get(option);
+  }
+}

@@ -1,0 +1,68 @@
+// Which files a list of patterns protects, by whatever name they are reached.
+
+import { normalisePath, pathFrom, slashed } from "../storage/paths.js";
+import type { Location, Storage } from "../storage/storage.js";
+import { PathRules } from "./path-rules.js";
+
+/** A folder or a file, and the path from a root by which patterns know it. */
+interface Mount {
+  readonly rules: PathRules;
+  readonly absolute: string;
+  readonly knownAs: string;
+}
+
+/** Where a pattern names a link, what the link leads to is protected too. */
+async function linkTargets(storage: Storage, root: Location, rules: PathRules): Promise<Mount[]> {
+  const mounts: Mount[] = [];
+  for (const knownAs of rules.plainPaths) {
+    const absolute = normalisePath(slashed(root.real), knownAs);
+    // A path that cannot be resolved cannot be opened either.
+    const target = await storage.locate(absolute).catch(() => undefined);
+    if (!target || slashed(target.real) === absolute) continue;
+    mounts.push({ rules, absolute: slashed(target.real), knownAs });
+  }
+  return mounts;
+}
+
+function isCoveredAt({ rules, absolute, knownAs }: Mount, path: string, ending: string): boolean {
+  const inside = pathFrom(absolute, path);
+  return inside !== undefined && rules.covers(normalisePath(knownAs, inside || ".") + ending);
+}
+
+export class Protection {
+  readonly #mounts: readonly Mount[];
+
+  /** The first of `roots` is the editor's own. */
+  static async of(
+    storage: Storage,
+    roots: readonly Location[],
+    patterns: readonly string[],
+  ): Promise<Protection> {
+    const mounts: Mount[] = [];
+    for (const [index, root] of roots.entries()) {
+      const spellings = [...new Set([root.absolute, root.real].map(slashed))];
+      const rules = await PathRules.under(spellings, index > 0, patterns);
+      mounts.push(...spellings.map((absolute) => ({ rules, absolute, knownAs: "" })));
+      mounts.push(...(await linkTargets(storage, root, rules)));
+    }
+    return new Protection(mounts);
+  }
+
+  private constructor(mounts: readonly Mount[]) {
+    this.#mounts = mounts;
+  }
+
+  /** With `entry`, it asks about that name in the folder. A folder's name ends in "/". */
+  covers({ absolute, real }: Location, entry = ""): boolean {
+    const ending = entry.endsWith("/") ? "/" : "";
+    const pathOf = (folder: string): string => normalisePath(slashed(folder), `./${entry}`);
+    const isCovered = (path: string): boolean =>
+      this.#mounts.some((mount) => isCoveredAt(mount, path, ending));
+    const path = pathOf(real);
+    if (isCovered(path) || isCovered(pathOf(absolute))) return true;
+    const roots = this.#mounts.filter(({ knownAs }) => knownAs === "");
+    if (roots.some((root) => pathFrom(root.absolute, path) !== undefined)) return false;
+    // Outside every root, a pattern such as ".env" still names what it would name inside.
+    return Boolean(roots[0]?.rules.covers(path.replace(/^(?:[A-Za-z]:)?\//, "") + ending));
+  }
+}
