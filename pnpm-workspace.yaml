@@ -1,5 +1,6 @@
 packages:
   - packages/*
   - apps/*
+  - examples/agent
 onlyBuiltDependencies:
   - esbuild

@@ -21,6 +21,8 @@ export const FLAGS = {
   encoding: ["NAME", "for a file that is not UTF-8 and has no byte order mark"],
   path: ["FILE", "the file for SEARCH/REPLACE blocks that name none"],
   root: ["DIR", "the folder that paths start from and may not leave"],
+  deny: ["PATTERN", "neither read nor change these files; as in .gitignore, and repeatable"],
+  "read-only": ["PATTERN", "read these files, but never change them; the same"],
   stack: ["NAME", "strict, default, tolerant, or a list such as exact,eol or default,tabs"],
   config: ["FILE", "a module whose default export is your own stack"],
   lsp: ["COMMAND", "start this language server, and report the errors that a change adds"],
@@ -29,6 +31,9 @@ export const FLAGS = {
 } as const satisfies Record<string, readonly [value: string, help: string]>;
 
 export type Flag = keyof typeof FLAGS;
+
+/** Their values are joined as lines, as in a .gitignore. */
+const REPEATABLE: readonly Flag[] = ["deny", "read-only"];
 
 export interface Arguments {
   readonly positionals: readonly string[];
@@ -83,8 +88,10 @@ export function readArguments(args: readonly string[]): Arguments {
         `${rawName} needs a value. If ${value} is meant as one, write ${rawName}=${value}.`,
       );
     }
-    if (flags.has(name)) problems.push(`${rawName} is given twice.`);
-    flags.set(name, value ?? "");
+    const earlier = flags.get(name);
+    if (earlier !== undefined && !REPEATABLE.includes(name))
+      problems.push(`${rawName} is given twice.`);
+    flags.set(name, earlier === undefined ? (value ?? "") : `${earlier}\n${value}`);
   }
   const wantsHelp = others.has("--help") || others.has("-h");
   const wantsVersion = others.has("--version") || others.has("-v");

@@ -4,6 +4,9 @@ import type { Editor, Listener } from "@spanedit/editor";
 export interface EditorSetup {
   readonly root: string;
   readonly allowOutsideRoot: boolean;
+  readonly extraRoots: readonly string[];
+  readonly deny: readonly string[] | undefined;
+  readonly readOnly: readonly string[] | undefined;
   readonly stack: Stack;
   readonly listeners: readonly Listener[];
 }
@@ -28,5 +31,8 @@ export interface Host {
   decode(bytes: Buffer): Promise<string>;
   languageServer(root: string, command: string[]): Promise<Listener & { close(): Promise<void> }>;
   /** Resolves when the client disconnects or `signal` fires. */
-  serveMcp(editor: Editor, signal: AbortSignal): Promise<void>;
+  serveMcp(
+    editor: Editor | ((roots: string[]) => Promise<Editor>),
+    signal: AbortSignal,
+  ): Promise<void>;
 }

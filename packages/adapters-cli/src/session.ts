@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Stack } from "@spanedit/core";
+import { messageOf } from "@spanedit/core/internal";
 import type { CallOptions, Editor } from "@spanedit/editor";
 import { type Arguments, usageError } from "./arguments.js";
 import type { Host } from "./host.js";
@@ -46,23 +47,41 @@ export class Session {
     return root;
   }
 
-  /** Paths from a model are always confined. One that a person typed is only under --root. */
-  async editor(pathsFrom: "model" | "person"): Promise<Editor> {
-    const root = await this.root();
+  /**
+   * Paths from a model are always confined. One that a person typed is only under --root. Any
+   * `roots` take the place of that flag.
+   */
+  async editor(pathsFrom: "model" | "person", roots: readonly string[] = []): Promise<Editor> {
+    const [root = await this.root(), ...extraRoots] = roots;
     const stack = await this.stack();
     const command = this.flags.get("lsp");
     const server =
       command === undefined ? undefined : await this.host.languageServer(root, wordsOf(command));
     if (server) this.#closers.push(() => server.close());
     // From here on a first signal stops the work cleanly, and a second kills as usual.
-    for (const signal of STOP_SIGNALS) process.once(signal, this.#interrupt);
+    for (const signal of STOP_SIGNALS)
+      process.off(signal, this.#interrupt).once(signal, this.#interrupt);
     const allowOutsideRoot = pathsFrom === "person" && !this.flags.has("root");
-    return this.host.createEditor({
-      root,
-      allowOutsideRoot,
-      stack,
-      listeners: server ? [server] : [],
-    });
+    const deny = this.flags.get("deny")?.split("\n");
+    const readOnly = this.flags.get("read-only")?.split("\n");
+    const listeners = server ? [server] : [];
+    try {
+      return this.host.createEditor({
+        root,
+        extraRoots,
+        allowOutsideRoot,
+        deny,
+        readOnly,
+        stack,
+        listeners,
+      });
+    } catch (thrown) {
+      usageError(
+        messageOf(thrown)
+          .replace(/^createEditor: readOnly/, "--read-only")
+          .replace(/^createEditor: /, "--"),
+      );
+    }
   }
 
   async close(): Promise<void> {

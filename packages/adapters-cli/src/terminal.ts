@@ -1,18 +1,13 @@
 import type { Progress } from "@spanedit/editor";
+import { withControlsShown } from "@spanedit/editor/internal";
 
 const COLOURS = { red: 31, green: 32, yellow: 33, cyan: 36, bold: 1, dim: 2 } as const;
-// Control characters can move the cursor or retitle a window, and direction marks can reorder code.
-const HARMFUL = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const PROGRESS_DELAY_MS = 300;
 const PROGRESS_INTERVAL_MS = 100;
 
 export type Colour = keyof typeof COLOURS;
 
-function asEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
-/** One output stream. All text passes through `harmless`, since any of it may come from a file. */
+/** One output stream. It shows control characters, since any text may come from a file. */
 export class Printer {
   readonly #stream: NodeJS.WriteStream;
   readonly #hasColour: boolean;
@@ -27,8 +22,8 @@ export class Printer {
   /** Prints one line made of `parts`, each plain or with a colour. */
   line(...parts: (string | [Colour, string])[]): void {
     const painted = parts.map((part) => {
-      if (typeof part === "string") return part.replace(HARMFUL, asEscape);
-      const text = part[1].replace(HARMFUL, asEscape);
+      if (typeof part === "string") return withControlsShown(part);
+      const text = withControlsShown(part[1]);
       return this.#hasColour ? `\x1b[${COLOURS[part[0]]}m${text}\x1b[0m` : text;
     });
     this.#stream.write(`${painted.join("")}\n`);

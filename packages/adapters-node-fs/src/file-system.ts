@@ -15,7 +15,12 @@ export interface NodeFileSystemOptions {
 
 /** The methods have no root, and take and give whole texts. */
 function storageForMethods(): DiskStorage {
-  const scope = { root: ".", extraRoots: [], isConfined: false, onInterruptedBatch: (): void => undefined };
+  const scope = {
+    root: ".",
+    extraRoots: [],
+    isConfined: false,
+    onInterruptedBatch: (): void => undefined,
+  };
   return new DiskStorage(scope, { maxHeldBytes: Infinity, chunkBytes: MEBIBYTE });
 }
 

@@ -1,13 +1,17 @@
-import type { Change } from "@spanedit/core";
-import type { Editor } from "@spanedit/editor";
-import { rewordResult } from "@spanedit/editor/internal";
+import type { Refusal } from "@spanedit/core";
+import type { Editor, Plan } from "@spanedit/editor";
 import { type Fields, repairFields, unstringified } from "@spanedit/formats/internal";
 import * as z from "zod";
-import { resultText, type ToolResult } from "./result-text.js";
-import { type Run, type RunOptions, runnerOf } from "./tool.js";
+import type { ToolPlanResult } from "./approval.js";
+import { isAboutTheFile, textSoFar } from "./preview/partial-text.js";
+import type { PartialRequest } from "./preview/preview.js";
+import type { StreamedJson } from "./preview/streamed-json.js";
+import { type Request, writeRequest } from "./request.js";
+import type { ToolResult } from "./result-text.js";
+import { answering, inputOf, type Run, type RunOptions } from "./tool.js";
 import { view } from "./view.js";
 import { ANTHROPIC } from "./vocabularies.js";
-import { write } from "./write.js";
+import { type Writing, writing } from "./writing.js";
 
 export interface AnthropicToolResult {
   type: "tool_result";
@@ -16,7 +20,7 @@ export interface AnthropicToolResult {
   is_error: boolean;
 }
 
-export interface AnthropicTextEditor {
+export interface AnthropicTextEditor extends Writing {
   /** For the `tools` of a request. */
   readonly definition: { type: "text_editor_20250728"; name: "str_replace_based_edit_tool" };
   /** Takes a tool_use block's `input`. */
@@ -97,53 +101,88 @@ function repair(sent: Fields): Fields {
   return { ...defaults, ...doubt, ...fields, view_range: unstringified(fields.view_range) };
 }
 
-async function handle(
+type Command = z.infer<typeof COMMAND>;
+
+/** A view changes nothing, so its plan has no files, and committing it shows the file. */
+interface ViewPlan extends Plan {
+  readonly view?: Command;
+}
+
+function viewBy(
   editor: Editor,
-  input: z.infer<typeof COMMAND>,
+  command: Command & { command: "view" },
   options: RunOptions,
 ): Promise<ToolResult> {
-  const edit = async (change: Change): Promise<ToolResult> =>
-    resultText(rewordResult(await editor.edit(change, options), ANTHROPIC));
-  switch (input.command) {
-    case "view": {
-      const [from, to] = input.view_range ?? [1, -1];
-      const continuation = (line: number): string => `view_range [${line}, -1]`;
-      return view(
-        editor,
-        {
-          path: input.path,
-          from,
-          to: to === -1 ? Infinity : to,
-          continuation,
-          vocabulary: ANTHROPIC,
-        },
-        options,
-      );
-    }
+  const [from, last] = command.view_range ?? [1, -1];
+  const to = last === -1 ? Infinity : last;
+  const continuation = (line: number): string => `view_range [${line}, -1]`;
+  return view(
+    editor,
+    { path: command.path, from, to, continuation, vocabulary: ANTHROPIC },
+    options,
+  );
+}
+
+function requestFor(args: unknown): Request {
+  const command = inputOf(COMMAND, repair, args);
+  const { path } = command;
+  switch (command.command) {
+    case "view":
+      return { changes: [], vocabulary: ANTHROPIC };
     case "create":
-      return write(editor, { path: input.path, text: input.file_text }, options, ANTHROPIC);
+      return writeRequest({ path, text: command.file_text }, ANTHROPIC);
     case "str_replace":
-      return edit({ path: input.path, oldText: input.old_str, newText: input.new_str ?? "" });
-    case "insert":
-      return edit({
-        kind: "insert",
-        path: input.path,
-        afterLine: input.insert_line,
-        text: input.insert_text,
-      });
+      return {
+        changes: [{ path, oldText: command.old_str, newText: command.new_str ?? "" }],
+        vocabulary: ANTHROPIC,
+      };
+    case "insert": {
+      const { insert_line: afterLine, insert_text: text } = command;
+      return { changes: [{ kind: "insert", path, afterLine, text }], vocabulary: ANTHROPIC };
+    }
   }
+}
+
+/** This tool has no field that could pick among several matches. */
+function isSure(refusal: Refusal): boolean {
+  return (
+    isAboutTheFile(refusal) || refusal.code === "NOT_FOUND" || refusal.code === "MULTIPLE_MATCHES"
+  );
+}
+
+function soFar(json: StreamedJson): PartialRequest[] {
+  const { file_text, new_str, insert_text } = json.fields;
+  const whole = json.wholeFieldsOf(json.fields, []);
+  const field = { create: "file_text", insert: "insert_text" }[String(whole.command)] ?? "new_str";
+  const text = textSoFar(file_text || new_str || insert_text);
+  return [{ ...requestFor({ [field]: text, ...whole }), isSure }];
 }
 
 /** Handles the text editor tool that Claude models are trained on. */
 export function createAnthropicTextEditor(editor: Editor): AnthropicTextEditor {
-  const run = runnerOf({
-    schema: COMMAND,
-    repair,
-    handle: (input, options) => handle(editor, input, options),
+  const writer = writing(editor, requestFor, () => ({ soFar }));
+  const run: Run = answering((args, options) => {
+    const command = inputOf(COMMAND, repair, args);
+    return command.command === "view"
+      ? viewBy(editor, command, options)
+      : writer.run(args, options);
   });
+  const plan = answering(async (args, options): Promise<ToolPlanResult> => {
+    const command = inputOf(COMMAND, repair, args);
+    if (command.command !== "view") return writer.plan(args, options);
+    const viewPlan: ViewPlan = { formatVersion: 1, files: [], changes: [], view: command };
+    return { ok: true, text: `Would read ${JSON.stringify(command.path)}.`, plan: viewPlan };
+  });
+  const commit = (planned: ViewPlan, options?: RunOptions): Promise<ToolResult> =>
+    planned?.view?.command === "view"
+      ? run(planned.view, options)
+      : writer.commit(planned, options);
   return {
     definition: { type: "text_editor_20250728", name: "str_replace_based_edit_tool" },
+    ...writer,
     run,
+    plan,
+    commit,
     async respond({ id, input }, options) {
       const { ok, text } = await run(input, options);
       return { type: "tool_result", tool_use_id: id, content: text, is_error: !ok };

@@ -1,13 +1,16 @@
 import type { Change } from "@spanedit/core";
-import { throwRefusal } from "@spanedit/core/internal";
+import { RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
-import { rewordResult } from "@spanedit/editor/internal";
 import { parseApplyPatch } from "@spanedit/formats";
-import { repairFields } from "@spanedit/formats/internal";
+import { type Fields, repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
-import { refusalText, resultText } from "./result-text.js";
-import { type Run, type RunOptions, runnerOf } from "./tool.js";
+import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
+import type { PartialRequest } from "./preview/preview.js";
+import type { StreamedJson } from "./preview/streamed-json.js";
+import type { Request } from "./request.js";
+import { inputOf, type Run, type RunOptions } from "./tool.js";
 import { OPENAI } from "./vocabularies.js";
+import { type Writing, writing } from "./writing.js";
 
 export interface OpenAIPatchOutput {
   type: "apply_patch_call_output";
@@ -16,7 +19,7 @@ export interface OpenAIPatchOutput {
   output: string;
 }
 
-export interface OpenAIApplyPatch {
+export interface OpenAIApplyPatch extends Writing {
   /** For the `tools` of a request. */
   readonly definition: { type: "apply_patch" };
   /** Takes an apply_patch_call's `operation`. */
@@ -69,30 +72,49 @@ async function refuseIfUnplaced(
   );
 }
 
+function repair(sent: Fields): Fields {
+  return repairFields(sent, ["type", "path", "diff", "moveTo"]);
+}
+
+function patchFor(args: unknown): string {
+  return `*** Begin Patch\n${sectionFor(inputOf(OPERATION, repair, args))}`;
+}
+
+function requestFor(editor: Editor, args: unknown): Request {
+  const parsed = parseApplyPatch(`${patchFor(args)}\n*** End Patch`);
+  if (!parsed.ok) {
+    // The line is one of the patch made here, which the model never saw.
+    const message = parsed.error.message.replace(/^Line \d+: /, "");
+    throw new RefusalError({ ...parsed.error, message });
+  }
+  const { changes } = parsed;
+  return {
+    changes,
+    vocabulary: OPENAI,
+    vet: (options) => refuseIfUnplaced(editor, changes, options),
+  };
+}
+
+function soFar(json: StreamedJson): PartialRequest[] {
+  const patch = patchFor({
+    ...json.wholeFieldsOf(json.fields, []),
+    diff: textSoFar(json.fields.diff),
+  });
+  return patchesSoFar(patch).map((partial) => ({ ...partial, vocabulary: OPENAI }));
+}
+
 /** Handles the apply_patch tool of OpenAI's Responses API. */
 export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
-  const run = runnerOf({
-    schema: OPERATION,
-    repair: (sent) => repairFields(sent, ["type", "path", "diff", "moveTo"]),
-    async handle(operation, options) {
-      const parsed = parseApplyPatch(`*** Begin Patch\n${sectionFor(operation)}\n*** End Patch`);
-      if (parsed.ok) {
-        await refuseIfUnplaced(editor, parsed.changes, options);
-        const result = await editor.apply(parsed.changes, options);
-        return resultText(rewordResult(result, OPENAI), parsed.changes.length);
-      }
-      // The line is one of the patch made here, which the model never saw.
-      return refusalText({
-        ...parsed.error,
-        message: parsed.error.message.replace(/^Line \d+: /, ""),
-      });
-    },
-  });
+  const writer = writing(
+    editor,
+    (args) => requestFor(editor, args),
+    () => ({ soFar }),
+  );
   return {
     definition: { type: "apply_patch" },
-    run,
+    ...writer,
     async respond({ call_id, operation }, options) {
-      const { ok, text } = await run(operation, options);
+      const { ok, text } = await writer.run(operation, options);
       return {
         type: "apply_patch_call_output",
         call_id,

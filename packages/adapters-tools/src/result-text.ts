@@ -1,7 +1,7 @@
 import type { Refusal, Warning } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";
-import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
-import { abridged, summaryOf, takenLinesOf } from "@spanedit/editor/internal";
+import type { ApplyResult, Diagnostics, FileResult, Plan } from "@spanedit/editor";
+import { abridged, summaryOf, takenLinesOf, withControlsShown } from "@spanedit/editor/internal";
 
 const MAX_DIFF_LENGTH = 2_000;
 /** With less room than this for each file, a diff would show nothing of use. */
@@ -71,21 +71,35 @@ function changedLines(diff: string, room: number): string[] {
   ];
 }
 
+function warningsOf(file: FileResult): string[] {
+  const warnings = [...file.edits, file].flatMap((part) => warningLines(part.warnings));
+  return abridged([...new Set(warnings)]);
+}
+
 function fileText(file: FileResult, room: number, isDryRun: boolean): string {
-  const { action, diff, edits, diagnostics } = file;
-  const warnings = [...edits, file].flatMap((part) => warningLines(part.warnings));
+  const { action, diff, diagnostics } = file;
   return [
     `${summaryOf(file, isDryRun)}.`,
     ...abridged(takenLinesOf(file)),
     // The model has just written a new file's lines itself.
     ...(action === "edited" || action === "moved" ? changedLines(diff, room) : []),
-    ...abridged([...new Set(warnings)]),
+    ...warningsOf(file),
     ...(diagnostics ? diagnosticLines(diagnostics) : []),
   ].join("\n");
 }
 
-export function resultText(result: ApplyResult, batchSize = 1): ToolResult {
-  if (!result.ok) return refusalText(result.error, batchSize);
+/** For a person, who must see all of it: no diff is cut, and no character can act on a terminal. */
+export function planText({ files }: Plan, warnings: readonly Warning[] = []): string {
+  const lines = files.flatMap((file) => [
+    `${summaryOf(file, true)}.`,
+    ...file.diff.split(/\r?\n/).slice(2, -1),
+    ...warningsOf(file),
+  ]);
+  return withControlsShown([...warningLines(warnings), ...lines].join("\n"));
+}
+
+export function resultText(result: ApplyResult): ToolResult {
+  if (!result.ok) return refusalText(result.error);
   const room = (result.dryRun ? MAX_PREVIEW_LENGTH : MAX_DIFF_LENGTH) / result.files.length;
   const heading = result.dryRun ? ["Dry run: nothing was written."] : [];
   const texts = result.files.map((file) => fileText(file, room, result.dryRun === true));

@@ -17,30 +17,57 @@ export interface Tool {
   readonly description: string;
   /** Plain JSON Schema. Prefer it: a framework that validates by zod rejects what `run` repairs. */
   readonly inputSchema: JsonSchema;
+  /** For strict modes, which make a model send every field: those that are optional take null. */
   readonly zodSchema: z.ZodType;
   readonly run: Run;
 }
 
-export interface Handler<Input> {
-  readonly schema: z.ZodType<Input>;
-  /** Brings the shapes that models send into the schema's. */
-  repair(fields: Fields): unknown;
-  handle(input: Input, options: RunOptions): Promise<ToolResult>;
+/** What a model is told of a tool. Frameworks ask for the schema of an object by its type. */
+export interface Definition extends Omit<Tool, "run"> {
+  readonly zodSchema: z.ZodObject;
 }
 
-export function runnerOf<Input>({ schema, repair, handle }: Handler<Input>): Run {
-  return async (args, options) => {
+export const ENCODING = z.string().optional().describe("Only if not UTF-8");
+
+/** `repair` brings the shapes that models send into the schema's. Throws a refusal. */
+export function inputOf<Input>(
+  schema: z.ZodType<Input>,
+  repair: (fields: Fields) => unknown,
+  args: unknown,
+): Input {
+  const sent = unstringified(args);
+  return validated(schema, isFields(sent) ? repair(sent) : sent, "arguments");
+}
+
+/** Turns whatever `work` throws into a refusal for the model. */
+export function answering<Given, Result>(
+  work: (given: Given, options: RunOptions) => Promise<Result>,
+): (given: Given, options?: RunOptions) => Promise<Result | (ToolResult & { ok: false })> {
+  return async (given, options) => {
     try {
-      const sent = unstringified(args);
-      const input = validated(schema, isFields(sent) ? repair(sent) : sent, "arguments");
-      return await handle(input, { signal: options?.signal });
+      return await work(given, { signal: options?.signal });
     } catch (thrown) {
-      return refusalText(toRefusal(thrown));
+      return { ...refusalText(toRefusal(thrown)), ok: false };
     }
   };
 }
 
-export function toolOf(name: string, description: string, schema: z.ZodType, run: Run): Tool {
+function objectWithNulls({ shape }: z.ZodObject): z.ZodObject {
+  const fields = Object.entries(shape).map(([name, field]) => [name, withNulls(field)]);
+  return z.strictObject(Object.fromEntries(fields));
+}
+
+function withNulls(schema: z.core.$ZodType): z.core.$ZodType {
+  if (schema instanceof z.ZodObject) return objectWithNulls(schema);
+  if (schema instanceof z.ZodArray) {
+    return schema.clone({ ...schema.def, element: withNulls(schema.element) });
+  }
+  if (!(schema instanceof z.ZodOptional)) return schema;
+  const nullish = z.nullish(withNulls(schema.unwrap()));
+  return schema.description === undefined ? nullish : nullish.describe(schema.description);
+}
+
+export function definitionOf(name: string, description: string, schema: z.ZodObject): Definition {
   const { $schema: _, ...keywords } = z.toJSONSchema(schema, {
     // Every integer would otherwise cost the model the digits of the largest safe one.
     override: ({ jsonSchema }) => {
@@ -48,13 +75,5 @@ export function toolOf(name: string, description: string, schema: z.ZodType, run
     },
   });
   const inputSchema: JsonSchema = { ...keywords, type: "object" };
-  return { name, description, inputSchema, zodSchema: schema, run };
-}
-
-export function defineTool<Input>(
-  name: string,
-  description: string,
-  handler: Handler<Input>,
-): Tool {
-  return toolOf(name, description, handler.schema, runnerOf(handler));
+  return { name, description, inputSchema, zodSchema: objectWithNulls(schema) };
 }

@@ -23,7 +23,7 @@ export interface ViewRequest {
 /** Two levels, without what is hidden. Undefined if `path` is no folder. */
 async function viewFolder(editor: Editor, path: string): Promise<ToolResult | undefined> {
   const top = await editor.list(path);
-  if (!top.ok) return undefined;
+  if (!top.ok) return top.error.code === "PERMISSION_DENIED" ? refusalText(top.error) : undefined;
   const isShown = (name: string): boolean => !name.startsWith(".");
   const entries: string[] = [];
   for (const name of top.names.filter(isShown)) {

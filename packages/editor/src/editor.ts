@@ -6,6 +6,7 @@ import { announceRefusal } from "./commit/notify.js";
 import { checkApplyOptions, checkReadOptions, optionProblem } from "./input/options.js";
 import { applyChanges, commitPlan, planBatch } from "./pipeline.js";
 import { list, read } from "./read.js";
+import { SKETCH, Sketch } from "./sketch.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "./types/options.js";
 import type { ApplyResult, ListResult, Plan, PlanResult, ReadResult } from "./types/results.js";
@@ -75,6 +76,7 @@ export function createEditor(options: EditorOptions): Editor {
   const apply: Editor["apply"] = (changes, callOptions) =>
     runWriting(callOptions, (call, isDryRun) => applyChanges(call, changes, isDryRun));
   return {
+    ...{ [SKETCH]: (): Sketch => new Sketch(options, versions) },
     apply,
     edit: (change, callOptions) => apply([change], callOptions),
     commit: (plan, callOptions) =>

@@ -1,9 +1,12 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
+export { PURPOSE } from "./call/purpose.js";
 export { combineDiagnostics } from "./commit/notify.js";
 export { SHOWN_LINES } from "./read.js";
 export { rewordResult, vocabularyOf } from "./report/rewording.js";
-export { abridged, summaryOf, takenLinesOf } from "./report/summary.js";
+export { abridged, summaryOf, takenLinesOf, withControlsShown } from "./report/summary.js";
+export type { Sketch } from "./sketch.js";
+export { SKETCH } from "./sketch.js";
 export type { Disk, Guard } from "./storage/disk.js";
 export { announceDisk, DISK } from "./storage/disk.js";
 export { foldedPath, isLockFolderName, resolveDots } from "./storage/paths.js";

@@ -5,11 +5,12 @@ import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/co
 import type { Call } from "./call/call.js";
 import { announceCommit } from "./commit/notify.js";
 import { type Written, write } from "./commit/write.js";
-import { checkPlan } from "./input/plan.js";
+import { checkPlan, type MergeablePlan, mergingChanges } from "./input/plan.js";
 import { planChanges } from "./plan/planner.js";
 import { locationsOf, resolveChanges } from "./plan/resolve.js";
-import { asPlanned, reportsOn } from "./report/file-result.js";
-import { forwardChanges } from "./report/plan-and-undo.js";
+import { asPlanned } from "./report/as-planned.js";
+import { reportsOn } from "./report/file-result.js";
+import { forwardChanges, mergeDataOf } from "./report/plan-and-undo.js";
 import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type { ApplyResult, Plan } from "./types/results.js";
@@ -19,13 +20,15 @@ export async function planBatch(
   call: Call,
   changes: readonly (Change | SpanChange)[],
   earlier?: Plan,
-): Promise<Plan> {
+): Promise<MergeablePlan> {
   const resolved = await resolveChanges(call, changes);
   await call.storage.recover(locationsOf(resolved));
   const changeSet = await planChanges(call, resolved);
   const reports = await reportsOn(changeSet, call.pacer);
   const files = (earlier ? asPlanned(earlier, reports) : reports).map(({ result }) => result);
-  return { formatVersion: 1, files, changes: await forwardChanges(changeSet) };
+  const plan: Plan = { formatVersion: 1, files, changes: await forwardChanges(changeSet) };
+  if (call.purpose !== "approval") return plan;
+  return { ...plan, merge: await mergeDataOf(changeSet, call.pacer) };
 }
 
 /** Reads, plans and writes a batch under its locks, and then tells the listeners. */
@@ -44,7 +47,7 @@ async function writeBatch(
   } finally {
     await transaction.close();
   }
-  const files = await announceCommit(call.options.listeners ?? [], written, call.signal).catch(() =>
+  const files = await announceCommit(call, written).catch(() =>
     written.reports.map(({ result }) => result),
   );
   return { ok: true, files, undo: written.undo };
@@ -62,11 +65,22 @@ async function requireApproval({ options, signal }: Call, plan: Plan): Promise<v
   throwRefusal("REJECTED", `The change was not approved${reason}`);
 }
 
-export async function commitPlan(call: Call, plan: Plan, isDryRun: boolean): Promise<ApplyResult> {
+export async function commitPlan(
+  call: Call,
+  plan: MergeablePlan,
+  isDryRun: boolean,
+): Promise<ApplyResult> {
   throwIfRefused(checkPlan(plan));
+  const merge = call.purpose === "approval" ? plan.merge : undefined;
+  if (merge && call.versions.hasLanded(merge.id)) {
+    throwRefusal("STALE_CONTENT", "This change has been made already, and is not made twice.");
+  }
+  const changes = merge ? mergingChanges(plan) : plan.changes;
   try {
-    if (isDryRun) return previewOf(await planBatch(call, plan.changes, plan));
-    return await writeBatch(call, plan.changes, plan);
+    if (isDryRun) return previewOf(await planBatch(call, changes, plan));
+    const result = await writeBatch(call, changes, plan);
+    if (merge) call.versions.markLanded(merge.id);
+    return result;
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.
     const { index: _index, others: _others, ...reason } = toRefusal(thrown);

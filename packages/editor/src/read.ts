@@ -28,8 +28,11 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
   stopIfAborted(call.signal);
   const location = await call.locate(path);
   await call.storage.recover([location]);
-  const file =
-    (await call.storage.open(location, encoding)) ?? (await call.refuseAsMissing(location));
+  const file = await call.storage.open(location, encoding);
+  // The caller now knows all that a read can tell of such a file.
+  if ((!file || file.undecodable) && call.versions.isUndone(location))
+    call.versions.delete(location);
+  if (!file) return call.refuseAsMissing(location);
   throwIfRefused(file.undecodable);
   const document = documentOf(file.content, call.pacer);
   if (document.isStreamed && !lines) refuseAsTooLarge();

@@ -1,15 +1,22 @@
 export type {
   AnthropicTextEditor,
   AnthropicToolResult,
+  History,
   OpenAIApplyPatch,
   OpenAIPatchOutput,
+  Preview,
+  PreviewState,
   RunOptions,
+  SavedHistory,
   Tool,
+  ToolPlanResult,
   ToolResult,
   Tools,
+  WritingTool,
 } from "@spanedit/adapters-tools";
 export {
   createAnthropicTextEditor,
+  createHistory,
   createOpenAIApplyPatch,
   createTools,
 } from "@spanedit/adapters-tools";

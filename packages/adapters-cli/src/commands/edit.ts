@@ -12,6 +12,8 @@ export const edit: Command = {
     "if-version",
     "encoding",
     "root",
+    "deny",
+    "read-only",
     "stack",
     "config",
     "lsp",

@@ -38,7 +38,7 @@ export const explain: Command = {
   usage: "explain FILE --old TEXT",
   summary: "Show what each strategy finds and what the arbiter decides; writes nothing",
   operand: "required",
-  flags: [...EDIT_FLAGS, "encoding", "root", "stack", "config", "json"],
+  flags: [...EDIT_FLAGS, "encoding", "root", "deny", "stack", "config", "json"],
   examples: ["spanedit explain app.py --old 'port = 80' --stack tolerant"],
   async run(session: Session, path: string): Promise<Outcome> {
     const { flags, out } = session;

@@ -1,3 +1,4 @@
+import type { Editor } from "@spanedit/editor";
 import type { Command, Outcome } from "../command.js";
 import type { Session } from "../session.js";
 
@@ -5,12 +6,19 @@ export const mcp: Command = {
   usage: "mcp",
   summary: "Serve the edit tools to an MCP client over standard input and output",
   operand: "none",
-  flags: ["root", "stack", "config", "lsp"],
+  flags: ["root", "deny", "read-only", "stack", "config", "lsp"],
   examples: ["spanedit mcp --root project --lsp 'pyright-langserver --stdio'"],
   async run(session: Session): Promise<Outcome> {
     // Standard output carries the protocol, so whatever a config logs goes to standard error.
     globalThis.console = new console.Console(process.stderr);
-    await session.host.serveMcp(await session.editor("model"), session.call.signal);
+    // Made at once in any case, so that a bad flag stops the server before a client waits for it.
+    const editor = await session.editor("model");
+    const editorFor = async (roots: string[]): Promise<Editor> =>
+      roots.length === 0 ? editor : session.editor("model", roots);
+    await session.host.serveMcp(
+      session.flags.has("root") ? editor : editorFor,
+      session.call.signal,
+    );
     return { result: { ok: true }, show: (): void => undefined };
   },
 };

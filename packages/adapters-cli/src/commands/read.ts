@@ -9,7 +9,7 @@ export const read: Command = {
   usage: "read FILE",
   summary: "Print FILE with line numbers, and its version",
   operand: "required",
-  flags: ["lines", "encoding", "root", "json"],
+  flags: ["lines", "encoding", "root", "deny", "json"],
   examples: ["spanedit read app.py", "spanedit read huge.log --lines 1000:1020"],
   async run(session: Session, path: string): Promise<Outcome> {
     const lines = linesFrom(session);

@@ -1,6 +1,7 @@
 // What a model is told of edit_file. It pays for this text in every request, so a test bounds it.
 
 import * as z from "zod";
+import { ENCODING } from "../tool.js";
 
 export const DESCRIPTION: string = [
   "Edits apply in order, all or none. Each text that you name is copied from the file, " +
@@ -27,6 +28,8 @@ const destination = z
   .optional();
 
 export const EDIT = z.strictObject({
+  // Models write fields in the schema's order, and a preview needs the file before the texts.
+  path: text.describe("This edit's file, if it is another"),
   oldText: text,
   newText: text.describe('Replaces the whole span, literally; "" deletes'),
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
@@ -45,7 +48,6 @@ export const EDIT = z.strictObject({
     "In place of newText. Whole lines go before or after a text, or into a new file",
   ),
   copyTo: destination.describe("Like moveTo"),
-  path: text.describe("This edit's file, if it is another"),
   edit: number.describe("With retry: which edit to change, from 1"),
 });
 
@@ -58,7 +60,7 @@ export const CALL = z.strictObject({
   edits: z.array(EDIT).min(1),
   retry: text,
   dryRun: flag.describe("Only show the diff"),
-  encoding: text.describe("Only if not UTF-8"),
+  encoding: ENCODING,
 });
 
 export type EditCall = z.infer<typeof CALL>;

@@ -62,14 +62,12 @@ function indexOf(number: unknown, position: number, count: number): number {
   refuseField(`edits[${position}].edit`, `must say which edit to change, from 1 to ${count}.`);
 }
 
-/** The id is used up only once the fixes fit. */
 export function retried(
   calls: KeptCalls,
   { retry, edits: fixes = [], ...others }: Fields,
 ): Retried {
-  const id = String(retry);
   const kept =
-    calls.get(id) ??
+    calls.get(String(retry)) ??
     refuseField(
       "retry",
       "is unknown, or has been used. Use the newest id, or send the whole call.",
@@ -87,7 +85,6 @@ export function retried(
     edits[index] = withFix(edits[index] ?? {}, fix);
     if (fix.line && index === kept.ambiguousIndex) pickedIndex = index;
   }
-  calls.forget(id);
   // A fix to an earlier edit may move the lines that the refusal counted.
   if (pickedIndex !== firstFixed) pickedIndex = undefined;
   return { fields: { ...withFix(kept.fields, others), edits }, pickedIndex };

@@ -7,6 +7,7 @@ import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
 import type { ApplyOptions, EditorOptions } from "../types/options.js";
 import { Access } from "./access.js";
+import { PURPOSE, type Purpose } from "./purpose.js";
 import { fileNotFound } from "./suggest-path.js";
 import type { Versions } from "./versions.js";
 
@@ -16,28 +17,37 @@ export class Call {
   readonly versions: Versions;
   readonly signal: AbortSignal | undefined;
   readonly requiresRead: boolean;
+  readonly purpose: Purpose | undefined;
   readonly storage: Storage;
   readonly access: Access;
   readonly pacer: Pacer;
   /** What the call has to report besides its own result. */
   readonly warnings: Warning[] = [];
 
-  /** Both sets of options have been checked. */
-  constructor(options: EditorOptions, versions: Versions, callOptions: ApplyOptions) {
+  /** Both sets of options have been checked. Calls that are given one `storage` share it. */
+  constructor(
+    options: EditorOptions,
+    versions: Versions,
+    callOptions: ApplyOptions,
+    storage?: Storage,
+  ) {
     const { signal, onProgress, requireRead } = callOptions;
     this.options = options;
     this.versions = versions;
     this.signal = signal;
     this.requiresRead = Boolean(options.requireRead || requireRead);
+    this.purpose = Reflect.get(callOptions, PURPOSE);
     this.pacer = new Pacer(signal);
-    this.storage = storageFor(options.fs, {
-      root: options.root,
-      extraRoots: options.extraRoots ?? [],
-      isConfined: !options.allowOutsideRoot,
-      signal,
-      onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
-      onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
-    });
+    this.storage =
+      storage ??
+      storageFor(options.fs, {
+        root: options.root,
+        extraRoots: options.extraRoots ?? [],
+        isConfined: !options.allowOutsideRoot,
+        signal,
+        onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
+        onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
+      });
     this.access = new Access(options, this.storage);
   }
 

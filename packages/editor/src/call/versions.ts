@@ -1,10 +1,15 @@
 import type { Location } from "../storage/storage.js";
 import { Coverage } from "./coverage.js";
 
+/** Stands for the version of a file that a host's undo has changed. No content has it. */
+const UNDONE = "undone";
+const MAX_LANDED_PLANS = 10_000;
+
 /** The versions that the caller has seen, in a Map that the caller may also fill or save. */
 export class Versions {
   readonly coverage: Coverage = new Coverage();
   readonly #byPath: Map<string, string>;
+  readonly #landedPlans = new Set<string>();
 
   constructor(byPath: Map<string, string>) {
     this.#byPath = byPath;
@@ -26,6 +31,25 @@ export class Versions {
 
   delete(location: Location): void {
     for (const key of this.#keysOf(location)) this.#byPath.delete(key);
+  }
+
+  /** The file counts as stale, whether or not it exists, until it is read. */
+  markUndone(location: Location): void {
+    this.set(location, UNDONE);
+  }
+
+  isUndone(location: Location): boolean {
+    return this.get(location) === UNDONE;
+  }
+
+  markLanded(planId: string): void {
+    this.#landedPlans.add(planId);
+    const [oldest = ""] = this.#landedPlans;
+    if (this.#landedPlans.size > MAX_LANDED_PLANS) this.#landedPlans.delete(oldest);
+  }
+
+  hasLanded(planId: string): boolean {
+    return this.#landedPlans.has(planId);
   }
 
   #keysOf({ relative, real, absolute, asGiven }: Location): string[] {

@@ -1,5 +1,7 @@
 import type { Refusal } from "@spanedit/core";
 import { messageOf, spansOf } from "@spanedit/core/internal";
+import type { Call } from "../call/call.js";
+import { PURPOSE } from "../call/purpose.js";
 import type { FileReport } from "../report/file-result.js";
 import { untilAborted } from "../support/abort.js";
 import { fireAndForget } from "../support/callbacks.js";
@@ -81,12 +83,13 @@ export function combineDiagnostics(reports: readonly Diagnostics[]): Diagnostics
 
 /** Tells the listeners of a commit, and returns each file's result with what they found. */
 export async function announceCommit(
-  listeners: readonly Listener[],
+  { options, purpose, signal }: Call,
   { reports, undo }: Written,
-  signal: AbortSignal | undefined,
 ): Promise<FileResult[]> {
+  const { listeners = [] } = options;
   if (listeners.length === 0) return reports.map(({ result }) => result);
   const event: CommitEvent = { files: reports.map(committedFile), undo: structuredClone(undo) };
+  if (purpose === "undo") Object.assign(event, { [PURPOSE]: purpose });
   for (const listener of listeners) fireAndForget(() => listener.onCommit?.(event));
   const diagnoses = await Promise.all(
     listeners.map((listener) => diagnosisBy(listener, event, reports.length, signal)),

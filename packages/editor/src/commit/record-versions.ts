@@ -10,8 +10,20 @@ function wasRematched({ edits }: FileResult): boolean {
   return edits.flatMap((edit) => edit.warnings).some(({ code }) => code === "STALE_REMATCHED");
 }
 
+/** A merge keeps changes that the caller may not have seen, and an undo is none of its own. */
+function staysStale({ versions }: Call, { change, result }: FileReport): boolean {
+  if (wasRematched(result) || (change.after && versions.isUndone(change.after.location)))
+    return true;
+  const merge = change.action === "edited" ? change.merge : undefined;
+  return Boolean(merge && change.after && versions.get(change.after.location) !== merge.onto);
+}
+
 function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]): void {
   const { versions } = call;
+  if (call.purpose === "undo") {
+    for (const { location } of paths.values()) versions.markUndone(location);
+    return;
+  }
   const recorded = new Set<string>();
   const namesById = new Map<string, Location[]>();
   for (const [real, { location, before, holdsFileAfter }] of paths) {
@@ -19,11 +31,12 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
     if (!holdsFileAfter) versions.delete(location);
     if (before) namesById.set(before.id, [...(namesById.get(before.id) ?? []), location]);
   }
-  for (const { change, result } of reports) {
+  for (const report of reports) {
+    const { change, result } = report;
     if (!change.after || !result.version) continue;
     if (change.action === "moved" && change.isCaseOnlyRename)
       versions.delete(change.before.location);
-    if (wasRematched(result)) continue;
+    if (staysStale(call, report)) continue;
     const isWrittenWhole =
       change.action === "created" || change.warnings.some(({ code }) => code === "PARTLY_READ");
     versions.coverage.recordWrite(change.after.location, result.version, isWrittenWhole);

@@ -22,7 +22,12 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
 ];
 
 /** What a shell would expand, and a pattern takes as it stands. */
-const UNEXPANDED: readonly RegExp[] = [/^\.\/?$/, /(?:^|\/)\.\.(?:\/|$)/, /^~\//, /(?<!\\)\{.*,.*\}/];
+const UNEXPANDED: readonly RegExp[] = [
+  /^\.\/?$/,
+  /(?:^|\/)\.\.(?:\/|$)/,
+  /^~\//,
+  /(?<!\\)\{.*,.*\}/,
+];
 
 function isStringList(value: unknown): boolean {
   return Array.isArray(value) && value.every((entry) => typeof entry === "string");

@@ -1,15 +1,52 @@
-import type { Refusal } from "@spanedit/core";
+import type { Change, Refusal, SpliceChange } from "@spanedit/core";
 import { invalidField } from "@spanedit/core/internal";
+import type { LineHunk, MergeBase } from "../text/merge-base.js";
 import type { Plan } from "../types/results.js";
 
-export function checkPlan(plan: Plan): Refusal | undefined {
-  if (typeof plan?.formatVersion === "number" && plan.formatVersion !== 1) {
-    return invalidField("plan", `has format ${plan.formatVersion}. Upgrade spanedit to commit it.`);
+/** The key, in a splice, of what lets it be merged into a file that has changed. */
+export const MERGE_BASE: unique symbol = Symbol("mergeBase");
+
+export type MergingSplice = SpliceChange & { readonly [MERGE_BASE]?: MergeBase };
+
+/** What a tool's plan holds besides an editor's. */
+export interface MergeablePlan extends Plan {
+  readonly merge?: {
+    readonly formatVersion: 1;
+    readonly id: string;
+    /** For the files that are only edited. */
+    readonly bases: readonly (MergeBase & { readonly path: string })[];
+  };
+}
+
+function isHunk(hunk: LineHunk): boolean {
+  const areLines = (lines: readonly string[]): boolean =>
+    Array.isArray(lines) && lines.every((line) => typeof line === "string" && line.isWellFormed());
+  return Number.isInteger(hunk?.line) && areLines(hunk.removed) && areLines(hunk.added);
+}
+
+function isBase(base: MergeBase): boolean {
+  return typeof base?.lines === "string" && Array.isArray(base.hunks) && base.hunks.every(isHunk);
+}
+
+export function checkPlan(plan: MergeablePlan): Refusal | undefined {
+  const formats: unknown[] = [plan?.formatVersion, plan?.merge?.formatVersion];
+  const laterFormat = formats.find((format) => typeof format === "number" && format !== 1);
+  if (laterFormat !== undefined) {
+    return invalidField("plan", `has format ${laterFormat}. Upgrade spanedit to commit it.`);
   }
   const isPlan =
     plan?.formatVersion === 1 &&
     Array.isArray(plan.changes) &&
     Array.isArray(plan.files) &&
-    plan.files.every((file) => Array.isArray(file?.edits) && Array.isArray(file.warnings ?? []));
+    plan.files.every((file) => Array.isArray(file?.edits) && Array.isArray(file.warnings ?? [])) &&
+    (!plan.merge || (Array.isArray(plan.merge.bases) && plan.merge.bases.every(isBase)));
   return isPlan ? undefined : invalidField("plan", "must be the `plan` that plan() returned.");
+}
+
+/** The plan's changes, with each splice able to merge if the plan has a base for it. */
+export function mergingChanges({ changes, merge }: MergeablePlan): Change[] {
+  const bases = new Map(merge?.bases.map((base) => [base.path, base]));
+  return changes.map((change) =>
+    change?.kind === "splice" ? { ...change, [MERGE_BASE]: bases.get(change.path) } : change,
+  );
 }

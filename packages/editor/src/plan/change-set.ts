@@ -47,6 +47,13 @@ export interface Deletion extends FileChangeFields {
   readonly after?: undefined;
 }
 
+/** A plan's lines were carried over to a file that had changed. */
+export interface Merge {
+  /** The version that the file had by then. */
+  readonly onto: string;
+  shiftAt(line: number): number;
+}
+
 export interface Update extends FileChangeFields {
   readonly action: "edited" | "moved";
   readonly before: Before;
@@ -55,6 +62,7 @@ export interface Update extends FileChangeFields {
   readonly splices: readonly Splice[];
   /** Its name changes in letter case only, on a disk that ignores case. */
   readonly isCaseOnlyRename: boolean;
+  readonly merge: Merge | undefined;
 }
 
 /** What a batch, taken as a whole, does to one file. */

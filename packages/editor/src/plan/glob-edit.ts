@@ -5,7 +5,7 @@ import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
-import { isGlobEdit, type ResolvedChange } from "./resolve.js";
+import { isGlobEdit, type ResolvedChange, requireChangeable } from "./resolve.js";
 import { type Editing, sourceFor } from "./span-edit.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
 
@@ -47,7 +47,7 @@ export async function planGlobEdit(workspace: Workspace, parts: readonly Editing
     await withErrorContext({ path: part.change.path }, async () => {
       const { file } = await workspace.stateAt(part.at, part);
       if (!file || edited.has(file) || !(await hasMatch(workspace, file, part.change))) return;
-      await workspace.call.access.requireWritable(part.at);
+      await requireChangeable(workspace.call, part.at, part.change);
       edited.add(file);
       await planEdit(workspace, part);
     });

@@ -24,7 +24,7 @@ async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefine
     const text = document.wholeText("create");
     return { ...fields, action: "created", after: { location, file }, text };
   }
-  const update = { ...fields, before, splices, isCaseOnlyRename };
+  const update = { ...fields, before, splices, isCaseOnlyRename, merge: working.merge };
   if (isCaseOnlyRename || location.real !== before.location.real) {
     return { ...update, action: "moved", after: { location, file } };
   }

@@ -39,17 +39,15 @@ function planAs<Kind extends ChangeKind>(
   return PLANNERS[kind](workspace, resolved);
 }
 
-/** Makes a batch's changes in memory, and says what they come to. It never writes. */
-export async function planChanges(
-  call: Call,
+export async function makeChanges(
+  workspace: Workspace,
   { changes, faults }: ResolvedBatch,
-): Promise<ChangeSet> {
-  const workspace = new Workspace(call, changes);
+): Promise<void> {
   let nextPosition = 0;
   for (const [position, resolved] of changes.entries()) {
     const { change, index } = resolved;
     if (position < nextPosition) continue;
-    await call.pacer.checkpoint();
+    await workspace.call.pacer.checkpoint();
     const hunks = patchAt(changes, position);
     const globbed = globEditAt(changes, position);
     nextPosition = position + hunks.length + globbed.length;
@@ -61,6 +59,12 @@ export async function planChanges(
     });
   }
   faults.throwIfAny();
+}
+
+/** Makes a batch's changes in memory, and says what they come to. It never writes. */
+export async function planChanges(call: Call, batch: ResolvedBatch): Promise<ChangeSet> {
+  const workspace = new Workspace(call, batch.changes);
+  await makeChanges(workspace, batch);
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), () => formatFile(file, call));

@@ -1,5 +1,11 @@
 import type { Change, EditChange, SpanChange } from "@spanedit/core";
-import { completed, destinationOf, refuseField, wrongType } from "@spanedit/core/internal";
+import {
+  completed,
+  destinationOf,
+  refuseField,
+  throwRefusal,
+  wrongType,
+} from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";
@@ -65,6 +71,26 @@ function writtenBy({ change, at, to }: ResolvedChange): Location[] {
   return at === to || (isEdit(change) && change.copyTo) ? [to] : [at, to];
 }
 
+/** As the changes of a host's own plan or undo do. */
+function saysWhatItReplaces(change: Change): boolean {
+  return change.ifVersion !== undefined || (change.kind === "create" && Boolean(change.verbatim));
+}
+
+export async function requireChangeable(
+  call: Call,
+  location: Location,
+  change: Change,
+): Promise<void> {
+  await call.access.requireWritable(location);
+  const isHostsOwn = call.purpose !== "approval" && saysWhatItReplaces(change);
+  if (isHostsOwn || !call.versions.isUndone(location)) return;
+  throwRefusal(
+    "STALE_CONTENT",
+    `An earlier change to "${location.asGiven}" was undone. Read it to see how it stands, and ` +
+      "redo that change only if it is still wanted.",
+  );
+}
+
 async function resolveGlobEdit(
   call: Call,
   change: EditChange,
@@ -114,7 +140,7 @@ export async function resolveChanges(
         changes = changes.concat(await resolveGlobEdit(call, change, index, changes));
       } else {
         const resolved = await resolveChange(change, index, locate);
-        for (const location of writtenBy(resolved)) await call.access.requireWritable(location);
+        for (const location of writtenBy(resolved)) await requireChangeable(call, location, change);
         changes.push(resolved);
       }
     });

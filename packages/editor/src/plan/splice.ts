@@ -1,6 +1,9 @@
 import type { SpliceChange } from "@spanedit/core";
-import { refuseField } from "@spanedit/core/internal";
+import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import { MERGE_BASE, type MergingSplice } from "../input/plan.js";
 import type { Document } from "../text/document.js";
+import { merged } from "../text/merge.js";
+import type { MergeBase } from "../text/merge-base.js";
 import { guardedFile } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
 import type { Workspace } from "./workspace.js";
@@ -21,11 +24,36 @@ async function areBoundaries(document: Document, offsets: readonly number[]): Pr
   return pending.length === 0;
 }
 
-export async function planSplice(
+async function planMerge(
   workspace: Workspace,
   resolved: ResolvedChange<SpliceChange>,
+  base: MergeBase,
+  onto: string,
 ): Promise<void> {
-  const { splices } = resolved.change;
+  const change = { ...resolved.change, ifVersion: onto };
+  const { file } = await guardedFile(workspace, { ...resolved, change });
+  const merge = await workspace.call.pacer.finish(merged(base, file.document.wholeText("merge")));
+  if (!merge) {
+    throwRefusal(
+      "STALE_CONTENT",
+      "Since this change was planned, its lines have changed, or it has been made already. Read " +
+        "the file again, then redo what is still missing.",
+    );
+  }
+  file.document.splice(merge.splices);
+  file.merge = { onto, shiftAt: merge.shiftAt };
+}
+
+export async function planSplice(
+  workspace: Workspace,
+  resolved: ResolvedChange<MergingSplice>,
+): Promise<void> {
+  const { splices, ifVersion, [MERGE_BASE]: base } = resolved.change;
+  if (base) {
+    const { before } = await workspace.stateAt(resolved.at, resolved);
+    const version = (await before?.content.version()) ?? ifVersion;
+    if (version !== ifVersion) return planMerge(workspace, resolved, base, version);
+  }
   const { file } = await guardedFile(workspace, resolved);
   const offsets = splices.flatMap(({ start, end }) => [start, end]);
   if (!(await areBoundaries(file.document, offsets))) {

@@ -6,7 +6,7 @@ import type { Call } from "../call/call.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
 import { type Document, documentOf } from "../text/document.js";
-import type { PendingEditReport } from "./change-set.js";
+import type { Merge, PendingEditReport } from "./change-set.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
 
 /** One file as a batch sees it, through all its names and moves. */
@@ -33,6 +33,7 @@ export interface WorkingFile {
   /** The batch reached it by two hard links. */
   hasAlias: boolean;
   wantsFormat: boolean;
+  merge?: Merge;
 }
 
 /** A path that the batch touches: what it held before, and what it holds now. */

@@ -1,11 +1,10 @@
 import type { Splice, Warning } from "@spanedit/core";
-import { throwRefusal } from "@spanedit/core/internal";
 import type { ChangeSet, FileChange } from "../plan/change-set.js";
 import { hasDrive, normalisePath, slashed } from "../storage/paths.js";
 import type { Location } from "../storage/storage.js";
 import { withErrorContext } from "../support/errors.js";
 import type { Pacer } from "../support/pacer.js";
-import type { FileResult, Plan } from "../types/results.js";
+import type { FileResult } from "../types/results.js";
 import { diffOf } from "./diff.js";
 
 export interface FileReport {
@@ -88,27 +87,4 @@ export async function reportsOn({ files }: ChangeSet, pacer: Pacer): Promise<Fil
     reports.push(await withErrorContext(change.context, () => reportOn(change, pacer)));
   }
   return reports;
-}
-
-function refuseAsAltered(): never {
-  throwRefusal(
-    "INVALID_INPUT",
-    "The plan's changes do not give the files that it shows. Plan again.",
-  );
-}
-
-/** A plan's changes know nothing of how they were matched, so its reports are carried over. */
-export function asPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
-  const keyOf = ({ path, action, version }: FileResult): string =>
-    JSON.stringify([path, action, version]);
-  const unmatched = new Map(reports.map((report) => [keyOf(report.result), report]));
-  const matched = plan.files.map((planned) => {
-    const report = unmatched.get(keyOf(planned)) ?? refuseAsAltered();
-    unmatched.delete(keyOf(planned));
-    const own = report.result.warnings ?? [];
-    const carried = planned.warnings?.filter(({ code }) => !own.some((one) => one.code === code));
-    const warnings = carried?.length ? { warnings: [...carried, ...own] } : {};
-    return { ...report, result: { ...report.result, edits: planned.edits, ...warnings } };
-  });
-  return matched.length === reports.length ? matched : refuseAsAltered();
 }

@@ -2,8 +2,11 @@
 // Both go in the same order: splices and modes, deletions, moves, creations.
 
 import type { Change } from "@spanedit/core";
+import type { MergeablePlan } from "../input/plan.js";
 import type { After, Before, ChangeSet, Rename } from "../plan/change-set.js";
 import type { FileData, Location } from "../storage/storage.js";
+import type { Pacer } from "../support/pacer.js";
+import { type MergeBase, mergeBaseOf } from "../text/merge-base.js";
 import type { FileReport } from "./file-result.js";
 
 interface GuardedTarget {
@@ -105,4 +108,19 @@ export async function undoChanges(
     moves.push(await move({ file, from: to, to: from }, file.after.file));
   }
   return [...splices, ...deletions, ...moves, ...creations];
+}
+
+/** What lets a plan be committed after other lines of its files have changed. */
+export async function mergeDataOf(
+  { files }: ChangeSet,
+  pacer: Pacer,
+): Promise<MergeablePlan["merge"]> {
+  const bases: (MergeBase & { path: string })[] = [];
+  for (const change of files) {
+    const text = change.before?.file.content.text;
+    if (change.action !== "edited" || text === undefined) continue;
+    const base = await pacer.finish(mergeBaseOf(text, change.splices));
+    bases.push({ path: change.before.location.asGiven, ...base });
+  }
+  return { formatVersion: 1, id: crypto.randomUUID(), bases };
 }

@@ -1,6 +1,7 @@
 import type { FileResult } from "../types/results.js";
 
 const MAX_LISTED = 10;
+const HARMFUL = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const DONE = { edited: "Edited", created: "Created", deleted: "Deleted", moved: "Moved" } as const;
 const TO_DO = { edited: "edit", created: "create", deleted: "delete", moved: "move" } as const;
 
@@ -34,4 +35,9 @@ export function takenLinesOf({ edits }: FileResult): string[] {
       ? `Took line ${firstLine}: «${firstText}»`
       : `Took lines ${firstLine}-${lastLine}: «${firstText}» … «${lastText}»`;
   });
+}
+
+/** For a terminal, where control characters can move the cursor, and direction marks reorder code. */
+export function withControlsShown(text: string): string {
+  return text.replace(HARMFUL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -1,0 +1,84 @@
+import { statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type InputRequiredResult,
+  inputRequired,
+  inputResponse,
+  type McpServer,
+  ProtocolErrorCode,
+  type Root,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import type { Editor } from "@spanedit/editor";
+
+/** `roots` are absolute paths of folders. */
+export type EditorForRoots = (roots: string[]) => Editor | Promise<Editor>;
+
+/** Since the protocol's revision of 2026, a server asks for roots in its answer to a call. */
+export const ASK_FOR_ROOTS: InputRequiredResult = inputRequired({
+  inputRequests: { roots: inputRequired.listRoots() },
+});
+
+function folderOf({ uri }: Root): string[] {
+  try {
+    const path = fileURLToPath(uri);
+    return statSync(path).isDirectory() ? [path] : [];
+  } catch {
+    return [];
+  }
+}
+
+function foldersOf(roots: readonly Root[]): string[] {
+  const folders = roots.flatMap(folderOf);
+  if (folders.length > 0 || roots.length === 0) return folders;
+  const uris = roots.map(({ uri }) => uri).join(", ");
+  throw new Error(`None of the client's roots is a folder here: ${uris}. Give the server a root.`);
+}
+
+/** Some clients declare roots, and then do not serve them. */
+function noneIfUnserved(thrown: unknown): Root[] {
+  if (Reflect.get(Object(thrown), "code") === ProtocolErrorCode.MethodNotFound) return [];
+  throw thrown;
+}
+
+/** Keeps one editor for each list of roots, since an editor remembers what the model has read. */
+export class ClientRoots {
+  readonly #server: McpServer["server"];
+  readonly #source: Editor | EditorForRoots;
+  readonly #editors = new Map<string, Editor | Promise<Editor>>();
+
+  constructor({ server }: McpServer, source: Editor | EditorForRoots) {
+    this.#server = server;
+    this.#source = source;
+  }
+
+  /** Undefined if the client must first be sent ASK_FOR_ROOTS. */
+  async editorFor(context: ServerContext): Promise<Editor | undefined> {
+    if (typeof this.#source !== "function") return this.#source;
+    const roots = await this.#rootsNow(context);
+    if (!roots) return undefined;
+    const folders = foldersOf(roots);
+    const key = JSON.stringify(folders);
+    const editor = this.#editors.get(key) ?? this.#source(folders);
+    this.#editors.set(key, editor);
+    return editor;
+  }
+
+  /** Asked for each call, since not every client says when its roots change. */
+  async #rootsNow({ mcpReq }: ServerContext): Promise<readonly Root[] | undefined> {
+    const declared: ClientCapabilities | undefined = Reflect.get(
+      mcpReq.envelope ?? {},
+      CLIENT_CAPABILITIES_META_KEY,
+    );
+    if (!(declared ?? this.#server.getClientCapabilities())?.roots) return [];
+    if (declared) {
+      const answer = inputResponse(mcpReq.inputResponses, "roots");
+      return answer.kind === "roots" ? answer.roots : undefined;
+    }
+    return this.#server
+      .listRoots(undefined, { signal: mcpReq.signal })
+      .then(({ roots }) => roots, noneIfUnserved);
+  }
+}

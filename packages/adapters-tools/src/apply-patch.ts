@@ -1,0 +1,80 @@
+import type { Change } from "@spanedit/core";
+import { RefusalError } from "@spanedit/core/internal";
+import type { Editor } from "@spanedit/editor";
+import { vocabularyOf } from "@spanedit/editor/internal";
+import { parseChanges } from "@spanedit/formats";
+import { type Fields, repairFields } from "@spanedit/formats/internal";
+import * as z from "zod";
+import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
+import type { PartialRequest } from "./preview/preview.js";
+import type { StreamedJson } from "./preview/streamed-json.js";
+import type { Request } from "./request.js";
+import { type Definition, definitionOf, ENCODING, inputOf } from "./tool.js";
+import { type Writing, writing } from "./writing.js";
+
+const DESCRIPTION = [
+  "Change, add, move or delete several files, all or none. Send a unified diff, or:",
+  "*** Begin Patch",
+  "*** Update File: path",
+  "*** Move to: new/path (optional)",
+  "@@ the enclosing def or class line (optional)",
+  " context, enough to be unique",
+  "-removed",
+  "+added",
+  "*** Add File: path",
+  "+line",
+  "*** Delete File: path",
+  "*** End Patch",
+].join("\n");
+
+const CALL = z.strictObject({
+  patch: z.string(),
+  dryRun: z.boolean().optional().describe("Only show the diff"),
+  encoding: ENCODING,
+});
+
+function repair(sent: Fields): Fields {
+  const aliases = { input: "patch", diff: "patch", patchtext: "patch" };
+  return repairFields(sent, ["patch", "dryRun", "encoding"], aliases);
+}
+
+/** Such a patch does what write_file does, so it keeps the same rule. */
+function replacesWholeFile(changes: readonly Change[]): boolean {
+  const deleted = new Set(changes.flatMap(({ kind, path }) => (kind === "delete" ? path : [])));
+  return changes.some(
+    (change) => change.kind === "create" && (change.overwrite || deleted.has(change.path)),
+  );
+}
+
+function requestOf(parsed: readonly Change[], { dryRun, encoding }: z.infer<typeof CALL>): Request {
+  const changes = parsed.map((change) => ({ encoding, ...change }));
+  return {
+    changes,
+    vocabulary: vocabularyOf(changes),
+    dryRun,
+    requireRead: replacesWholeFile(changes),
+  };
+}
+
+function requestFor(args: unknown): Request {
+  const call = inputOf(CALL, repair, args);
+  const parsed = parseChanges(call.patch);
+  if (!parsed.ok) throw new RefusalError(parsed.error);
+  return requestOf(parsed.changes, call);
+}
+
+function soFar(json: StreamedJson): PartialRequest[] {
+  const patch = textSoFar(repair(json.fields).patch);
+  const call = inputOf(CALL, repair, { ...repair(json.wholeFieldsOf(json.fields, [])), patch });
+  return patchesSoFar(patch).map(({ changes, isSure }) => ({
+    ...requestOf(changes, call),
+    isSure,
+  }));
+}
+
+export function applyPatch(editor: Editor): Definition & Writing {
+  return {
+    ...definitionOf("apply_patch", DESCRIPTION, CALL),
+    ...writing(editor, requestFor, () => ({ soFar })),
+  };
+}

@@ -1,0 +1,50 @@
+// A call in two steps, with a person's approval between them.
+
+import type { Editor, Plan } from "@spanedit/editor";
+import { PURPOSE, rewordResult } from "@spanedit/editor/internal";
+import { answerTo, type Request, vetted } from "./request.js";
+import { planText, resultText, type ToolResult } from "./result-text.js";
+import type { RunOptions } from "./tool.js";
+
+/** If it is ok, `text` is for the person who approves. If not, it is for the model. */
+export type ToolPlanResult =
+  | { readonly ok: true; readonly text: string; readonly plan: Plan }
+  | (ToolResult & { readonly ok: false; readonly plan?: undefined });
+
+/** The options of the call that was planned. They are left out where they are not set. */
+interface ToolPlan extends Plan {
+  readonly dryRun?: true;
+  readonly requireRead?: true;
+}
+
+const FOR_APPROVAL = { [PURPOSE]: "approval" };
+
+export async function planRequest(
+  editor: Editor,
+  request: Request,
+  options: RunOptions,
+): Promise<ToolPlanResult> {
+  const { changes, vocabulary, dryRun, requireRead } = request;
+  const planOptions = { ...options, ...FOR_APPROVAL, requireRead };
+  const planned = await vetted(request, options, () => editor.plan(changes, planOptions));
+  if (!planned.ok) return { ...answerTo(request, planned), ok: false };
+  const reworded = rewordResult({ ok: true, files: planned.plan.files, undo: [] }, vocabulary);
+  const plan: ToolPlan = {
+    ...planned.plan,
+    ...(reworded.ok && { files: reworded.files }),
+    ...(dryRun && { dryRun }),
+    ...(requireRead && { requireRead }),
+  };
+  return { ok: true, text: planText(plan, planned.warnings), plan };
+}
+
+export async function commitPlan(
+  editor: Editor,
+  plan: ToolPlan,
+  options: RunOptions,
+): Promise<ToolResult> {
+  const { dryRun, requireRead } = plan ?? {};
+  return resultText(
+    await editor.commit(plan, { ...options, ...FOR_APPROVAL, dryRun, requireRead }),
+  );
+}

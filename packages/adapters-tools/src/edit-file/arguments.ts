@@ -1,0 +1,68 @@
+// From what a model sent to edit_file, to the editor's changes. Each step throws a refusal.
+
+import type { Refusal, SpanChange } from "@spanedit/core";
+import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import { toRefusal } from "@spanedit/editor/internal";
+import {
+  type Fields,
+  isFields,
+  repairEdits,
+  unstringified,
+  validated,
+} from "@spanedit/formats/internal";
+import { CALL, EDIT, type EditCall } from "./definition.js";
+
+export function repaired(args: unknown): Fields {
+  const sent = unstringified(args);
+  if (!isFields(sent)) throw new RefusalError(wrongType("arguments", "an object", sent));
+  const { paths, ...fields } = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
+  const globs = [unstringified(paths) ?? []].flat();
+  return globs.length === 0 ? fields : { ...fields, paths: globs };
+}
+
+function faultsOfShape(edits: unknown): Refusal[] {
+  return (Array.isArray(edits) ? edits : []).flatMap((edit, index) => {
+    try {
+      validated(EDIT, edit, "edit");
+      return [];
+    } catch (thrown) {
+      return { ...toRefusal(thrown), index };
+    }
+  });
+}
+
+/** The schema stops at its first fault, and the model is to hear of all. */
+export function checked(fields: Fields): EditCall {
+  try {
+    return validated(CALL, fields, "arguments");
+  } catch (thrown) {
+    const first = toRefusal(thrown);
+    const others = faultsOfShape(fields.edits).filter(
+      ({ index }) => !first.field?.startsWith(`edits[${index}]`),
+    );
+    throw new RefusalError({ ...first, others });
+  }
+}
+
+export function changesOf(
+  { path, paths, edits, encoding }: EditCall,
+  pickedIndex?: number,
+): SpanChange[] {
+  return edits.map(({ edit: number, line, moveTo, copyTo, ...edit }, index) => {
+    if (number !== undefined && number !== index + 1) {
+      refuseField(`edits[${index}].edit`, "is for a retry, so send retry too.");
+    }
+    const inEncoding = (target: typeof moveTo): object | undefined =>
+      target?.path === undefined ? target : { ...target, encoding };
+    const change = {
+      ...(edit.path === undefined && { path, paths }),
+      ...edit,
+      ...(index === pickedIndex ? { lines: [line, line] } : { line }),
+      moveTo: inEncoding(moveTo),
+      copyTo: inEncoding(copyTo),
+      encoding,
+    };
+    // The editor checks which fields go together.
+    return change as SpanChange;
+  });
+}

@@ -1,0 +1,110 @@
+// Reads a call of edit_file while it arrives.
+
+import type { ErrorCode, Refusal, SpanChange } from "@spanedit/core";
+import { rewordRefusal } from "@spanedit/core/internal";
+import { type Sketch, toRefusal } from "@spanedit/editor/internal";
+import { type Fields, isFields, repairFields } from "@spanedit/formats/internal";
+import { textSoFar } from "../preview/partial-text.js";
+import { ABOUT_THE_FILE, type Arrival, type PartialRequest } from "../preview/preview.js";
+import type { JsonPath, StreamedJson } from "../preview/streamed-json.js";
+import { EDIT_FILE } from "../vocabularies.js";
+import { changesOf, checked, repaired } from "./arguments.js";
+
+/** No later field can make a text be found, whereas `line` or `replaceAll` mends an ambiguity. */
+const SURE_OF_A_PART: readonly ErrorCode[] = [...ABOUT_THE_FILE, "NOT_FOUND"];
+/** The call's `encoding` may follow its edits, and a file may only be too large to preview. */
+const NEVER_SURE: readonly ErrorCode[] = ["UNSUPPORTED_ENCODING", "LIMIT_EXCEEDED"];
+const STAND_IN = "(the new text)";
+
+interface SentEdit {
+  readonly fields: Fields;
+  readonly at: JsonPath;
+}
+
+/** An edit's fields may also stand at the top of the call. */
+function editAt({ fields }: StreamedJson, index: number): SentEdit | undefined {
+  if (fields.edits === undefined) return index === 0 ? { fields, at: [] } : undefined;
+  const edit: unknown = Array.isArray(fields.edits) ? fields.edits[index] : undefined;
+  return isFields(edit) ? { fields: edit, at: ["edits", index] } : undefined;
+}
+
+/** Undefined until the edit's file and its first text are known. A retry is shown when it is whole. */
+function changeOf(
+  json: StreamedJson,
+  { fields, at }: SentEdit,
+  newText?: string,
+): SpanChange | undefined {
+  const { edits: _edits, ...top } = json.wholeFieldsOf(json.fields, []);
+  const whole = json.wholeFieldsOf(fields, at);
+  const { edits, ...call } = repaired(at.length === 0 ? top : { ...top, edits: [whole] });
+  const [sent] = Array.isArray(edits) ? edits : [];
+  if (call.retry || !isFields(sent) || sent.edit !== undefined) return undefined;
+  const hasText = sent.oldText ?? sent.insertBefore ?? sent.insertAfter;
+  if (hasText === undefined || !(sent.path ?? call.path ?? call.paths)) return undefined;
+  const isMove = sent.moveTo !== undefined || sent.copyTo !== undefined;
+  const edit = isMove || newText === undefined ? sent : { newText, ...sent };
+  return changesOf(checked({ ...call, edits: [edit] }))[0];
+}
+
+function soFar(json: StreamedJson): PartialRequest[] {
+  const whole: SpanChange[] = [];
+  let edit = editAt(json, 0);
+  while (edit && json.isWhole(edit.at)) {
+    const change = changeOf(json, edit);
+    if (!change) return [];
+    whole.push(change);
+    edit = editAt(json, whole.length);
+  }
+  const { newText } = repairFields(edit?.fields ?? {}, ["newText"]);
+  const last = edit && newText !== undefined ? changeOf(json, edit, textSoFar(newText)) : undefined;
+  const readings = [...(last ? [[...whole, last]] : []), ...(whole.length > 0 ? [whole] : [])];
+  return readings.map((changes) => ({ changes, vocabulary: EDIT_FILE }));
+}
+
+/** Judges each edit once it is whole, and the last as far as it has come. */
+class Verdicts {
+  #wholeCount = 0;
+  #isInDoubt = false;
+  #lastPlaced = "";
+
+  async sureRefusal(json: StreamedJson, sketch: Sketch): Promise<Refusal | undefined> {
+    for (let edit = this.#next(json); edit; edit = this.#next(json)) {
+      if (!json.isWhole(edit.at)) return this.#judgePart(changeOf(json, edit, STAND_IN), sketch);
+      const change = changeOf(json, edit);
+      if (!change) return undefined;
+      const refusal = await this.#refusalOf(sketch.add(change));
+      // After a refusal or a glob, the sketch no longer knows what the next edit would meet.
+      this.#isInDoubt = refusal !== undefined || change.paths !== undefined;
+      if (refusal && !NEVER_SURE.includes(refusal.code)) return refusal;
+      this.#wholeCount++;
+    }
+    return undefined;
+  }
+
+  #next(json: StreamedJson): SentEdit | undefined {
+    return this.#isInDoubt ? undefined : editAt(json, this.#wholeCount);
+  }
+
+  async #judgePart(change: SpanChange | undefined, sketch: Sketch): Promise<Refusal | undefined> {
+    const part = change && { ...change, newText: STAND_IN, moveTo: undefined, copyTo: undefined };
+    const key = JSON.stringify([this.#wholeCount, part]);
+    if (!part || key === this.#lastPlaced) return undefined;
+    this.#lastPlaced = key;
+    const refusal = await this.#refusalOf(sketch.place(part as SpanChange));
+    return refusal && SURE_OF_A_PART.includes(refusal.code) ? refusal : undefined;
+  }
+
+  async #refusalOf(work: Promise<void>): Promise<Refusal | undefined> {
+    try {
+      await work;
+      return undefined;
+    } catch (thrown) {
+      return { ...rewordRefusal(toRefusal(thrown), EDIT_FILE), index: this.#wholeCount };
+    }
+  }
+}
+
+export function arrivingEdits(): Omit<Arrival, "whole"> {
+  const verdicts = new Verdicts();
+  return { soFar, sureRefusal: (json, sketch) => verdicts.sureRefusal(json, sketch) };
+}

@@ -1,0 +1,157 @@
+import type { Change } from "@spanedit/core";
+import { failure, makeRefusal } from "@spanedit/core/internal";
+import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
+import { PURPOSE } from "@spanedit/editor/internal";
+import * as z from "zod";
+import type { RunOptions } from "./tool.js";
+
+const MAX_TURNS = 100;
+const MAX_LENGTH = 32_000_000;
+const TOO_LARGE = "This turn changed more text than a history holds.";
+
+/** What `JSON.stringify` writes of a History. */
+export interface SavedHistory {
+  readonly formatVersion: 1;
+  /** Oldest first. */
+  readonly turns: readonly {
+    /** One undo list for each batch, oldest first. */
+    readonly undos: readonly (readonly Change[])[];
+    /** Why the turn cannot be taken back. */
+    readonly obstacle?: string | undefined;
+  }[];
+  /** Whether the next batch belongs to the last turn. */
+  readonly isOpen: boolean;
+}
+
+/** A listener that keeps the undo of each turn. Its methods need no `this`. */
+export interface History extends Listener {
+  /** Starts a turn. One in which no file changes is not kept. */
+  mark(): void;
+  /** Takes the last turn back, all or nothing. Its files are then stale for the model. */
+  undo(editor: Editor, options?: RunOptions): Promise<ApplyResult>;
+  toJSON(): SavedHistory;
+}
+
+interface Turn {
+  /** As JSON, which can be measured, and keeps no larger text alive. */
+  undos: string[];
+  length: number;
+  obstacle?: string | undefined;
+}
+
+const SAVED = z.object({
+  formatVersion: z.literal(1),
+  turns: z.array(
+    z.object({ undos: z.array(z.array(z.unknown())), obstacle: z.string().optional() }),
+  ),
+  isOpen: z.boolean(),
+});
+
+function checked(saved: SavedHistory | string): z.infer<typeof SAVED> {
+  const value: Partial<SavedHistory> | null = typeof saved === "string" ? JSON.parse(saved) : saved;
+  const parsed = SAVED.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const isLater = Number(value?.formatVersion) > 1;
+  throw new TypeError(
+    isLater
+      ? `createHistory: this history has format ${value?.formatVersion}. Upgrade spanedit to open it.`
+      : "createHistory: saved must be what JSON.stringify(history) gave.",
+  );
+}
+
+function obstacleIn({ files, undo }: CommitEvent): string | undefined {
+  if (undo.length > 0) return undefined;
+  const warnings = files.flatMap((file) => file.warnings ?? []);
+  return warnings.find(({ code }) => code === "NO_UNDO")?.message ?? "A batch of it has no undo.";
+}
+
+/** It goes by way of a plan, since `apply` would ask the host to approve its own undo. */
+async function takeBack(editor: Editor, turn: Turn, options: RunOptions): Promise<ApplyResult> {
+  if (turn.obstacle !== undefined) {
+    return failure(
+      makeRefusal("LIMIT_EXCEEDED", `The last turn cannot be undone. ${turn.obstacle}`),
+    );
+  }
+  const changes = turn.undos.toReversed().flatMap((undo): Change[] => JSON.parse(undo));
+  const planned = await editor.plan(changes, options);
+  if (planned.ok) return editor.commit(planned.plan, { ...options, ...{ [PURPOSE]: "undo" } });
+  const { index: _index, ...error } = planned.error;
+  if (error.code === "NO_CHANGE") return { ok: true, files: [], undo: [] };
+  const hasChanged = ["STALE_CONTENT", "FILE_EXISTS", "FILE_NOT_FOUND"].includes(error.code);
+  const stale = makeRefusal(
+    "STALE_CONTENT",
+    "The file has changed since that turn, so nothing was undone.",
+  );
+  return failure(hasChanged ? { ...error, ...stale } : error);
+}
+
+class Turns {
+  #turns: Turn[] = [];
+  #open: Turn | undefined;
+  #undoing: Promise<unknown> = Promise.resolve();
+
+  constructor({ turns, isOpen }: z.infer<typeof SAVED>) {
+    for (const { undos, obstacle } of turns) {
+      const texts = undos.map((undo) => JSON.stringify(undo));
+      this.#turns.push({ undos: texts, length: texts.join("").length, obstacle });
+    }
+    this.#open = isOpen ? this.#turns.at(-1) : undefined;
+  }
+
+  mark(): void {
+    this.#open = undefined;
+  }
+
+  record(event: CommitEvent): void {
+    if (Reflect.get(event, PURPOSE) === "undo") return;
+    const turn = this.#open ?? { undos: [], length: 0 };
+    if (turn !== this.#open) this.#turns.push(turn);
+    this.#open = turn;
+    const undo = JSON.stringify(event.undo);
+    turn.undos.push(undo);
+    turn.length += undo.length;
+    turn.obstacle ??= turn.length > MAX_LENGTH ? TOO_LARGE : obstacleIn(event);
+    // A part of a turn's undo is of no use.
+    if (turn.obstacle !== undefined) Object.assign(turn, { undos: [], length: 0 });
+    while (this.#turns.length > MAX_TURNS || this.#length > MAX_LENGTH) this.#turns.shift();
+  }
+
+  undo(editor: Editor, options: RunOptions): Promise<ApplyResult> {
+    const result = this.#undoing.then(() => this.#undoLast(editor, options));
+    this.#undoing = result.catch(() => undefined);
+    return result;
+  }
+
+  toJSON(): SavedHistory {
+    const turns = this.#turns.map(({ undos, obstacle }) => ({
+      undos: undos.map((undo): Change[] => JSON.parse(undo)),
+      ...(obstacle !== undefined && { obstacle }),
+    }));
+    return { formatVersion: 1, turns, isOpen: this.#open !== undefined };
+  }
+
+  async #undoLast(editor: Editor, options: RunOptions): Promise<ApplyResult> {
+    const turn = this.#turns.at(-1);
+    if (!turn) return failure(makeRefusal("NO_CHANGE", "There is nothing to undo."));
+    // A batch that lands meanwhile is not part of what is taken back.
+    this.mark();
+    const result = await takeBack(editor, turn, options);
+    if (result.ok) this.#turns = this.#turns.filter((other) => other !== turn);
+    return result;
+  }
+
+  get #length(): number {
+    return this.#turns.reduce((sum, turn) => sum + turn.length, 0);
+  }
+}
+
+/** `saved` is a history's JSON, parsed or not. It throws for anything else. */
+export function createHistory(saved?: SavedHistory | string): History {
+  const turns = new Turns(checked(saved ?? { formatVersion: 1, turns: [], isOpen: false }));
+  return {
+    onCommit: (event) => turns.record(event),
+    mark: () => turns.mark(),
+    undo: (editor, options) => turns.undo(editor, { signal: options?.signal }),
+    toJSON: () => turns.toJSON(),
+  };
+}

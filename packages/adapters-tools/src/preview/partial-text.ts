@@ -1,0 +1,58 @@
+// The part of an unfinished text that can be planned.
+
+import type { Change, Refusal } from "@spanedit/core";
+import { parseChanges } from "@spanedit/formats";
+import { ABOUT_THE_FILE } from "./preview.js";
+
+const HUNK_START = /^(?:@@|diff --git |<{5,} SEARCH|\*\*\* \w+ File:)/gm;
+
+export interface PartialPatch {
+  readonly changes: readonly Change[];
+  isSure(refusal: Refusal): boolean;
+}
+
+/** A chunk may end between the halves of a surrogate pair, or of a CRLF. */
+export function textSoFar(text: unknown): string {
+  if (typeof text !== "string") return "";
+  return /[\ud800-\udbff\r]/.test(text.slice(-1)) ? text.slice(0, -1) : text;
+}
+
+export function isAboutTheFile({ code }: Refusal): boolean {
+  return ABOUT_THE_FILE.includes(code);
+}
+
+/** Makes an unfinished diff a whole one. git's hash of the result would not fit a part of it. */
+function asWholeDiff(lines: string): string {
+  const header = [...lines.matchAll(/^@@ -(\d+)\S* \+(\d+)\S* @@(.*\r?\n)/gm)].at(-1);
+  if (!header) return lines;
+  const [text, oldStart, newStart, heading] = header;
+  const body = lines.slice(header.index + text.length);
+  const [oldCount, newCount] = [/^[ \n-]/gm, /^[ \n+]/gm].map(
+    (sign) => body.replaceAll("\r", "").match(sign)?.length ?? 0,
+  );
+  const recounted = `@@ -${oldStart},${oldCount} +${newStart},${newCount} @@${heading}`;
+  return (lines.slice(0, header.index) + recounted + body).replace(/^index .*\n/gm, "");
+}
+
+function partialPatch(lines: string): PartialPatch[] {
+  const isApplyPatch = /^\s*\*\*\* Begin Patch/.test(lines);
+  const needsEnd = isApplyPatch && !/^\*\*\* End Patch/m.test(lines);
+  const parsed = parseChanges(needsEnd ? `${lines}*** End Patch` : asWholeDiff(lines));
+  if (!parsed.ok) return [];
+  const { changes } = parsed;
+  // In other formats, what follows can change the meaning of what has come, as a swap of names does.
+  const isSure = (refusal: Refusal): boolean =>
+    refusal.code === "OUTSIDE_ROOT" ||
+    refusal.code === "PERMISSION_DENIED" ||
+    (isApplyPatch && isAboutTheFile(refusal)) ||
+    (refusal.code === "NOT_FOUND" &&
+      (isApplyPatch || (refusal.index ?? Infinity) < changes.length - 1));
+  return [{ changes, isSure }];
+}
+
+/** An unfinished patch up to its last whole line, and then up to its last whole hunk. */
+export function patchesSoFar(text: string): PartialPatch[] {
+  const lines = text.slice(0, text.lastIndexOf("\n") + 1);
+  const lastHunkStart = [...lines.matchAll(HUNK_START)].at(-1)?.index ?? 0;
+  return [lines, lines.slice(0, lastHunkStart)].flatMap(partialPatch);
+}

@@ -1,0 +1,60 @@
+import type { Change, Failure, Refusal, SpanChange } from "@spanedit/core";
+import { failure, type Vocabulary } from "@spanedit/core/internal";
+import type { ApplyResult, Editor } from "@spanedit/editor";
+import { rewordResult, toRefusal } from "@spanedit/editor/internal";
+import { refusalText, resultText, type ToolResult } from "./result-text.js";
+import type { RunOptions } from "./tool.js";
+
+/** What one call of a writing tool asks of the editor. */
+export interface Request {
+  readonly changes: readonly (Change | SpanChange)[];
+  /** The tool's own words for the editor's fields. */
+  readonly vocabulary: Vocabulary;
+  readonly dryRun?: boolean | undefined;
+  readonly requireRead?: boolean | undefined;
+  /** Throws a refusal of the tool's own, before the editor is asked. */
+  vet?(options: RunOptions): Promise<void>;
+  /** For a tool that has more to say of a refusal than its text. */
+  refusalText?(refusal: Refusal): ToolResult;
+}
+
+/** Creates a file, or overwrites one that the model has read and that has not changed since. */
+export function writeRequest(
+  file: { path: string; text: string; encoding?: string | undefined },
+  vocabulary: Vocabulary = [],
+): Request {
+  return { changes: [{ kind: "create", ...file, overwrite: true }], vocabulary, requireRead: true };
+}
+
+/** What `ask` gives, unless the tool itself refuses first. */
+export async function vetted<Result>(
+  request: Request,
+  options: RunOptions,
+  ask: () => Promise<Result>,
+): Promise<Result | Failure> {
+  try {
+    await request.vet?.(options);
+    return await ask();
+  } catch (thrown) {
+    return failure(toRefusal(thrown));
+  }
+}
+
+export function answerTo(request: Request, result: ApplyResult): ToolResult {
+  const reworded = rewordResult(result, request.vocabulary);
+  if (reworded.ok) return resultText(reworded);
+  return (
+    request.refusalText?.(reworded.error) ?? refusalText(reworded.error, request.changes.length)
+  );
+}
+
+export async function runRequest(
+  editor: Editor,
+  request: Request,
+  options: RunOptions,
+): Promise<ToolResult> {
+  const { changes, dryRun, requireRead } = request;
+  const apply = (): Promise<ApplyResult> =>
+    editor.apply(changes, { ...options, dryRun, requireRead });
+  return answerTo(request, await vetted(request, options, apply));
+}

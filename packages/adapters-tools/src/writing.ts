@@ -1,0 +1,32 @@
+import type { Editor, Plan } from "@spanedit/editor";
+import { commitPlan, planRequest, type ToolPlanResult } from "./approval.js";
+import { type Arrival, createPreview, type Preview } from "./preview/preview.js";
+import { type Request, runRequest } from "./request.js";
+import type { ToolResult } from "./result-text.js";
+import { answering, type Run, type RunOptions } from "./tool.js";
+
+/** The methods of a tool that changes files. */
+export interface Writing {
+  readonly run: Run;
+  /** Works out what `run` would do, and writes nothing. It never throws. */
+  readonly plan: (args: unknown, options?: RunOptions) => Promise<ToolPlanResult>;
+  /** Writes a plan's lines, once, even if other lines of its files have changed. It never throws. */
+  readonly commit: (plan: Plan, options?: RunOptions) => Promise<ToolResult>;
+  /** Follows one call while its arguments arrive. */
+  readonly preview: () => Preview;
+}
+
+/** `requestFor` may throw a refusal. `startArrival` is called for each preview. */
+export function writing(
+  editor: Editor,
+  requestFor: (args: unknown) => Request,
+  startArrival: () => Pick<Arrival, "soFar"> & Partial<Arrival>,
+): Writing {
+  const whole: Arrival["whole"] = ({ fields }) => requestFor(fields);
+  return {
+    run: answering((args, options) => runRequest(editor, requestFor(args), options)),
+    plan: answering((args, options) => planRequest(editor, requestFor(args), options)),
+    commit: answering((plan: Plan, options) => commitPlan(editor, plan, options)),
+    preview: () => createPreview(editor, { whole, ...startArrival() }),
+  };
+}

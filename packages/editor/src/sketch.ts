@@ -1,0 +1,69 @@
+// Plans a batch again and again while it is still arriving, from one reading of its files.
+
+import type { Change, EditChange, SpanChange } from "@spanedit/core";
+import { placeEdit, runAwaiting } from "@spanedit/core/internal";
+import { Call } from "./call/call.js";
+import type { Versions } from "./call/versions.js";
+import { guardedFile } from "./plan/guards.js";
+import { makeChanges, planChanges } from "./plan/planner.js";
+import { isGlobEdit, resolveChanges } from "./plan/resolve.js";
+import { sourceFor } from "./plan/span-edit.js";
+import { Workspace } from "./plan/workspace.js";
+import { reportsOn } from "./report/file-result.js";
+import { Snapshot } from "./storage/snapshot.js";
+import { withErrorContext } from "./support/errors.js";
+import type { EditorOptions } from "./types/options.js";
+import type { FileResult } from "./types/results.js";
+
+/** The key of an editor's function that starts a Sketch. A copy made by spreading has it too. */
+export const SKETCH: unique symbol = Symbol.for("spanedit.sketch");
+
+/** Its methods throw what the editor would refuse. */
+export class Sketch {
+  readonly #options: EditorOptions;
+  readonly #versions: Versions;
+  readonly #snapshot: Snapshot;
+  /** The files as the changes given to `add` leave them. */
+  readonly #settled: Workspace;
+
+  constructor(options: EditorOptions, versions: Versions) {
+    this.#options = options;
+    this.#versions = versions;
+    this.#snapshot = new Snapshot(new Call(options, versions, {}).storage);
+    this.#settled = new Workspace(new Call(options, versions, {}, this.#snapshot), []);
+  }
+
+  /** How many characters of files it holds. */
+  get textLength(): number {
+    return this.#snapshot.textLength;
+  }
+
+  /** What `changes` do to the files as they were read. The host's hooks see only a whole batch. */
+  async results(
+    changes: readonly (Change | SpanChange)[],
+    { isWhole, requireRead }: { isWhole: boolean; requireRead?: boolean | undefined },
+  ): Promise<FileResult[]> {
+    const options = isWhole ? this.#options : { ...this.#options, format: undefined };
+    const call = new Call(options, this.#versions, { requireRead }, this.#snapshot);
+    const changeSet = await planChanges(call, await resolveChanges(call, changes));
+    return (await reportsOn(changeSet, call.pacer)).map(({ result }) => result);
+  }
+
+  /** Makes one more change, after those that were added before. */
+  async add(change: SpanChange): Promise<void> {
+    await makeChanges(this.#settled, await resolveChanges(this.#settled.call, [change]));
+  }
+
+  /** Finds the place of an edit within one file, after the added changes, and changes nothing. */
+  async place(edit: SpanChange): Promise<void> {
+    const { changes, faults } = await resolveChanges(this.#settled.call, [edit]);
+    faults.throwIfAny();
+    // Resolving a glob has shown already that some file has a match.
+    for (const resolved of changes.filter(({ change }) => !isGlobEdit(change))) {
+      await withErrorContext({ path: resolved.change.path }, async () => {
+        const source = sourceFor(this.#settled, await guardedFile(this.#settled, resolved));
+        await runAwaiting(placeEdit(source, resolved.change as EditChange));
+      });
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// What a plan keeps of a file, so that its lines can be found after other lines have changed.
+
+import { type Splice, splitLines } from "@spanedit/core";
+import { applySplices, type Work } from "@spanedit/core/internal";
+import { stretchesBetween } from "./line-diff.js";
+
+/** Whole lines that take the place of others. */
+export interface LineHunk {
+  /** How many lines stand above it. */
+  readonly line: number;
+  readonly removed: readonly string[];
+  readonly added: readonly string[];
+}
+
+/** Part of a stored format. */
+export interface MergeBase {
+  /** The fingerprint of each line, joined by spaces. */
+  readonly lines: string;
+  readonly hunks: readonly LineHunk[];
+}
+
+/** FNV-1a over UTF-16 units. A plan has thousands, so they must be short and cheap. */
+export function fingerprintOf(line: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < line.length; index++) {
+    hash = Math.imul(hash ^ line.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(36);
+}
+
+/** Where each line starts, and then where the text ends. */
+export function startsOf(lines: readonly string[]): number[] {
+  const starts = [0];
+  for (const line of lines) starts.push((starts.at(-1) ?? 0) + line.length);
+  return starts;
+}
+
+interface Group {
+  readonly first: number;
+  last: number;
+  readonly splices: Splice[];
+}
+
+/** Splices that share a line, with the lines that they start and end in. */
+function groupedByLines(lines: readonly string[], splices: readonly Splice[]): Group[] {
+  const starts = startsOf(lines);
+  const groups: Group[] = [];
+  let line = 0;
+  const advanceTo = (offset: number): number => {
+    while (line < lines.length - 1 && (starts[line + 1] ?? 0) <= offset) line++;
+    return line;
+  };
+  for (const { start, end, text } of splices) {
+    const first = advanceTo(start);
+    const previous = groups.at(-1);
+    const group = previous?.last === first ? previous : { first, last: first, splices: [] };
+    if (group !== previous) groups.push(group);
+    const offset = starts[group.first] ?? 0;
+    group.splices.push({ start: start - offset, end: end - offset, text });
+    group.last = advanceTo(end);
+  }
+  return groups;
+}
+
+/** Its hunks hold only the lines that change, as the diff shows them. */
+export function* mergeBaseOf(text: string, splices: readonly Splice[]): Work<MergeBase> {
+  const lines = splitLines(text);
+  const hunks: LineHunk[] = [];
+  for (const group of groupedByLines(lines, splices)) {
+    const before = lines.slice(group.first, group.last + 1);
+    const after = splitLines(applySplices(before.join(""), group.splices));
+    // A line that a splice only borders on must not be taken for one that it adds.
+    const onlyBorders = group.splices.at(-1)?.end === before.slice(0, -1).join("").length;
+    if (onlyBorders && before.at(-1) === after.at(-1)) {
+      before.pop();
+      after.pop();
+    }
+    let line = group.first;
+    for (const { removed, added, kept } of yield* stretchesBetween(before, after)) {
+      if (removed.length + added.length > 0) hunks.push({ line, removed, added });
+      line += removed.length + kept.length;
+    }
+  }
+  return { lines: lines.map(fingerprintOf).join(" "), hunks };
+}
