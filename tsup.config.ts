@@ -3,14 +3,14 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type Options } from "tsup";
 
 interface Manifest {
-  exports: Record<string, { default: string }>;
+  exports: Record<string, { default: string; browser?: string }>;
 }
 
 // tsup runs in a package's folder and finds this file above it. Each export has one source file.
 const manifest: Manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const entry: string[] = Object.values(manifest.exports).map((target) =>
-  target.default.replace(/^\.\/dist\/(.+)\.js$/, "src/$1.ts"),
-);
+const entry: string[] = Object.values(manifest.exports)
+  .flatMap((target) => [target.default, target.browser ?? []].flat())
+  .map((file) => file.replace(/^\.\/dist\/(.+)\.js$/, "src/$1.ts"));
 
 export default defineConfig(
   (flags: Options): Options => ({

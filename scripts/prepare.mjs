@@ -9,7 +9,7 @@ if (process.env.npm_package_resolved) {
     target.default.replace(/^\.\/dist\/(.+)\.js$/, "packages/spanedit/src/$1.ts"),
   );
   await build({
-    entry: [...libraries, "packages/spanedit/src/cli.ts"],
+    entry: [...libraries, "packages/spanedit/src/browser.ts", "packages/spanedit/src/cli.ts"],
     format: "esm",
     target: "es2023",
     dts: { entry: libraries },

@@ -11,7 +11,7 @@ import {
 } from "spanedit";
 import { createLspListener } from "spanedit/lsp";
 import { createMcpServer } from "spanedit/mcp";
-import { createTools } from "spanedit/tools";
+import { createHistory, createTools } from "spanedit/tools";
 
 const anyCase = fold({ name: "any-case", pattern: /[A-Z]/, to: (letter) => letter.toLowerCase() });
 const edited = applyEdit(
@@ -23,12 +23,20 @@ assert.equal(edited.ok && edited.text, "PORT 2");
 
 const editor = createEditor({
   root: ".",
-  listeners: [createLspListener({ root: ".", servers: [] })],
+  listeners: [createLspListener({ root: ".", servers: [] }), createHistory()],
 });
 const parsed = parseChanges('{"kind":"create","path":"app.txt","text":"é 1","encoding":"latin1"}');
 const changes: Change[] = parsed.ok ? parsed.changes : [];
 assert.ok((await editor.apply(changes)).ok);
 assert.ok((await createTools(editor).write_file.run({ path: "note.txt", content: "one\n" })).ok);
+const { edit_file } = createTools(editor);
+const planned = await edit_file.plan({
+  path: "note.txt",
+  oldText: "one",
+  newText: "1",
+  dryRun: true,
+});
+assert.ok(planned.ok && (await edit_file.commit(planned.plan)).ok);
 assert.equal(createMcpServer(editor).isConnected(), false);
 
 const twins = applyEdit("a a", { oldText: "a", newText: "b" });

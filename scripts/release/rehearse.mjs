@@ -7,9 +7,16 @@ import { pathToFileURL } from "node:url";
 import { startRegistry } from "./registry.mjs";
 import { run, step } from "./shell.mjs";
 import { copyInto, install, tryProduct } from "./try-install.mjs";
+import { tryRuntimes } from "./try-runtimes.mjs";
 
 // Fetched here and not by the workspace, so that no other command pays for them.
-const TOOLS = ["verdaccio@6.8.0", "publint@0.3.25", "@arethetypeswrong/cli@0.18.5"];
+const TOOLS = [
+  "verdaccio@6.8.0",
+  "publint@0.3.25",
+  "@arethetypeswrong/cli@0.18.5",
+  "bun@1.5.0",
+  "deno@2.9.6",
+];
 const DEFAULT_STRATEGIES = ["exact", "eol", "trim", "indent", "quote-normalize"];
 
 const scratch = fs.mkdtempSync(join(tmpdir(), "spanedit-rehearsal-"));
@@ -68,7 +75,7 @@ const forTheProduct = tarballs().filter(
 const ways = {
   registry: [...fromRegistry, "spanedit"],
   tarballs: forTheProduct,
-  git: [`git+${pathToFileURL(checkout).href}`],
+  git: ["--allow-git=all", `git+${pathToFileURL(checkout).href}`],
 };
 for (const [way, specifiers] of Object.entries(ways)) {
   await step(`install from ${way}, and use it`, async () => {
@@ -76,6 +83,8 @@ for (const [way, specifiers] of Object.entries(ways)) {
     await tryProduct(at(way), checkout);
     return size;
   });
+  if (way === "tarballs") continue;
+  await step("the same, in each runtime", () => tryRuntimes(at(way), checkout, tool));
 }
 
 await step("the benchmark and the testkit, installed", () => {

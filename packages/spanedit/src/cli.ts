@@ -2,7 +2,7 @@
 import { type Host, runCli } from "@spanedit/adapters-cli/internal";
 import { decodeText, recoverTree } from "@spanedit/adapters-node-fs/internal";
 import manifest from "../package.json" with { type: "json" };
-import { createEditor } from "./editor.js";
+import { createEditor } from "./disk-editor.js";
 import { defaultStack, strictStack, tolerantStack } from "./stacks.js";
 
 const host: Host = {

@@ -1,4 +1,3 @@
-import { createNodeFileSystem } from "@spanedit/adapters-node-fs";
 import type { Stack } from "@spanedit/core";
 import type { EditorOptions as BareOptions, Editor, FileSystem } from "@spanedit/editor";
 import { createEditor as createBareEditor } from "@spanedit/editor";
@@ -11,8 +10,6 @@ export interface EditorOptions extends Omit<BareOptions, "fs" | "stack" | "stric
   readonly stack?: Stack | undefined;
 }
 
-/** An editor for the files under `root`. Throws a TypeError for options that cannot work. */
-export function createEditor(options: EditorOptions): Editor {
-  const fs = options?.fs ?? createNodeFileSystem();
-  return createBareEditor({ ...options, fs, stack: options?.stack ?? defaultStack, strictStack });
+export function editorWithPresets(options: EditorOptions & { readonly fs: FileSystem }): Editor {
+  return createBareEditor({ ...options, stack: options?.stack ?? defaultStack, strictStack });
 }

@@ -1,0 +1,96 @@
+// The exports that need no Node API.
+
+export type {
+  AmbiguousMatch,
+  AnchorReport,
+  AppliedEdit,
+  ApplyEditResult,
+  ApplyEditsResult,
+  Candidate,
+  Change,
+  ContextHunk,
+  CreateChange,
+  Decision,
+  DeleteChange,
+  Destination,
+  Edit,
+  EditChange,
+  EditToExplain,
+  ErrorCode,
+  Explanation,
+  Failure,
+  Finder,
+  FoldOptions,
+  HunkHint,
+  InsertChange,
+  LineRange,
+  MoveChange,
+  Nearest,
+  PlaceHint,
+  Refusal,
+  RetryOptions,
+  Span,
+  SpanChange,
+  SpanEdit,
+  SpanFields,
+  Splice,
+  SpliceChange,
+  Stack,
+  Strategy,
+  StrategyReport,
+  TakenLines,
+  Warning,
+  WarningCode,
+} from "@spanedit/core";
+export { createStack, fold, retry } from "@spanedit/core";
+export type {
+  ApplyOptions,
+  ApplyResult,
+  CallOptions,
+  CommitEvent,
+  CommittedFile,
+  Diagnostic,
+  Diagnostics,
+  Editor,
+  EditReport,
+  EncodingOptions,
+  FileResult,
+  FileSystem,
+  Listener,
+  ListResult,
+  MemoryFileSystem,
+  Plan,
+  PlanResult,
+  Progress,
+  ReadOptions,
+  ReadResult,
+} from "@spanedit/editor";
+export { createMemoryFileSystem } from "@spanedit/editor";
+export type { ParseOptions, ParseResult } from "@spanedit/formats";
+export {
+  parseApplyPatch,
+  parseChanges,
+  parseJsonChanges,
+  parseSearchReplace,
+  parseUnifiedDiff,
+} from "@spanedit/formats";
+export { eol } from "@spanedit/strategies-eol";
+export { exact } from "@spanedit/strategies-exact";
+export { indent } from "@spanedit/strategies-indent";
+export { quoteNormalize } from "@spanedit/strategies-quote-normalize";
+export {
+  blankLines,
+  escapes,
+  lineNumbers,
+  lookalikes,
+  spaceRuns,
+  tabs,
+  trailingSpace,
+  unevenIndent,
+  unicode,
+} from "@spanedit/strategies-tolerant";
+export { trim } from "@spanedit/strategies-trim";
+export type { EditorOptions } from "./editor.js";
+export { defaultStack, strictStack, tolerantStack } from "./stacks.js";
+export type { MatchOptions } from "./text.js";
+export { applyEdit, applyEdits, explain } from "./text.js";
