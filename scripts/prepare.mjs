@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 
 if (process.env.npm_package_resolved) {
+  await import("./copy-grammars.mjs");
   const { build } = await import("tsup");
   const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
   const libraries = Object.values(exports).map((target) =>

@@ -26,6 +26,7 @@ export const FLAGS = {
   stack: ["NAME", "strict, default, tolerant, or a list such as exact,eol or default,tabs"],
   config: ["FILE", "a module whose default export is your own stack"],
   lsp: ["COMMAND", "start this language server, and report the errors that a change adds"],
+  "no-syntax-check": ["", "do not warn when a change breaks a file's syntax"],
   "dry-run": ["", "show the diff and write nothing"],
   json: ["", "print the result object alone"],
 } as const satisfies Record<string, readonly [value: string, help: string]>;

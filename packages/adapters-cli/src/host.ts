@@ -1,5 +1,5 @@
 import type { Stack } from "@spanedit/core";
-import type { Editor, Listener } from "@spanedit/editor";
+import type { Check, Editor, Listener } from "@spanedit/editor";
 
 export interface EditorSetup {
   readonly root: string;
@@ -8,6 +8,7 @@ export interface EditorSetup {
   readonly deny: readonly string[] | undefined;
   readonly readOnly: readonly string[] | undefined;
   readonly stack: Stack;
+  readonly checks: readonly Check[];
   readonly listeners: readonly Listener[];
 }
 
@@ -25,6 +26,7 @@ export interface Recovery {
 export interface Host {
   readonly version: string;
   readonly stacks: Readonly<Record<"strict" | "default" | "tolerant", Stack>>;
+  readonly syntaxCheck: Check;
   createEditor(setup: EditorSetup): Editor;
   recover(root: string, signal: AbortSignal): Promise<Recovery>;
   /** Input is decoded by the same rule as files. */

@@ -73,6 +73,7 @@ export class Session {
         deny,
         readOnly,
         stack,
+        checks: this.flags.has("no-syntax-check") ? [] : [this.host.syntaxCheck],
         listeners,
       });
     } catch (thrown) {

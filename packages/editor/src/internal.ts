@@ -31,6 +31,7 @@ export {
   toRefusal,
   withErrorContext,
 } from "./support/errors.js";
+export { allowsJsonComments } from "./support/json-dialect.js";
 export { KeyedMutex } from "./support/keyed-mutex.js";
 export { spliceChunks, withWholePairs } from "./text/chunks.js";
 export type { Content, GitHash } from "./text/content.js";

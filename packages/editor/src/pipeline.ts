@@ -23,7 +23,7 @@ export async function planBatch(
 ): Promise<MergeablePlan> {
   const resolved = await resolveChanges(call, changes);
   await call.storage.recover(locationsOf(resolved));
-  const changeSet = await planChanges(call, resolved);
+  const changeSet = await planChanges(call, resolved, earlier !== undefined);
   const reports = await reportsOn(changeSet, call.pacer);
   const files = (earlier ? asPlanned(earlier, reports) : reports).map(({ result }) => result);
   const plan: Plan = { formatVersion: 1, files, changes: await forwardChanges(changeSet) };
@@ -43,7 +43,12 @@ async function writeBatch(
   const transaction = await call.storage.begin(locationsOf(resolved));
   let written: Written;
   try {
-    written = await write(call, transaction, await planChanges(call, resolved), plan);
+    written = await write(
+      call,
+      transaction,
+      await planChanges(call, resolved, plan !== undefined),
+      plan,
+    );
   } finally {
     await transaction.close();
   }

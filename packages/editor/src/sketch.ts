@@ -43,7 +43,7 @@ export class Sketch {
     changes: readonly (Change | SpanChange)[],
     { isWhole, requireRead }: { isWhole: boolean; requireRead?: boolean | undefined },
   ): Promise<FileResult[]> {
-    const options = isWhole ? this.#options : { ...this.#options, format: undefined };
+    const options = isWhole ? this.#options : { ...this.#options, format: undefined, checks: [] };
     const call = new Call(options, this.#versions, { requireRead }, this.#snapshot);
     const changeSet = await planChanges(call, await resolveChanges(call, changes));
     return (await reportsOn(changeSet, call.pacer)).map(({ result }) => result);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { type Host, runCli } from "@spanedit/adapters-cli/internal";
 import { decodeText, recoverTree } from "@spanedit/adapters-node-fs/internal";
+import { languageOf } from "@spanedit/adapters-syntax/internal";
 import manifest from "../package.json" with { type: "json" };
 import { createEditor } from "./disk-editor.js";
 import { defaultStack, strictStack, tolerantStack } from "./stacks.js";
@@ -11,7 +12,12 @@ const host: Host = {
   createEditor,
   recover: recoverTree,
   decode: decodeText,
-  // These two load protocol libraries, which only the commands that use them should wait for.
+  // These load parsers and protocol libraries, which only the commands that use them should wait for.
+  async syntaxCheck(file) {
+    if (!languageOf(file.path)) return [];
+    const { createSyntaxCheck } = await import("@spanedit/adapters-syntax");
+    return createSyntaxCheck()(file);
+  },
   async languageServer(root, command) {
     const { createLspListener } = await import("@spanedit/adapters-lsp");
     return createLspListener({ root, servers: [{ command }] });

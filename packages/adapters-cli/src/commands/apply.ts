@@ -18,6 +18,7 @@ export const apply: Command = {
     "stack",
     "config",
     "lsp",
+    "no-syntax-check",
     "dry-run",
     "json",
   ],

@@ -17,6 +17,7 @@ export const edit: Command = {
     "stack",
     "config",
     "lsp",
+    "no-syntax-check",
     "dry-run",
     "json",
   ],

@@ -47,7 +47,7 @@ interface RefusalFields {
   readonly index?: number;
   /** The file concerned, as the caller spelled it. */
   readonly path?: string;
-  /** PARSE_ERROR: the line of the input. */
+  /** PARSE_ERROR: the line of the input. REJECTED by a check: the line of the new text. */
   readonly line?: number;
   /** NOT_FOUND: whole lines of the file, at the likeliest place, that match exactly once. */
   readonly nearest?: Nearest;

@@ -13,6 +13,8 @@ export type WarningCode =
   | "CONTROL_CHARACTER"
   | "APPENDED"
   | "PARTLY_READ"
+  | "BROKEN_SYNTAX"
+  | "CHECK"
   | "GIT_FOLDER"
   | "STALE_REMATCHED"
   | "NO_UNDO"
@@ -22,4 +24,6 @@ export type WarningCode =
 export interface Warning {
   readonly code: WarningCode;
   readonly message: string;
+  /** From a check: the line of the new text that it concerns. */
+  readonly line?: number;
 }

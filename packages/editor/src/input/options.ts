@@ -17,6 +17,7 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "requireRead",
   "onStale",
   "format",
+  "checks",
   "approve",
   "listeners",
 ];
@@ -67,6 +68,10 @@ export function optionProblem(options: EditorOptions): string | undefined {
     typeof listener === "object" && listener !== null;
   if (!Array.isArray(listeners) || !listeners.every(isListener)) {
     return "listeners must be an array of objects with onCommit, onRefusal or diagnose.";
+  }
+  const { checks = [] } = options;
+  if (!Array.isArray(checks) || !checks.every((check) => typeof check === "function")) {
+    return "checks must be an array of functions.";
   }
   const badStack = stackProblem(stack) ?? stackProblem(strictStack);
   if (badStack) return `${badStack}.`;

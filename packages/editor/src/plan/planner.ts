@@ -2,6 +2,7 @@ import type { ChangeKind, ChangeOf } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";
+import { checkFile, isExact } from "./checks.js";
 import { planCreate } from "./create.js";
 import { planEdit } from "./edit.js";
 import { planDelete, planMove } from "./file-changes.js";
@@ -61,13 +62,24 @@ export async function makeChanges(
   faults.throwIfAny();
 }
 
-/** Makes a batch's changes in memory, and says what they come to. It never writes. */
-export async function planChanges(call: Call, batch: ResolvedBatch): Promise<ChangeSet> {
+/**
+ * Makes a batch's changes in memory, and says what they come to. It never writes. `isPlanned` says
+ * that the checks have seen these changes before.
+ */
+export async function planChanges(
+  call: Call,
+  batch: ResolvedBatch,
+  isPlanned = false,
+): Promise<ChangeSet> {
   const workspace = new Workspace(call, batch.changes);
   await makeChanges(workspace, batch);
+  const mayBeUndo = !isPlanned && batch.changes.every(({ change }) => isExact(change));
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
-    await withErrorContext(contextOf(file), () => formatFile(file, call));
+    await withErrorContext(contextOf(file), async () => {
+      await formatFile(file, call);
+      if (!isPlanned || file.merge) await checkFile(file, call, !mayBeUndo);
+    });
   }
   return netEffectOf(workspace, call.pacer);
 }

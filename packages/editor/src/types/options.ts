@@ -1,5 +1,6 @@
 import type { LineRange, Stack } from "@spanedit/core";
 import type { Awaitable } from "./awaitable.js";
+import type { Check } from "./check.js";
 import type { FileSystem } from "./file-system.js";
 import type { Listener } from "./listener.js";
 import type { Plan } from "./results.js";
@@ -27,6 +28,8 @@ export interface EditorOptions {
   readonly onStale?: "refuse" | "rematch" | undefined;
   /** Runs on each changed file while planning. Undefined leaves the text as it is. */
   readonly format?: ((path: string, text: string) => Awaitable<string | undefined>) | undefined;
+  /** Each sees every changed file's text before and after, while planning. */
+  readonly checks?: readonly Check[] | undefined;
   /** Answers true, or false or a reason. No lock is held while it waits. */
   readonly approve?: ((plan: Plan) => Awaitable<boolean | string>) | undefined;
   readonly listeners?: readonly Listener[] | undefined;

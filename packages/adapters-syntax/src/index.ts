@@ -1,0 +1,2 @@
+export type { SyntaxCheckOptions } from "./check.js";
+export { createSyntaxCheck } from "./check.js";

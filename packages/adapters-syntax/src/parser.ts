@@ -1,0 +1,13 @@
+/** The first place at which a text does not parse. */
+export interface Fault {
+  readonly offset: number;
+  /** Where the faulty stretch ends, if the parser cannot narrow it down. */
+  readonly end?: number;
+  readonly reason?: string;
+}
+
+/** Undefined for a text that parses. It throws a RangeError if the text is beyond it. */
+export type Parse = (text: string) => Fault | undefined;
+
+/** The ways in which a file at `path` may be meant, the strictest first. */
+export type Dialects = (path: string) => readonly Parse[];

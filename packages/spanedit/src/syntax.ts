@@ -1,0 +1,2 @@
+export type { SyntaxCheckOptions } from "@spanedit/adapters-syntax";
+export { createSyntaxCheck } from "@spanedit/adapters-syntax";
