@@ -7,6 +7,7 @@ export interface EditorSetup {
   readonly extraRoots: readonly string[];
   readonly deny: readonly string[] | undefined;
   readonly readOnly: readonly string[] | undefined;
+  readonly versions: Map<string, string>;
   readonly stack: Stack;
   readonly checks: readonly Check[];
   readonly listeners: readonly Listener[];

@@ -24,6 +24,8 @@ export class Session {
   readonly out = new Printer(process.stdout);
   readonly #progress = new ProgressLine();
   readonly #interruption = new AbortController();
+  /** What a model has read outlasts a change of its other roots. */
+  readonly #versionsByRoot = new Map<string, Map<string, string>>();
   readonly #closers: (() => Promise<void>)[] = [];
   readonly #interrupt = (): void => this.#interruption.abort();
 
@@ -64,6 +66,8 @@ export class Session {
     const allowOutsideRoot = pathsFrom === "person" && !this.flags.has("root");
     const deny = this.flags.get("deny")?.split("\n");
     const readOnly = this.flags.get("read-only")?.split("\n");
+    const versions = this.#versionsByRoot.get(root) ?? new Map<string, string>();
+    this.#versionsByRoot.set(root, versions);
     const listeners = server ? [server] : [];
     try {
       return this.host.createEditor({
@@ -72,6 +76,7 @@ export class Session {
         allowOutsideRoot,
         deny,
         readOnly,
+        versions,
         stack,
         checks: this.flags.has("no-syntax-check") ? [] : [this.host.syntaxCheck],
         listeners,

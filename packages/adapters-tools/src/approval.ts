@@ -35,7 +35,8 @@ export async function planRequest(
     ...(dryRun && { dryRun }),
     ...(requireRead && { requireRead }),
   };
-  return { ok: true, text: planText(plan, planned.warnings), plan };
+  const heading = dryRun ? "Dry run: nothing will be written.\n" : "";
+  return { ok: true, text: heading + planText(plan, planned.warnings), plan };
 }
 
 export async function commitPlan(

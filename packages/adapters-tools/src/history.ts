@@ -1,11 +1,12 @@
 import type { Change } from "@spanedit/core";
 import { failure, makeRefusal } from "@spanedit/core/internal";
 import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
-import { PURPOSE } from "@spanedit/editor/internal";
+import { HAS_LANDED, PLAN_ID, PURPOSE } from "@spanedit/editor/internal";
 import * as z from "zod";
 import type { RunOptions } from "./tool.js";
 
 const MAX_TURNS = 100;
+const MAX_PLANS = 10_000;
 const MAX_LENGTH = 32_000_000;
 const TOO_LARGE = "This turn changed more text than a history holds.";
 
@@ -21,6 +22,8 @@ export interface SavedHistory {
   }[];
   /** Whether the next batch belongs to the last turn. */
   readonly isOpen: boolean;
+  /** The ids of the tools' plans that have been committed, so that none is again. */
+  readonly plans: readonly string[];
 }
 
 /** A listener that keeps the undo of each turn. Its methods need no `this`. */
@@ -29,6 +32,8 @@ export interface History extends Listener {
   mark(): void;
   /** Takes the last turn back, all or nothing. Its files are then stale for the model. */
   undo(editor: Editor, options?: RunOptions): Promise<ApplyResult>;
+  /** Drops the last turn and leaves its changes, so that the one before it can be undone. */
+  discard(): void;
   toJSON(): SavedHistory;
 }
 
@@ -45,6 +50,7 @@ const SAVED = z.object({
     z.object({ undos: z.array(z.array(z.unknown())), obstacle: z.string().optional() }),
   ),
   isOpen: z.boolean(),
+  plans: z.array(z.string()),
 });
 
 function checked(saved: SavedHistory | string): z.infer<typeof SAVED> {
@@ -86,11 +92,13 @@ async function takeBack(editor: Editor, turn: Turn, options: RunOptions): Promis
 }
 
 class Turns {
+  readonly plans: string[];
   #turns: Turn[] = [];
   #open: Turn | undefined;
   #undoing: Promise<unknown> = Promise.resolve();
 
-  constructor({ turns, isOpen }: z.infer<typeof SAVED>) {
+  constructor({ turns, isOpen, plans }: z.infer<typeof SAVED>) {
+    this.plans = plans;
     for (const { undos, obstacle } of turns) {
       const texts = undos.map((undo) => JSON.stringify(undo));
       this.#turns.push({ undos: texts, length: texts.join("").length, obstacle });
@@ -102,7 +110,15 @@ class Turns {
     this.#open = undefined;
   }
 
+  discard(): void {
+    this.mark();
+    this.#turns.pop();
+  }
+
   record(event: CommitEvent): void {
+    const planId: string | undefined = Reflect.get(event, PLAN_ID);
+    if (planId !== undefined) this.plans.push(planId);
+    if (this.plans.length > MAX_PLANS) this.plans.shift();
     if (Reflect.get(event, PURPOSE) === "undo") return;
     const turn = this.#open ?? { undos: [], length: 0 };
     if (turn !== this.#open) this.#turns.push(turn);
@@ -127,7 +143,7 @@ class Turns {
       undos: undos.map((undo): Change[] => JSON.parse(undo)),
       ...(obstacle !== undefined && { obstacle }),
     }));
-    return { formatVersion: 1, turns, isOpen: this.#open !== undefined };
+    return { formatVersion: 1, turns, isOpen: this.#open !== undefined, plans: [...this.plans] };
   }
 
   async #undoLast(editor: Editor, options: RunOptions): Promise<ApplyResult> {
@@ -147,8 +163,12 @@ class Turns {
 
 /** `saved` is a history's JSON, parsed or not. It throws for anything else. */
 export function createHistory(saved?: SavedHistory | string): History {
-  const turns = new Turns(checked(saved ?? { formatVersion: 1, turns: [], isOpen: false }));
+  const turns = new Turns(
+    checked(saved ?? { formatVersion: 1, turns: [], isOpen: false, plans: [] }),
+  );
   return {
+    ...{ [HAS_LANDED]: (planId: string): boolean => turns.plans.includes(planId) },
+    discard: () => turns.discard(),
     onCommit: (event) => turns.record(event),
     mark: () => turns.mark(),
     undo: (editor, options) => turns.undo(editor, { signal: options?.signal }),

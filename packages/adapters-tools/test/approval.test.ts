@@ -45,7 +45,7 @@ test.each(Object.entries(CALLS))(
     for (const { editor } of [direct, stepped]) await editor.read("f");
     const tool = toolOf(stepped.editor);
     const { ok, text, plan } = await tool.plan(args);
-    expect([ok, text]).toEqual([true, expect.stringMatching(/^Would /)]);
+    expect([ok, text]).toEqual([true, expect.stringMatching(/^Would /m)]);
     expect([...stepped.files]).toEqual([["/f", "a\n"]]);
     expect(await tool.commit(JSON.parse(JSON.stringify(plan)))).toEqual(
       await toolOf(direct.editor).run(args),
@@ -116,6 +116,19 @@ test.each([
   ["its line now stands twice in a row", "@d\nf\n", ["@d", "@e"], "@d\ng\n@d\nf\n"],
   ["two like bodies swapped places", "f\n1\n}\ng\n1\n}\n", ["f\n1", "f\n2"], "g\n1\n}\nf\n1\n}\n"],
   ["its text went to another function", "f\n1\ng\n2\n", ["1", "9"], "f\n3\ng\n1\n"],
+  ["the function that it decorates is gone", "f\n1\n\ng\n2\n", ["f", "@d\nf"], "g\n2\n"],
+  [
+    "the function that it deletes has got a decorator",
+    "f\n1\n\ng\n2\n",
+    ["f\n1\n\n", ""],
+    "@d\nf\n1\n\ng\n2\n",
+  ],
+  [
+    "its lines may have been written and changed since",
+    "x\ny\nz\n",
+    ["x", "x\npay(1)"],
+    "x\npay(2)\nY\nz\n",
+  ],
   ["it would join two lines", "a\nb\n", ["b\n", "b\nc\n"], "a\nB"],
 ])("no merge when %s", async (_, text, [oldText, newText], changed) => {
   const { files, planOf, commitElsewhere } = setUp(text);
@@ -123,6 +136,26 @@ test.each([
   files.set("/f", changed);
   expect((await commitElsewhere(plan)).text).toMatch(/^STALE_CONTENT/);
   expect(files.get("/f")).toBe(changed);
+});
+
+test.each([
+  [
+    "import a\n\ndef f():\n",
+    ["import a", "import a\nimport b"],
+    ["def f", "def g():\n\ndef f"],
+    "import a\nimport b\n\ndef g():\n\ndef f():\n",
+  ],
+  ["a\nb\nc\n", ["a", "a\nx"], ["b", "B"], "a\nx\nB\nc\n"],
+])("neighbouring plans merge in either order: %j", async (text, one, other, want) => {
+  for (const edits of [
+    [one, other],
+    [other, one],
+  ]) {
+    const { files, planOf, commitElsewhere } = setUp(text);
+    for (const plan of await Promise.all(edits.map((edit) => planOf(...edit))))
+      await commitElsewhere(plan);
+    expect(files.get("/f")).toBe(want);
+  }
 });
 
 test("after a merge, the model's view is fresh only if it knew the other change", async () => {
@@ -174,12 +207,13 @@ async function mergeBoth({ all, one, other }) {
   return { ok, files, plans, commitElsewhere, want: ok ? textWith(one, other) : textWith(one) };
 }
 
-test("among distinct lines, two plans both land, and neither lands twice", () => {
+test("among distinct lines, two plans a line apart both land, and neither lands twice", () => {
   const lines = fc.uniqueArray(
     fc.nat(30).map((number) => `old ${number};`),
     { minLength: 2, maxLength: 8 },
   );
   const property = fc.asyncProperty(twoChanges(lines, fc.uuid()), async (sample) => {
+    fc.pre(Math.abs(sample.one.at - sample.other.at) > 1);
     const { ok, files, plans, commitElsewhere, want } = await mergeBoth(sample);
     for (const plan of plans) expect((await commitElsewhere(plan)).ok).toBe(false);
     expect([ok, files.get("/f")]).toEqual([true, want]);

@@ -126,3 +126,29 @@ test("it keeps 100 turns and 32 million characters", async () => {
   expect((await undo()).error.code).toBe("LIMIT_EXCEEDED");
   expect(JSON.stringify(history).length).toBeLessThan(32e6);
 });
+
+test("a turn that cannot be undone can be discarded, to reach the one before", async () => {
+  const root = folderWith({ a: "1\n", b: "1\n" });
+  const { history, undo, edit } = setUp(root);
+  await edit("a", "1", "2");
+  history.mark();
+  await edit("b", "1", "2");
+  writeFiles(root, { b: "theirs\n" });
+  history.discard();
+  await undo();
+  expect(contentsOf(root)).toEqual({ a: "1\n", b: "theirs\n" });
+});
+
+test("the first read after an undo tells of it, and a resumed history knows what has landed", async () => {
+  const root = folderWith({ a: "1\n" });
+  const { history, undo, read, edit_file } = setUp(root);
+  const { plan } = await edit_file.plan({ path: "a", oldText: "1", newText: "2" });
+  await edit_file.commit(plan);
+  await undo();
+  expect([await read("a"), await read("a")]).toEqual([
+    expect.stringMatching(/^Warning.*undone/),
+    "1\t1",
+  ]);
+  const resumed = setUp(root, { saved: JSON.stringify(history) });
+  expect((await resumed.edit_file.commit(plan)).text).toMatch(/made already/);
+});

@@ -76,6 +76,7 @@ const GOOD_CALLS = [
     },
   ],
   ["write_file", { path: "new.py", content: NEW }],
+  ["apply_patch", { patch: `b.py\n<<<<<<< SEARCH\nbee\n=======\n${NEW}\n>>>>>>> REPLACE\n` }],
   [
     "apply_patch",
     applyPatch(
@@ -209,6 +210,14 @@ test("a retry is shown without using up its id, and only a whole call is formatt
   await stream(edit_file, { path: "b.py", oldText: "bee", newText: NEW });
   expect(formatted).toEqual(["a.py", "b.py"]);
   expect((await edit_file.run(fix)).ok).toBe(true);
+});
+
+test("a read-only file is refused when its new text starts, and not for a copy", async () => {
+  const { edit_file } = setUp(FILES, { readOnly: ["b.py"] }).tools;
+  const firstRefused = async (edit) =>
+    (await stream(edit_file, { path: "b.py", edits: [edit] })).find(({ refusal }) => refusal);
+  expect((await firstRefused({ oldText: "bee", newText: NEW })).sent).toMatch(/"newText":"$/);
+  expect(await firstRefused({ oldText: "bee", copyTo: { path: "new" } })).toBeUndefined();
 });
 
 test("chunks need not be awaited, and JSON that breaks ends the preview quietly", async () => {

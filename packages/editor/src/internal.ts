@@ -1,6 +1,8 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export { PURPOSE } from "./call/purpose.js";
+export { HAS_LANDED, PLAN_ID, PURPOSE } from "./call/purpose.js";
+export type { ListProject, LookAhead, ProjectFile } from "./commit/look-ahead.js";
+export { LOOK_AHEAD } from "./commit/look-ahead.js";
 export { combineDiagnostics } from "./commit/notify.js";
 export { SHOWN_LINES } from "./read.js";
 export { rewordResult, vocabularyOf } from "./report/rewording.js";

@@ -3,8 +3,9 @@
 import type { Change, SpanChange } from "@spanedit/core";
 import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "./call/call.js";
-import { announceCommit } from "./commit/notify.js";
-import { type Written, write } from "./commit/write.js";
+import { HAS_LANDED } from "./call/purpose.js";
+import { announceCommit, type Written } from "./commit/notify.js";
+import { write } from "./commit/write.js";
 import { checkPlan, type MergeablePlan, mergingChanges } from "./input/plan.js";
 import { planChanges } from "./plan/planner.js";
 import { locationsOf, resolveChanges } from "./plan/resolve.js";
@@ -70,6 +71,13 @@ async function requireApproval({ options, signal }: Call, plan: Plan): Promise<v
   throwRefusal("REJECTED", `The change was not approved${reason}`);
 }
 
+function hasLanded({ versions, options }: Call, planId: string): boolean {
+  const { listeners = [] } = options;
+  return (
+    versions.hasLanded(planId) || listeners.some((one) => Reflect.get(one, HAS_LANDED)?.(planId))
+  );
+}
+
 export async function commitPlan(
   call: Call,
   plan: MergeablePlan,
@@ -77,7 +85,7 @@ export async function commitPlan(
 ): Promise<ApplyResult> {
   throwIfRefused(checkPlan(plan));
   const merge = call.purpose === "approval" ? plan.merge : undefined;
-  if (merge && call.versions.hasLanded(merge.id)) {
+  if (merge && hasLanded(call, merge.id)) {
     throwRefusal("STALE_CONTENT", "This change has been made already, and is not made twice.");
   }
   const changes = merge ? mergingChanges(plan) : plan.changes;

@@ -1,5 +1,6 @@
 // The two methods that only look: read and list.
 
+import type { Warning } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
@@ -11,6 +12,7 @@ import type { ReadOptions } from "./types/options.js";
 import type { ListResult, ReadResult } from "./types/results.js";
 
 const MAX_STREAMED_READ = 32_000_000;
+const UNDONE: Warning = { code: "UNDONE", message: "An earlier change to this file was undone." };
 
 /** The key, in the options of a read, of a function that says how many lines are shown in full. */
 export const SHOWN_LINES: unique symbol = Symbol.for("spanedit.shownLines");
@@ -29,9 +31,11 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
   const location = await call.locate(path);
   await call.storage.recover([location]);
   const file = await call.storage.open(location, encoding);
-  // The caller now knows all that a read can tell of such a file.
-  if ((!file || file.undecodable) && call.versions.isUndone(location))
-    call.versions.delete(location);
+  if (call.versions.isUndone(location)) {
+    call.warnings.push(UNDONE);
+    // No version will be recorded for such a file, and the caller now knows all that it can.
+    if (!file || file.undecodable) call.versions.delete(location);
+  }
   if (!file) return call.refuseAsMissing(location);
   throwIfRefused(file.undecodable);
   const document = documentOf(file.content, call.pacer);

@@ -129,7 +129,7 @@ test("links lead past no rule, from either end", async () => {
     vault: "store",
   };
   for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, `${root}/${name}`);
-  const editor = createEditor({ root, ...RULES, deny: [...RULES.deny, "token", "vault/"] });
+  const editor = createEditor({ root, ...RULES, deny: [...RULES.deny, "tok*", "vault/"] });
   for (const path of [
     "a",
     "b/key.txt",

@@ -65,11 +65,14 @@ function soFar(json: StreamedJson): PartialRequest[] {
 class Verdicts {
   #wholeCount = 0;
   #isInDoubt = false;
-  #lastPlaced = "";
+  #lastProgress = "";
 
   async sureRefusal(json: StreamedJson, sketch: Sketch): Promise<Refusal | undefined> {
+    const progress = `${json.wholeCount} ${Object.keys(this.#next(json)?.fields ?? {}).length}`;
+    if (progress === this.#lastProgress) return undefined;
+    this.#lastProgress = progress;
     for (let edit = this.#next(json); edit; edit = this.#next(json)) {
-      if (!json.isWhole(edit.at)) return this.#judgePart(changeOf(json, edit, STAND_IN), sketch);
+      if (!json.isWhole(edit.at)) return this.#judgePart(json, edit, sketch);
       const change = changeOf(json, edit);
       if (!change) return undefined;
       const refusal = await this.#refusalOf(sketch.add(change));
@@ -85,12 +88,18 @@ class Verdicts {
     return this.#isInDoubt ? undefined : editAt(json, this.#wholeCount);
   }
 
-  async #judgePart(change: SpanChange | undefined, sketch: Sketch): Promise<Refusal | undefined> {
-    const part = change && { ...change, newText: STAND_IN, moveTo: undefined, copyTo: undefined };
-    const key = JSON.stringify([this.#wholeCount, part]);
-    if (!part || key === this.#lastPlaced) return undefined;
-    this.#lastPlaced = key;
+  async #judgePart(
+    json: StreamedJson,
+    edit: SentEdit,
+    sketch: Sketch,
+  ): Promise<Refusal | undefined> {
+    const change = changeOf(json, edit, STAND_IN);
+    if (!change) return undefined;
+    const part = { ...change, newText: STAND_IN, moveTo: undefined, copyTo: undefined };
     const refusal = await this.#refusalOf(sketch.place(part as SpanChange));
+    // Until it has a new text, it may turn out to be a copy, which only reads its file.
+    const mayBeCopy = repairFields(edit.fields, ["newText"]).newText === undefined;
+    if (refusal?.code === "PERMISSION_DENIED" && mayBeCopy) return undefined;
     return refusal && SURE_OF_A_PART.includes(refusal.code) ? refusal : undefined;
   }
 

@@ -27,11 +27,11 @@ const destination = z
   .strictObject({ path: text, before: text, after: text, block: flag, within, line: number })
   .optional();
 
+/** Models write fields in the schema's order, so a preview learns the place before the new text. */
 export const EDIT = z.strictObject({
-  // Models write fields in the schema's order, and a preview needs the file before the texts.
+  edit: number.describe("With retry: which edit to change, from 1"),
   path: text.describe("This edit's file, if it is another"),
   oldText: text,
-  newText: text.describe('Replaces the whole span, literally; "" deletes'),
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
   until: text.describe("Like through, but this text stays"),
   block: flag.describe(
@@ -44,11 +44,11 @@ export const EDIT = z.strictObject({
   replaceAll: flag,
   insertBefore: text.describe("In place of oldText: newText goes in as whole lines"),
   insertAfter: text,
+  newText: text.describe('Replaces the whole span, literally; "" deletes'),
   moveTo: destination.describe(
     "In place of newText. Whole lines go before or after a text, or into a new file",
   ),
   copyTo: destination.describe("Like moveTo"),
-  edit: number.describe("With retry: which edit to change, from 1"),
 });
 
 export const CALL = z.strictObject({

@@ -6,6 +6,8 @@ import { ABOUT_THE_FILE } from "./preview.js";
 
 const HUNK_START = /^(?:@@|diff --git |<{5,} SEARCH|\*\*\* \w+ File:)/gm;
 
+const MARKER = /^(?:\*\*\* (?:Begin|End) Patch|={5,}(?=\r?$)|>{5,} REPLACE)/gm;
+
 export interface PartialPatch {
   readonly changes: readonly Change[];
   isSure(refusal: Refusal): boolean;
@@ -34,17 +36,22 @@ function asWholeDiff(lines: string): string {
   return (lines.slice(0, header.index) + recounted + body).replace(/^index .*\n/gm, "");
 }
 
+function closed(lines: string): string {
+  const lastMarker = lines.match(MARKER)?.at(-1) ?? "";
+  if (lastMarker === "*** Begin Patch") return `${lines}*** End Patch`;
+  return lastMarker.startsWith("=") ? `${lines}>>>>>>> REPLACE\n` : asWholeDiff(lines);
+}
+
 function partialPatch(lines: string): PartialPatch[] {
-  const isApplyPatch = /^\s*\*\*\* Begin Patch/.test(lines);
-  const needsEnd = isApplyPatch && !/^\*\*\* End Patch/m.test(lines);
-  const parsed = parseChanges(needsEnd ? `${lines}*** End Patch` : asWholeDiff(lines));
+  const isApplyPatch = /^\*\*\* Begin Patch/m.test(lines);
+  const parsed = parseChanges(closed(lines));
   if (!parsed.ok) return [];
   const { changes } = parsed;
   // In other formats, what follows can change the meaning of what has come, as a swap of names does.
   const isSure = (refusal: Refusal): boolean =>
     refusal.code === "OUTSIDE_ROOT" ||
     refusal.code === "PERMISSION_DENIED" ||
-    (isApplyPatch && isAboutTheFile(refusal)) ||
+    (isApplyPatch && (isAboutTheFile(refusal) || refusal.code === "FILE_EXISTS")) ||
     (refusal.code === "NOT_FOUND" &&
       (isApplyPatch || (refusal.index ?? Infinity) < changes.length - 1));
   return [{ changes, isSure }];

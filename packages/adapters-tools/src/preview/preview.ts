@@ -75,15 +75,15 @@ class CallPreview {
     if (json.isWhole([])) await this.#showWhole();
     else if (this.#state.refusal === undefined) {
       // Arguments that make no sense yet may do so later, and the whole call is judged anyway.
-      await this.#showSoFar(hasNewValue, countBefore < FREE_DIFFS).catch(() => undefined);
+      await this.#showSoFar(hasNewValue && countBefore < FREE_DIFFS).catch(() => undefined);
     }
     return this.#state;
   }
 
-  async #showSoFar(hasNewValue: boolean, isEarly: boolean): Promise<void> {
-    const refusal = hasNewValue && (await this.#arrival.sureRefusal?.(this.#json, this.#sketch));
+  async #showSoFar(isFree: boolean): Promise<void> {
+    const refusal = await this.#arrival.sureRefusal?.(this.#json, this.#sketch);
     if (refusal) return this.#refuse(refusal);
-    if (this.#credit < 0 && !(hasNewValue && isEarly)) return;
+    if (this.#credit < 0 && !isFree) return;
     this.#credit -= FIXED_COST + this.#length + this.#sketch.textLength * COST_PER_FILE_CHARACTER;
     for (const request of this.#arrival.soFar(this.#json)) {
       const refusal = await this.#show(request, false);

@@ -17,6 +17,7 @@ export type WarningCode =
   | "CHECK"
   | "GIT_FOLDER"
   | "STALE_REMATCHED"
+  | "UNDONE"
   | "NO_UNDO"
   | "INTERRUPTED_BATCH";
 

@@ -9,7 +9,7 @@ import { Protection } from "./protection.js";
 function refuseAsDenied({ asGiven }: Location): never {
   throwRefusal(
     "PERMISSION_DENIED",
-    `"${asGiven}" is protected, and can be neither read nor changed. Do not try another way.`,
+    `"${asGiven}" is protected, and can be neither read nor changed.`,
   );
 }
 
@@ -34,7 +34,7 @@ export class Access {
     if (!(await this.#protection("readOnly"))?.covers(location)) return;
     throwRefusal(
       "PERMISSION_DENIED",
-      `"${location.asGiven}" is protected: it can be read, but not changed. Do not try another way.`,
+      `"${location.asGiven}" is protected: it can be read, but not changed.`,
     );
   }
 

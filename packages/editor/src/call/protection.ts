@@ -4,6 +4,8 @@ import { normalisePath, pathFrom, slashed } from "../storage/paths.js";
 import type { Location, Storage } from "../storage/storage.js";
 import { PathRules } from "./path-rules.js";
 
+const MAX_LINKS = 100;
+
 /** A folder or a file, and the path from a root by which patterns know it. */
 interface Mount {
   readonly rules: PathRules;
@@ -11,10 +13,13 @@ interface Mount {
   readonly knownAs: string;
 }
 
-/** Where a pattern names a link, what the link leads to is protected too. */
+/** What a protected link leads to is protected too, for the links that can be found without a search. */
 async function linkTargets(storage: Storage, root: Location, rules: PathRules): Promise<Mount[]> {
   const mounts: Mount[] = [];
-  for (const knownAs of rules.plainPaths) {
+  const names = await storage.list(root).catch((): string[] => []);
+  // A listing marks folders, and a link is never marked as one.
+  const covered = names.filter((name) => !name.endsWith("/") && rules.covers(`${name}/`));
+  for (const knownAs of new Set([...rules.plainPaths, ...covered.slice(0, MAX_LINKS)])) {
     const absolute = normalisePath(slashed(root.real), knownAs);
     // A path that cannot be resolved cannot be opened either.
     const target = await storage.locate(absolute).catch(() => undefined);

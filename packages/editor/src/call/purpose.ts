@@ -9,3 +9,9 @@ export const PURPOSE: unique symbol = Symbol.for("spanedit.purpose");
  * changes back, unseen by the model. A commit's event has this key too.
  */
 export type Purpose = "approval" | "undo";
+
+/** The key, in a commit's event, of the id of the tool's plan that it wrote. */
+export const PLAN_ID: unique symbol = Symbol.for("spanedit.planId");
+
+/** The key of a listener's function that says whether a plan landed before this editor was made. */
+export const HAS_LANDED: unique symbol = Symbol.for("spanedit.hasLanded");

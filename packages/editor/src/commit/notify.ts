@@ -1,16 +1,23 @@
-import type { Refusal } from "@spanedit/core";
+import type { Change, Refusal } from "@spanedit/core";
 import { messageOf, spansOf } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
-import { PURPOSE } from "../call/purpose.js";
+import { PLAN_ID, PURPOSE } from "../call/purpose.js";
 import type { FileReport } from "../report/file-result.js";
 import { untilAborted } from "../support/abort.js";
 import { fireAndForget } from "../support/callbacks.js";
 import type { CommitEvent, CommittedFile, Listener } from "../types/listener.js";
 import type { Diagnostic, Diagnostics, FileResult } from "../types/results.js";
-import type { Written } from "./write.js";
 
 const DEFAULT_TIMEOUT_MS = 5_000;
 const CERTAINTY: readonly Diagnostics["status"][] = ["unknown", "unconfirmed", "checked"];
+
+export interface Written {
+  readonly reports: readonly FileReport[];
+  readonly undo: Change[];
+  /** What the listeners are told of the reports. None, if there is no listener. */
+  readonly files: readonly CommittedFile[];
+  readonly planId: string | undefined;
+}
 
 type Diagnosis = readonly (Diagnostics | undefined)[];
 
@@ -20,7 +27,7 @@ export function announceRefusal(listeners: readonly Listener[], error: Refusal):
   }
 }
 
-function committedFile({ change, result }: FileReport): CommittedFile {
+export function committedFile({ change, result }: FileReport): CommittedFile {
   const { action, before, after } = change;
   const { location } = after ?? before;
   const isText = !before?.file.undecodable;
@@ -43,7 +50,11 @@ function vetted(report: Diagnostics): Diagnostics {
   ) {
     throw new TypeError("diagnose must give { status, items }, and each item a message.");
   }
-  return { ...report, items };
+  const otherFiles = report.otherFiles?.map((other) => ({
+    ...vetted(other),
+    path: `${other.path}`,
+  }));
+  return { ...report, items, ...(otherFiles && { otherFiles }) };
 }
 
 async function diagnosisBy(
@@ -78,18 +89,21 @@ export function combineDiagnostics(reports: readonly Diagnostics[]): Diagnostics
   const [weakest] = reports.toSorted(
     (one, other) => CERTAINTY.indexOf(one.status) - CERTAINTY.indexOf(other.status),
   );
-  return weakest && { ...weakest, items: reports.flatMap((report) => report.items) };
+  const otherFiles = reports.flatMap((report) => report.otherFiles ?? []);
+  const items = reports.flatMap((report) => report.items);
+  return weakest && { ...weakest, items, ...(otherFiles.length > 0 && { otherFiles }) };
 }
 
 /** Tells the listeners of a commit, and returns each file's result with what they found. */
 export async function announceCommit(
   { options, purpose, signal }: Call,
-  { reports, undo }: Written,
+  { reports, undo, files, planId }: Written,
 ): Promise<FileResult[]> {
   const { listeners = [] } = options;
   if (listeners.length === 0) return reports.map(({ result }) => result);
-  const event: CommitEvent = { files: reports.map(committedFile), undo: structuredClone(undo) };
+  const event: CommitEvent = { files, undo: structuredClone(undo) };
   if (purpose === "undo") Object.assign(event, { [PURPOSE]: purpose });
+  if (planId !== undefined) Object.assign(event, { [PLAN_ID]: planId });
   for (const listener of listeners) fireAndForget(() => listener.onCommit?.(event));
   const diagnoses = await Promise.all(
     listeners.map((listener) => diagnosisBy(listener, event, reports.length, signal)),

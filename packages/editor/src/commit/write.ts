@@ -1,6 +1,6 @@
-import type { Change } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
+import type { MergeablePlan } from "../input/plan.js";
 import type { ChangeSet } from "../plan/change-set.js";
 import { asPlanned } from "../report/as-planned.js";
 import { type FileReport, reportsOn, withoutUndo } from "../report/file-result.js";
@@ -8,14 +8,10 @@ import { undoChanges } from "../report/plan-and-undo.js";
 import type { Transaction } from "../storage/storage.js";
 import { stopIfAborted } from "../support/abort.js";
 import { withErrorContext } from "../support/errors.js";
-import type { Plan } from "../types/results.js";
+import { letListenersLookAhead } from "./look-ahead.js";
+import { committedFile, type Written } from "./notify.js";
 import { operationsFor } from "./operations.js";
 import { recordVersions } from "./record-versions.js";
-
-export interface Written {
-  readonly reports: readonly FileReport[];
-  readonly undo: Change[];
-}
 
 /** Does both at once, so that hashing overlaps the disk's work. */
 async function stageAndReport(
@@ -52,21 +48,25 @@ export async function write(
   call: Call,
   transaction: Transaction,
   changeSet: ChangeSet,
-  plan: Plan | undefined,
+  plan: MergeablePlan | undefined,
 ): Promise<Written> {
   const ownReports = await stageAndReport(call, transaction, changeSet);
   const reports = plan ? asPlanned(plan, ownReports) : ownReports;
   const undo = await undoChanges(changeSet, reports);
+  const files = call.options.listeners?.length ? reports.map(committedFile) : [];
+  await letListenersLookAhead(call, files);
   await confirmUnchanged(call, changeSet);
   stopIfAborted(call.signal);
   const restyledPaths = await transaction.commit();
 
   // The batch has landed, so nothing from here on may throw.
   recordVersions(call, changeSet, reports);
-  if (restyledPaths.size === 0) return { reports, undo };
+  const planId = plan?.merge?.id;
+  if (restyledPaths.size === 0) return { reports, undo, files, planId };
   const withWarning = (report: FileReport): FileReport =>
     report.change.after && restyledPaths.has(report.change.after.location.real)
       ? withoutUndo(report, "the file system changed its text while saving it. Read it again")
       : report;
-  return { reports: reports.map(withWarning), undo: [] };
+  const warned = reports.map(withWarning);
+  return { reports: warned, undo: [], files: warned.map(committedFile), planId };
 }

@@ -36,7 +36,7 @@ async function planMerge(
   if (!merge) {
     throwRefusal(
       "STALE_CONTENT",
-      "Since this change was planned, its lines have changed, or it has been made already. Read " +
+      "Since this change was planned, the file has changed in or beside its lines, or it is made already. Read " +
         "the file again, then redo what is still missing.",
     );
   }

@@ -31,7 +31,8 @@ export class Snapshot implements Storage {
   async recover(): Promise<void> {}
 
   open(at: Location, encoding?: string): Promise<StoredFile | undefined> {
-    return once(this.#files, JSON.stringify([at.real, encoding]), async () => {
+    const otherEncoding = encoding?.replace(/^utf-?8$/i, "") ?? "";
+    return once(this.#files, `${otherEncoding} ${at.real}`, async () => {
       const file = await this.#storage.open(at, encoding);
       if (file && file.content.text === undefined) {
         throwRefusal("LIMIT_EXCEEDED", "The file is too large to preview.");

@@ -72,6 +72,11 @@ class Alignment {
     }
   }
 
+  /** Whether the line stands at this distance in either comparison. */
+  mayStandAt(index: number, shift: number): boolean {
+    return this.#runs.get(index)?.shift === shift || this.#fromBelow.get(index) === index + shift;
+  }
+
   isGone(index: number): boolean {
     return !this.#runs.has(index) && !this.#fromBelow.has(index);
   }
@@ -93,12 +98,31 @@ class Alignment {
   }
 }
 
-/** New lines need both their neighbours, or one if the other was replaced. */
-function shiftOfHunk(alignment: Alignment, { line, removed }: LineHunk): number | undefined {
-  const [above, below] = [line, line + 1];
-  if (removed.length > 0) return alignment.shiftOf(below, removed.length);
-  if (alignment.isGone(below)) return alignment.shiftOf(above, 1);
-  return alignment.isGone(above) ? alignment.shiftOf(below, 1) : alignment.shiftOf(above, 2);
+/**
+ * New lines may belong to either neighbour, as a decorator does to the line below. So one must be
+ * certain, and the other still beside it, or changed into one other line.
+ */
+function shiftOfInsertion(alignment: Alignment, above: number): number | undefined {
+  for (const [certain, step] of [
+    [above, 1],
+    [above + 1, -1],
+  ] as const) {
+    const shift = alignment.shiftOf(certain, 1);
+    if (shift === undefined) continue;
+    const other = alignment.isGone(certain + step) ? certain + 2 * step : certain + step;
+    if (alignment.mayStandAt(other, shift)) return shift;
+  }
+  return undefined;
+}
+
+function shiftOfHunk(alignment: Alignment, { line, removed, added }: LineHunk): number | undefined {
+  if (removed.length === 0) return shiftOfInsertion(alignment, line);
+  const shift = alignment.shiftOf(line + 1, removed.length);
+  if (shift === undefined || (removed.length === 1 && added.length === 1)) return shift;
+  // Lines that have been inserted at its edge may belong to what it removes.
+  const isUndisturbed = (neighbour: number): boolean =>
+    alignment.isGone(neighbour) || alignment.mayStandAt(neighbour, shift);
+  return [line, line + 1 + removed.length].every(isUndisturbed) ? shift : undefined;
 }
 
 /** Fingerprints may collide, and a last line may have no ending. */

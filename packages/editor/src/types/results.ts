@@ -32,6 +32,11 @@ export interface Diagnostics {
   readonly items: Diagnostic[];
   /** Why the status is not "checked". */
   readonly reason?: string | undefined;
+  /**
+   * The same for the files outside the batch that may use its files, by their paths from the root.
+   * One file of a batch has them all. Absent if there are none.
+   */
+  readonly otherFiles?: readonly (Diagnostics & { readonly path: string })[] | undefined;
 }
 
 export interface FileResult {

@@ -3,11 +3,11 @@
 import type { EditChange } from "@spanedit/core";
 import { firstAnchorOf, makeRefusal, RefusalError, toLocate } from "@spanedit/core/internal";
 import type { Call } from "../../call/call.js";
+import { walk } from "../../call/walk.js";
 import type { Location } from "../../storage/storage.js";
 import { toRefusal, withErrorContext } from "../../support/errors.js";
 import { documentOf } from "../../text/document.js";
 import { patternsOf } from "./patterns.js";
-import { walk } from "./walk.js";
 
 export function refuseAsUnmatched(change: EditChange): never {
   const [field] = firstAnchorOf(change);

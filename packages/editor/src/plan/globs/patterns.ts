@@ -1,14 +1,12 @@
 import { refuseField } from "@spanedit/core/internal";
 import type { Call } from "../../call/call.js";
+import type { Selection } from "../../call/walk.js";
 
 const WILDCARD = /[*?[{]|[+@!]\(/;
 /** Web frameworks name folders so, as in app/(shop)/[id], and mean no group and no class by it. */
 const BRACKETED_NAME = /^(?:\([^*?]*\)|\[+[.\w-]+\]+)[^*?{]*$/;
 
-/** The methods take paths from the root. That of a folder ends in "/". */
-export interface Patterns {
-  takes(file: string): boolean;
-  mayTakeIn(folder: string): boolean;
+export interface Patterns extends Selection {
   /** A name with no wildcard that takes none of `files`. Its author expected it to. */
   nameMissingFrom(files: readonly string[]): string | undefined;
 }

@@ -2,12 +2,17 @@
 
 import { throwRefusal } from "@spanedit/core/internal";
 import type { Ignore } from "ignore";
-import type { Call } from "../../call/call.js";
-import { isLockFolderName } from "../../storage/paths.js";
-import { withErrorContext } from "../../support/errors.js";
-import type { Patterns } from "./patterns.js";
+import { isLockFolderName } from "../storage/paths.js";
+import { withErrorContext } from "../support/errors.js";
+import type { Call } from "./call.js";
 
 const MAX_ENTRIES = 200_000;
+
+/** The methods take paths from the root. That of a folder ends in "/". */
+export interface Selection {
+  takes(file: string): boolean;
+  mayTakeIn(folder: string): boolean;
+}
 
 interface IgnoreFile {
   /** From the root, and ending in "/" unless it is the root. */
@@ -34,7 +39,7 @@ function isIgnored(path: string, innermostFirst: readonly IgnoreFile[]): boolean
 }
 
 /** The sorted paths, from the root, of the files that `patterns` take. */
-export async function walk(call: Call, patterns: Patterns): Promise<string[]> {
+export async function walk(call: Call, patterns: Selection): Promise<string[]> {
   const files: string[] = [];
   let entryCount = 0;
 
