@@ -27,6 +27,7 @@ const LAYERS = {
     "call",
     "input",
     "storage",
+    "notebook",
     "text",
     "support",
     "types",

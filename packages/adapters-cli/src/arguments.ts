@@ -26,6 +26,8 @@ export const FLAGS = {
   stack: ["NAME", "strict, default, tolerant, or a list such as exact,eol or default,tabs"],
   config: ["FILE", "a module whose default export is your own stack"],
   lsp: ["COMMAND", "start this language server, and report the errors that a change adds"],
+  "lsp-extensions": ["LIST", "the files that it is for, such as .py,.pyi"],
+  "lsp-settings": ["JSON", "its settings, or a file that holds them"],
   "no-syntax-check": ["", "do not warn when a change breaks a file's syntax"],
   "dry-run": ["", "show the diff and write nothing"],
   json: ["", "print the result object alone"],

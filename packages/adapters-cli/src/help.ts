@@ -8,7 +8,7 @@ function section(title: string, lines: readonly string[]): string {
 }
 
 export function commandHelp({ usage, summary, flags, examples }: Command): string {
-  const options = flags.map((flag) => `--${flag} ${FLAGS[flag][0]}`.padEnd(22) + FLAGS[flag][1]);
+  const options = flags.map((flag) => `--${flag} ${FLAGS[flag][0]}`.padEnd(23) + FLAGS[flag][1]);
   const parts = [section("Options", options), section("Examples", examples), EXIT_CODES];
   return [`Usage: spanedit ${usage} [options]`, `${summary}.`, ...parts].join("\n\n");
 }

@@ -13,6 +13,12 @@ export interface EditorSetup {
   readonly listeners: readonly Listener[];
 }
 
+export interface ServerSetup {
+  readonly command: readonly string[];
+  readonly extensions: readonly string[] | undefined;
+  readonly settings: Readonly<Record<string, unknown>> | undefined;
+}
+
 /** What `recover` has done under a root. Its paths start there. */
 export interface Recovery {
   readonly takenBack: readonly {
@@ -32,7 +38,7 @@ export interface Host {
   recover(root: string, signal: AbortSignal): Promise<Recovery>;
   /** Input is decoded by the same rule as files. */
   decode(bytes: Buffer): Promise<string>;
-  languageServer(root: string, command: string[]): Promise<Listener & { close(): Promise<void> }>;
+  languageServer(root: string, server: ServerSetup): Promise<Listener & { close(): Promise<void> }>;
   /** Resolves when the client disconnects or `signal` fires. */
   serveMcp(
     editor: Editor | ((roots: string[]) => Promise<Editor>),

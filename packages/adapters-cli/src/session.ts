@@ -5,17 +5,11 @@ import { messageOf } from "@spanedit/core/internal";
 import type { CallOptions, Editor } from "@spanedit/editor";
 import { type Arguments, usageError } from "./arguments.js";
 import type { Host } from "./host.js";
+import { serverSetupFrom } from "./language-server.js";
 import { chooseStack } from "./load-stack.js";
 import { Printer, ProgressLine } from "./terminal.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** Splits at spaces outside quotes. No shell is involved, so nothing is expanded. */
-function wordsOf(command: string): string[] {
-  const words =
-    command.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? usageError("--lsp needs a command.");
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
-}
 
 /** One run of a command: its flags, its output, and what must be closed afterwards. */
 export class Session {
@@ -56,9 +50,8 @@ export class Session {
   async editor(pathsFrom: "model" | "person", roots: readonly string[] = []): Promise<Editor> {
     const [root = await this.root(), ...extraRoots] = roots;
     const stack = await this.stack();
-    const command = this.flags.get("lsp");
-    const server =
-      command === undefined ? undefined : await this.host.languageServer(root, wordsOf(command));
+    const setup = await serverSetupFrom(this.flags);
+    const server = setup && (await this.host.languageServer(root, setup));
     if (server) this.#closers.push(() => server.close());
     // From here on a first signal stops the work cleanly, and a second kills as usual.
     for (const signal of STOP_SIGNALS)

@@ -1,6 +1,6 @@
 import type { Refusal, Warning } from "@spanedit/core";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
-import { summaryOf, takenLinesOf } from "@spanedit/editor/internal";
+import { coverageOf, problemsElsewhere, summaryOf, takenLinesOf } from "@spanedit/editor/internal";
 import type { Outcome } from "./command.js";
 import type { Colour, Printer } from "./terminal.js";
 
@@ -25,12 +25,13 @@ function showDiff(printer: Printer, diff: string): void {
   }
 }
 
-function showDiagnostics(
-  printer: Printer,
-  path: string,
-  { status, items, reason }: Diagnostics,
-): void {
-  for (const { severity, line, column, message } of items) {
+function showDiagnostics(printer: Printer, ownPath: string, diagnostics: Diagnostics): void {
+  const { status, items, reason } = diagnostics;
+  const problems = [
+    ...items.map((item) => ({ ...item, path: ownPath })),
+    ...problemsElsewhere(diagnostics),
+  ];
+  for (const { path, severity, line, column, message } of problems) {
     printer.line(
       `${path}:${line}:${column}: `,
       [severity === "error" ? "red" : "yellow", severity],
@@ -38,7 +39,8 @@ function showDiagnostics(
     );
   }
   if (status !== "checked") printer.line(["yellow", `Diagnostics ${status}`], `: ${reason ?? ""}`);
-  else if (items.length === 0) printer.line("No new diagnostics.");
+  else if (problems.length === 0) printer.line(`No new diagnostics in ${ownPath}.`);
+  for (const line of coverageOf(diagnostics)) printer.line(line);
 }
 
 export function showWarnings(printer: Printer, warnings: readonly Warning[] = []): void {

@@ -2,30 +2,27 @@ import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile, Diagnostics } from "@spanedit/editor";
 import type { FileSystemWatcher, ServerCapabilities } from "vscode-languageserver-protocol";
 import type { LspConnection } from "./connection.js";
+import type { Dependent } from "./dependents.js";
 import { Documents } from "./documents.js";
 import { sendFileEvents } from "./file-events.js";
 import { newDiagnostics } from "./new-diagnostics.js";
-import { type Pull, pullFor } from "./pulls.js";
+import { catchUp, type Pull, pullFor } from "./pulls.js";
 import { Pushes, type Report } from "./pushes.js";
-import { revisionOf } from "./revision.js";
+import { type Revision, revisionOf } from "./revision.js";
+import { type ServedFiles, serves } from "./served-files.js";
 import { uriOf } from "./uris.js";
 
-export interface ClientOptions {
-  /** The files that the server is for, such as [".py", ".pyi"]. Default: all. */
-  readonly extensions?: readonly string[] | undefined;
-  /** Default: by each file's extension. */
-  readonly languageId?: string | undefined;
-}
+const MAX_DEPENDENTS = 40;
 
 export type Reports = (Diagnostics | undefined)[];
 
-export function serves({ extensions }: ClientOptions, path: string | undefined): path is string {
-  if (path === undefined) return false;
-  const name = path.toLowerCase();
-  return (
-    extensions?.some((extension) => name.endsWith(extension.toLowerCase().replace(/^\.?/, "."))) ??
-    true
-  );
+type Answer = Report | { readonly failure: string };
+
+/** What a server said before a batch. */
+export interface Baseline {
+  /** For each file of the batch. */
+  readonly answers: readonly Answer[];
+  readonly dependents: readonly (Dependent & { readonly answer: Answer })[];
 }
 
 export function unchecked(reason: string): Diagnostics {
@@ -41,13 +38,13 @@ export class Client {
   #hasEnded = false;
   readonly #connection: LspConnection;
   readonly #capabilities: ServerCapabilities;
-  readonly #options: ClientOptions;
+  readonly #options: ServedFiles;
   readonly #pull: Pull | undefined;
 
   constructor(
     connection: LspConnection,
     capabilities: ServerCapabilities,
-    options: ClientOptions & { openVersions?: Map<string, number> | undefined },
+    options: ServedFiles & { openVersions?: Map<string, number> | undefined },
   ) {
     this.#connection = connection;
     this.#capabilities = capabilities;
@@ -58,23 +55,38 @@ export class Client {
     );
   }
 
-  /** The notifications are sent whatever happens. `signal` only ends the wait for diagnostics. */
-  async committed(files: readonly CommittedFile[], signal: AbortSignal): Promise<Reports> {
+  /** Asks about the old texts. The dependents have a deadline of their own, since they matter less. */
+  async baselineFor(
+    files: readonly CommittedFile[],
+    signal: AbortSignal,
+    dependents: readonly Dependent[] = [],
+    dependentsSignal: AbortSignal = signal,
+  ): Promise<Baseline> {
     this.#stopIfEnded();
     const origins = files.map((file) => this.#holdBefore(file));
     const inUse = [...origins, ...files.map((file) => file.absolutePath)];
     // Some servers unload the project with its last document, so the last ones stay until others come.
     const served = inUse.filter((path) => serves(this.#options, path));
     if (served.length > 0) this.#documents.closeAllBut(new Set(served));
-    const baselines = await Promise.allSettled(
-      files.map((file, index) => {
-        const origin = file.action === "deleted" ? undefined : origins[index];
-        return origin === undefined
-          ? { diagnostics: [], isCertain: true }
-          : this.#ask(origin, signal);
-      }),
-    );
+    const asking = files.map((file, index) => {
+      const origin = file.action === "deleted" ? undefined : origins[index];
+      return origin === undefined ? { diagnostics: [] } : this.#ask(origin, signal);
+    });
+    const askingOthers = dependents.map(async (dependent, index) => {
+      const tooMany = { failure: `Only the likeliest ${MAX_DEPENDENTS} other files are checked.` };
+      const answer =
+        index < MAX_DEPENDENTS ? await this.#askAnew(dependent, dependentsSignal) : tooMany;
+      return { ...dependent, answer };
+    });
+    return { answers: await Promise.all(asking), dependents: await Promise.all(askingOthers) };
+  }
 
+  /** The notifications are sent whatever happens. `signal` only ends the wait for diagnostics. */
+  async committed(
+    files: readonly CommittedFile[],
+    baseline: Baseline,
+    signal: AbortSignal,
+  ): Promise<Reports> {
     this.#stopIfEnded();
     for (const { action, absoluteFrom, absolutePath } of files) {
       if (action === "moved" || action === "deleted") {
@@ -83,7 +95,17 @@ export class Client {
     }
     sendFileEvents(this.#connection, files, this.#capabilities, [...this.watchers.values()].flat());
     for (const file of files) this.#sendAfter(file);
-    return Promise.all(files.map((file, index) => this.#report(file, baselines[index], signal)));
+    const reporting = files.map((file, index) =>
+      this.#report(file, baseline.answers[index], files.length > 1, signal),
+    );
+    const otherFiles = await Promise.all(
+      baseline.dependents.map((dependent) => this.#reportOther(dependent, signal)),
+    );
+    const reports = await Promise.all(reporting);
+    for (const { absolutePath } of baseline.dependents) this.#documents.close(absolutePath);
+    if (otherFiles.length === 0) return reports;
+    const bearer = Math.max(0, reports.findIndex(Boolean));
+    return reports.with(bearer, { status: "checked", items: [], ...reports[bearer], otherFiles });
   }
 
   /** Closes the documents that were opened here. Nothing more is sent. */
@@ -120,39 +142,81 @@ export class Client {
     this.#documents.saved(path, revision.after);
   }
 
-  async #ask(path: string, signal: AbortSignal): Promise<Report> {
-    if (!this.#documents.areAccepted) throw new Error("The language server accepts no documents.");
-    if (this.#pull) {
-      return {
-        diagnostics: await this.#pull(this.#documents.uriOf(path), signal),
-        isCertain: true,
-      };
+  async #ask(path: string, signal: AbortSignal): Promise<Answer> {
+    if (!this.#documents.areAccepted)
+      return { failure: "The language server accepts no documents." };
+    const uri = this.#documents.uriOf(path);
+    try {
+      if (this.#pull) return { diagnostics: await this.#pull(uri, signal) };
+      const caughtUp = (): Promise<boolean> =>
+        catchUp(this.#connection, this.#capabilities, uri, signal);
+      return await this.pushes.reportFor(
+        uriOf(path),
+        this.#documents.versionOf(path),
+        caughtUp,
+        signal,
+      );
+    } catch (thrown) {
+      return { failure: messageOf(thrown) };
     }
-    return this.pushes.reportFor(uriOf(path), this.#documents.versionOf(path), signal);
+  }
+
+  /** A server that only publishes need not look at a file again when another changes, so it is reopened. */
+  async #askAnew(
+    { absolutePath: path, text }: Omit<Dependent, "path">,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    if (this.#documents.isHosts(path)) {
+      return this.#pull ? this.#ask(path, signal) : { failure: "The host has this file open." };
+    }
+    if (!this.#pull) this.#documents.close(path);
+    if (this.#documents.hold(path, text)) this.pushes.expect(uriOf(path));
+    return this.#ask(path, signal);
   }
 
   async #report(
     file: CommittedFile,
-    baseline: PromiseSettledResult<Report> | undefined,
+    old: Answer | undefined,
+    hasCompany: boolean,
     signal: AbortSignal,
   ): Promise<Diagnostics | undefined> {
-    if (file.action === "deleted" || !serves(this.#options, file.absolutePath)) return undefined;
-    if (file.after === undefined) return unchecked("The file is too large for a language server.");
-    if (baseline?.status !== "fulfilled") return unchecked(messageOf(baseline?.reason));
-    try {
-      const [old, current] = [baseline.value, await this.#ask(file.absolutePath, signal)];
-      const encoding = this.#capabilities.positionEncoding;
-      const items = newDiagnostics(
-        old.diagnostics,
-        current.diagnostics,
-        revisionOf(file),
-        encoding,
-      );
-      if (old.isCertain && current.isCertain) return { status: "checked", items };
-      const reason = "The language server does not say which version of the file it has checked.";
-      return { status: "unconfirmed", items, reason };
-    } catch (thrown) {
-      return unchecked(messageOf(thrown));
-    }
+    const { absolutePath, action, after } = file;
+    if (!old || action === "deleted" || !serves(this.#options, absolutePath)) return undefined;
+    if (after === undefined) return unchecked("The file is too large for a language server.");
+    const revision = revisionOf(file);
+    const needsNewLook = hasCompany && !this.#documents.isHosts(absolutePath);
+    return this.#compare(old, revision, () =>
+      needsNewLook
+        ? this.#askAnew({ absolutePath, text: revision.after }, signal)
+        : this.#ask(absolutePath, signal),
+    );
+  }
+
+  async #reportOther(
+    dependent: Baseline["dependents"][number],
+    signal: AbortSignal,
+  ): Promise<Diagnostics & { path: string }> {
+    const { path, text, answer } = dependent;
+    const unchanged = { before: text, after: text, spans: [] };
+    return {
+      path,
+      ...(await this.#compare(answer, unchanged, () => this.#askAnew(dependent, signal))),
+    };
+  }
+
+  async #compare(
+    old: Answer,
+    revision: Revision,
+    ask: () => Promise<Answer>,
+  ): Promise<Diagnostics> {
+    if ("failure" in old) return unchecked(old.failure);
+    const current = await ask();
+    if ("failure" in current) return unchecked(current.failure);
+    const encoding = this.#capabilities.positionEncoding;
+    const items = newDiagnostics(old.diagnostics, current.diagnostics, revision, encoding);
+    const reason = current.doubt ?? old.doubt;
+    return reason === undefined
+      ? { status: "checked", items }
+      : { status: "unconfirmed", items, reason };
   }
 }

@@ -49,6 +49,11 @@ export class Documents {
     return this.#sync.openClose === true;
   }
 
+  /** Whether the host has opened the document, and may hold other text than the disk. */
+  isHosts(path: string): boolean {
+    return this.#versions.has(this.uriOf(path)) && !this.#openedHere.has(path);
+  }
+
   versionOf(path: string): number {
     return this.#versions.get(this.uriOf(path)) ?? 0;
   }

@@ -8,17 +8,19 @@ import type {
   MessageConnection,
   PublishDiagnosticsParams,
   RegistrationParams,
+  ServerCapabilities,
   UnregistrationParams,
 } from "vscode-languageserver-protocol";
-import { Client, type ClientOptions } from "./client.js";
+import { Client } from "./client.js";
 import { notify } from "./connection.js";
+import type { ServedFiles } from "./served-files.js";
 import { uriOf } from "./uris.js";
 
-export interface LspServerOptions extends ClientOptions {
+export interface LspServerOptions extends ServedFiles {
   /** The program and its arguments. It runs in the root, without a shell, and talks over stdio. */
   readonly command: readonly string[];
   readonly initializationOptions?: unknown;
-  /** Answers the server's workspace/configuration requests, such as { python: { … } }. */
+  /** What an editor's settings would hold for the server, such as { python: { … } }. */
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
 }
 
@@ -30,6 +32,7 @@ const CAPABILITIES: ClientCapabilities = {
     // Offered dynamic registration, pyright stops pushing before it has registered to be pulled.
     diagnostic: { dynamicRegistration: false },
   },
+  window: { workDoneProgress: true },
   workspace: {
     configuration: true,
     workspaceFolders: true,
@@ -38,17 +41,47 @@ const CAPABILITIES: ClientCapabilities = {
   },
 };
 
-function settingAt(settings: unknown, section: string | undefined): unknown {
-  let value = settings;
-  for (const name of section?.split(".") ?? []) {
+/** A key may stand for several levels, as "python.analysis.strict" does in an editor's settings. */
+function nested(settings: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const tree: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(structuredClone(settings))) {
+    const names = key.split(".");
+    let branch = tree;
+    for (const name of names.slice(0, -1)) {
+      branch[name] = { ...Object(branch[name]) };
+      branch = branch[name] as Record<string, unknown>;
+    }
+    branch[names.at(-1) ?? key] = value;
+  }
+  return tree;
+}
+
+/** A whole section that is not set is empty, as in an editor. Some servers check nothing on null. */
+function settingAt(settings: object, section: string | undefined): unknown {
+  const names = section ? section.split(".") : [];
+  let value: unknown = settings;
+  for (const name of names) {
     value = typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
   }
-  return value ?? null;
+  return value ?? (names.length === 1 ? {} : null);
+}
+
+/** pyright answers a pull without having offered to, and that is surer than what it publishes. */
+function capabilitiesOf({ capabilities }: InitializeResult): ServerCapabilities {
+  const commands = capabilities.executeCommandProvider?.commands ?? [];
+  if (!commands.some((command) => /^(?:based)?pyright\./.test(command))) return capabilities;
+  return {
+    diagnosticProvider: { interFileDependencies: true, workspaceDiagnostics: false },
+    ...capabilities,
+  };
 }
 
 function listenFor(client: Client, connection: MessageConnection): void {
   connection.onNotification("textDocument/publishDiagnostics", (params: PublishDiagnosticsParams) =>
     client.pushes.receive(params),
+  );
+  connection.onUnhandledProgress(({ token, value }) =>
+    client.pushes.receiveProgress(token, value?.kind),
   );
   connection.onRequest("client/registerCapability", ({ registrations }: RegistrationParams) => {
     for (const { id, method, registerOptions } of registrations) {
@@ -72,10 +105,11 @@ export async function initialise(
   root: string,
   options: LspServerOptions,
 ): Promise<Client> {
+  const settings = options.settings && nested(options.settings);
   const workspaceFolders = [{ uri: uriOf(root), name: basename(root) }];
   connection.onRequest("workspace/workspaceFolders", () => workspaceFolders);
   connection.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>
-    items.map(({ section }) => settingAt(options.settings, section)),
+    items.map(({ section }) => settingAt(settings ?? {}, section)),
   );
   // Some servers die of an error in answer to these, though the client has not offered them.
   const acknowledged = [
@@ -94,8 +128,10 @@ export async function initialise(
     initializationOptions: options.initializationOptions,
   };
   const result: InitializeResult = await connection.sendRequest("initialize", params);
-  const client = new Client(connection, result.capabilities, options);
+  const client = new Client(connection, capabilitiesOf(result), options);
   listenFor(client, connection);
   notify(connection, "initialized", {});
+  // Empty settings would switch some servers' checks off, where none leave their defaults on.
+  if (settings) notify(connection, "workspace/didChangeConfiguration", { settings });
   return client;
 }

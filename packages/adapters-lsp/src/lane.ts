@@ -1,35 +1,72 @@
 import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
-import { type ClientOptions, type Reports, serves, unchecked } from "./client.js";
-import { withDeadline } from "./deadline.js";
+import type { ListProject } from "@spanedit/editor/internal";
+import { type Baseline, type Client, type Reports, unchecked } from "./client.js";
+import { either, timeoutAfter, withDeadline } from "./deadline.js";
+import { type Dependent, dependentsOf } from "./dependents.js";
+import { relativesOf, type ServedFiles, serves } from "./served-files.js";
 
-type Work = (files: readonly CommittedFile[], deadline: AbortSignal) => Promise<Reports>;
+/** The shares of the time limit that finding other files may take, and the first look at them. */
+const SEARCH_SHARE = 0.15;
+const DEPENDENTS_SHARE = 0.6;
+
+/** Runs `work` with a server's client, and a signal that also fires if the server ends. */
+export type WithClient = <Value>(
+  work: (client: Client, signal: AbortSignal) => Promise<Value>,
+  deadline: AbortSignal,
+  mayStart: boolean,
+) => Promise<Value>;
+
+interface LookAhead {
+  baseline?: Baseline;
+  spentMs: number;
+}
 
 /** Hands commits to one server in their order, and answers for each within a time limit. */
 export class Lane {
-  readonly #options: ClientOptions;
+  readonly #options: ServedFiles;
   readonly #timeoutMs: number;
-  readonly #work: Work;
+  readonly #withClient: WithClient;
+  readonly #lookAheads = new WeakMap<readonly CommittedFile[], LookAhead>();
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(options: ClientOptions, timeoutMs: number, work: Work) {
+  constructor(options: ServedFiles, timeoutMs: number, withClient: WithClient) {
     this.#options = options;
     this.#timeoutMs = timeoutMs;
-    this.#work = work;
+    this.#withClient = withClient;
   }
 
   concerns({ absolutePath, absoluteFrom }: CommittedFile): boolean {
     return serves(this.#options, absolutePath) || serves(this.#options, absoluteFrom);
   }
 
-  /** After a time-out the commit keeps its turn, so the server still hears of it. */
+  /** Takes the baseline before the batch is written, since a server reads other files from the disk. */
+  async lookAhead(files: readonly CommittedFile[], listProject: ListProject): Promise<void> {
+    if (!files.some((file) => this.concerns(file))) return;
+    const started = performance.now();
+    const look: LookAhead = { spentMs: 0 };
+    this.#lookAheads.set(files, look);
+    const dependentsDeadline = timeoutAfter(this.#timeoutMs * DEPENDENTS_SHARE);
+    const finding = this.#dependentsOf(files, listProject);
+    const work = async (client: Client, signal: AbortSignal): Promise<void> => {
+      look.baseline = await client.baselineFor(
+        files,
+        signal,
+        await finding,
+        either(signal, dependentsDeadline),
+      );
+    };
+    await this.#inTurn(work, 0, true).catch(() => undefined);
+    look.spentMs = performance.now() - started;
+  }
+
+  /** Without a look ahead, the baseline is taken now, from the old texts. */
   async submit(files: readonly CommittedFile[]): Promise<Reports> {
+    const look = this.#lookAheads.get(files);
+    const work = async (client: Client, signal: AbortSignal): Promise<Reports> =>
+      client.committed(files, look?.baseline ?? (await client.baselineFor(files, signal)), signal);
     try {
-      return await withDeadline(this.#timeoutMs, (deadline) => {
-        const reports = this.#last.then(() => this.#work(files, deadline));
-        this.#last = reports.catch(() => undefined);
-        return reports;
-      });
+      return await this.#inTurn(work, look?.spentMs ?? 0, !look);
     } catch (thrown) {
       return files.map(({ action, absolutePath }) =>
         action !== "deleted" && serves(this.#options, absolutePath)
@@ -37,5 +74,35 @@ export class Lane {
           : undefined,
       );
     }
+  }
+
+  /** A file that is only created can break no other. */
+  async #dependentsOf(
+    files: readonly CommittedFile[],
+    listProject: ListProject,
+  ): Promise<Dependent[]> {
+    const changed = files.filter((file) => this.concerns(file) && file.action !== "created");
+    if (changed.length === 0) return [];
+    const relatives = relativesOf(
+      this.#options,
+      changed.map(({ absolutePath }) => absolutePath),
+    );
+    const isServed = (path: string): boolean => serves(relatives, path);
+    const signal = timeoutAfter(this.#timeoutMs * SEARCH_SHARE);
+    return dependentsOf(files, listProject, isServed, signal).catch(() => []);
+  }
+
+  /** After a time-out the work keeps its turn, so the server still hears of a commit. */
+  #inTurn<Value>(
+    work: (client: Client, signal: AbortSignal) => Promise<Value>,
+    spentMs: number,
+    mayStart: boolean,
+  ): Promise<Value> {
+    const enqueue = (deadline: AbortSignal): Promise<Value> => {
+      const result = this.#last.then(() => this.#withClient(work, deadline, mayStart));
+      this.#last = result.catch(() => undefined);
+      return result;
+    };
+    return withDeadline(this.#timeoutMs, enqueue, spentMs);
   }
 }

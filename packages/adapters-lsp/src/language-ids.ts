@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { allowsJsonComments } from "@spanedit/editor/internal";
 
 /** The usual identifiers, where they are not simply the extension. */
 const LANGUAGE_IDS = new Map(
@@ -29,6 +30,7 @@ const LANGUAGE_IDS = new Map(
 );
 
 export function languageIdOf(path: string): string {
+  if (allowsJsonComments(path)) return "jsonc";
   const extension = extname(path).slice(1).toLowerCase();
   return LANGUAGE_IDS.get(extension) ?? (extension || "plaintext");
 }

@@ -1,11 +1,12 @@
 import type { CommitEvent, Listener } from "@spanedit/editor";
-import { combineDiagnostics } from "@spanedit/editor/internal";
+import { combineDiagnostics, LOOK_AHEAD, type LookAhead } from "@spanedit/editor/internal";
 import type { PublishDiagnosticsParams, ServerCapabilities } from "vscode-languageserver-protocol";
-import { Client, type ClientOptions, type Reports } from "./client.js";
+import { Client, type Reports } from "./client.js";
 import type { LspConnection } from "./connection.js";
 import type { LspServerOptions } from "./handshake.js";
 import { Lane } from "./lane.js";
 import { ManagedServer } from "./managed-server.js";
+import { type ServedFiles, usualExtensionsOf } from "./served-files.js";
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 const DEFAULT_MAX_RESTARTS = 3;
@@ -22,7 +23,7 @@ export interface LspListenerOptions {
   readonly maxRestarts?: number | undefined;
 }
 
-export interface AttachLspOptions extends ClientOptions {
+export interface AttachLspOptions extends ServedFiles {
   /** Initialised already. No handler is registered on it, so the host's own stay in place. */
   readonly connection: LspConnection;
   /** From the server's answer to `initialize`. */
@@ -43,6 +44,13 @@ export interface AttachedLspListener extends LspListener {
   onDiagnostics(params: PublishDiagnosticsParams): void;
 }
 
+function lookingAhead(lanes: readonly Lane[]): object {
+  const look: LookAhead = async (files, listProject) => {
+    await Promise.all(lanes.map((lane) => lane.lookAhead(files, listProject)));
+  };
+  return { [LOOK_AHEAD]: look };
+}
+
 /** Starts each server when a file of its own first changes, and reports what each commit broke. */
 export function createLspListener(options: LspListenerOptions): LspListener {
   const {
@@ -58,14 +66,14 @@ export function createLspListener(options: LspListenerOptions): LspListener {
       'createLspListener needs { root, servers: [{ command: ["program", …] }] }.',
     );
   }
-  const members = servers.map((serverOptions) => {
+  const members = servers.map((given) => {
+    const usual = given.languageId === undefined ? usualExtensionsOf(given.command) : undefined;
+    const serverOptions = { ...given, extensions: given.extensions ?? usual };
     const server = new ManagedServer(root, serverOptions, maxRestarts);
-    const lane = new Lane(serverOptions, timeoutMs, (files, deadline) =>
-      server.committed(files, deadline),
-    );
-    return { server, lane };
+    return { server, lane: new Lane(serverOptions, timeoutMs, server.withClient) };
   });
   return {
+    ...lookingAhead(members.map(({ lane }) => lane)),
     timeoutMs: timeoutMs + GRACE_MS,
     async diagnose({ files }: CommitEvent): Promise<Reports> {
       // A running server also hears of other files, since it may be watching its configuration.
@@ -90,8 +98,9 @@ export function attachLspListener(options: AttachLspOptions): AttachedLspListene
     throw new TypeError("attachLspListener needs { connection, capabilities }.");
   }
   const client = new Client(connection, capabilities, options);
-  const lane = new Lane(options, timeoutMs, (files, deadline) => client.committed(files, deadline));
+  const lane = new Lane(options, timeoutMs, (work, deadline) => work(client, deadline));
   return {
+    ...lookingAhead([lane]),
     timeoutMs: timeoutMs + GRACE_MS,
     diagnose: ({ files }) => lane.submit(files),
     onDiagnostics: (params) => client.pushes.receive(params),

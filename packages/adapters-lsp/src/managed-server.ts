@@ -1,9 +1,10 @@
 import { realpath } from "node:fs/promises";
 import { messageOf } from "@spanedit/core/internal";
-import type { CommittedFile } from "@spanedit/editor";
 import { raceSignal } from "@spanedit/editor/internal";
-import type { Client, Reports } from "./client.js";
+import type { Client } from "./client.js";
+import { either } from "./deadline.js";
 import { initialise, type LspServerOptions } from "./handshake.js";
+import type { WithClient } from "./lane.js";
 import { ServerProcess } from "./server-process.js";
 
 const STARTUP_MS = 60_000;
@@ -33,18 +34,17 @@ export class ManagedServer {
   }
 
   /** Calls must not overlap. */
-  async committed(files: readonly CommittedFile[], deadline: AbortSignal): Promise<Reports> {
+  readonly withClient: WithClient = async (work, deadline, mayStart) => {
+    if (!mayStart && this.#process?.ended.aborted) throw this.#process.ended.reason;
     const { process, client } = await this.#running();
-    const either = new AbortController();
-    const stop = (event: Event): void => either.abort((event.target as AbortSignal).reason);
-    for (const signal of [deadline, process.ended]) {
-      if (signal.aborted) either.abort(signal.reason);
-      signal.addEventListener("abort", stop);
-    }
-    return client
-      .committed(files, either.signal)
-      .finally(() => process.ended.removeEventListener("abort", stop));
-  }
+    const end = new AbortController();
+    const stop = (): void => end.abort(process.ended.reason);
+    if (process.ended.aborted) stop();
+    process.ended.addEventListener("abort", stop);
+    return work(client, either(deadline, end.signal)).finally(() =>
+      process.ended.removeEventListener("abort", stop),
+    );
+  };
 
   async close(): Promise<void> {
     this.#isClosed = true;

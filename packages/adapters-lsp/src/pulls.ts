@@ -89,3 +89,23 @@ export function pullFor(
     return (await Promise.all(lists)).flat();
   };
 }
+
+/** Asks what a server can answer only once it has read the document. False if it cannot be asked. */
+export async function catchUp(
+  connection: LspConnection,
+  capabilities: ServerCapabilities,
+  uri: string,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (!capabilities.documentSymbolProvider) return false;
+  const asking = request(
+    connection,
+    "textDocument/documentSymbol",
+    { textDocument: { uri } },
+    signal,
+  );
+  return asking.then(
+    () => true,
+    () => false,
+  );
+}

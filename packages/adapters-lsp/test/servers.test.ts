@@ -5,10 +5,9 @@ import { createEditor } from "spanedit";
 import { createLspListener } from "spanedit/lsp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BUILT_INDEX, contentsOf, folderWith, spanedit } from "../../../test/support/folder.ts";
+import { PYRIGHT, TYPESCRIPT } from "./real-servers.ts";
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
-const PYRIGHT = [local("../node_modules/.bin/pyright-langserver"), "--stdio"];
-const TYPESCRIPT = [local("../node_modules/.bin/typescript-language-server"), "--stdio"];
 const scripted = (mode) => [process.execPath, local("scripted-server.mjs"), mode];
 
 function setUp(files, server, options) {

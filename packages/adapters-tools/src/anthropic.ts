@@ -1,5 +1,6 @@
 import type { Refusal } from "@spanedit/core";
 import type { Editor, Plan } from "@spanedit/editor";
+import { IN_CELLS } from "@spanedit/editor/internal";
 import { type Fields, repairFields, unstringified } from "@spanedit/formats/internal";
 import * as z from "zod";
 import type { ToolPlanResult } from "./approval.js";
@@ -138,7 +139,10 @@ function requestFor(args: unknown): Request {
       };
     case "insert": {
       const { insert_line: afterLine, insert_text: text } = command;
-      return { changes: [{ kind: "insert", path, afterLine, text }], vocabulary: ANTHROPIC };
+      return {
+        changes: [{ kind: "insert", path, afterLine, text, ...{ [IN_CELLS]: true } }],
+        vocabulary: ANTHROPIC,
+      };
     }
   }
 }

@@ -1,7 +1,14 @@
 import type { Refusal, Warning } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";
-import type { ApplyResult, Diagnostics, FileResult, Plan } from "@spanedit/editor";
-import { abridged, summaryOf, takenLinesOf, withControlsShown } from "@spanedit/editor/internal";
+import type { ApplyResult, Diagnostic, Diagnostics, FileResult, Plan } from "@spanedit/editor";
+import {
+  abridged,
+  coverageOf,
+  problemsElsewhere,
+  summaryOf,
+  takenLinesOf,
+  withControlsShown,
+} from "@spanedit/editor/internal";
 
 const MAX_DIFF_LENGTH = 2_000;
 /** With less room than this for each file, a diff would show nothing of use. */
@@ -47,14 +54,20 @@ export function warningLines(warnings: readonly Warning[] = []): string[] {
   return warnings.map(({ message }) => `Warning: ${message}`);
 }
 
-function diagnosticLines({ status, items, reason }: Diagnostics): string[] {
-  if (status === "unknown") return [`Not checked for errors. ${reason}`];
+function diagnosticLines(diagnostics: Diagnostics): string[] {
+  const { status, items, reason } = diagnostics;
+  const entryOf = ({ line, severity, message }: Diagnostic): string =>
+    `line ${line}: ${severity}: ${clip(message, 300)}`;
   const doubt = status === "unconfirmed" ? " (unconfirmed)" : "";
-  if (items.length === 0) return [`No new errors${doubt}.`];
-  const entries = items.map(
-    ({ line, severity, message }) => `line ${line}: ${severity}: ${clip(message, 300)}`,
+  const elsewhere = problemsElsewhere(diagnostics).map(
+    (problem) => `${problem.path}, ${entryOf(problem)}`,
   );
-  return [`New problems${doubt}:`, ...abridged(entries)];
+  const own = items.length > 0 ? [`New problems${doubt}:`, ...abridged(items.map(entryOf))] : [];
+  const coverage = coverageOf(diagnostics);
+  if (status === "unknown") own.push(`Not checked for errors. ${reason}`);
+  if (elsewhere.length > 0)
+    return [...own, "New problems in other files:", ...abridged(elsewhere), ...coverage];
+  return [...(own.length > 0 ? own : [`No new errors in this file${doubt}.`]), ...coverage];
 }
 
 /** The hunks without the file's names, cut after a whole line. */

@@ -1,7 +1,14 @@
 import { splitLines } from "@spanedit/core";
-import { clip, rewordRefusal, type Vocabulary, withoutEnding } from "@spanedit/core/internal";
+import {
+  clip,
+  invalidField,
+  rewordRefusal,
+  type Vocabulary,
+  withoutEnding,
+} from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
-import { SHOWN_LINES } from "@spanedit/editor/internal";
+import { isNotebookPath, notebookFrom, SHOWN_LINES } from "@spanedit/editor/internal";
+import { linesOfNotebook, NOTEBOOK_NOTE } from "./notebook-lines.js";
 import { refusalText, type ToolResult, warningLines } from "./result-text.js";
 import type { RunOptions } from "./tool.js";
 
@@ -66,13 +73,72 @@ function countShownInFull(text: string, firstLine: number): number {
   return Math.min(rowsOf(text, firstLine).length, firstClipped === -1 ? Infinity : firstClipped);
 }
 
+function noteOnRest(
+  { from, continuation }: ViewRequest,
+  last: number,
+  totalLines: number,
+): string[] {
+  if (last >= totalLines) return [];
+  return [`(lines ${from}-${last} of ${totalLines}; for more, send ${continuation(last + 1)})`];
+}
+
+interface Page {
+  readonly rows: readonly string[];
+  readonly totalLines: number;
+}
+
+/** Undefined for a text that is no notebook, or has no cells. */
+function pageOfNotebook(json: string, { from, to }: ViewRequest): Page | undefined {
+  const notebook = notebookFrom(json);
+  if (!notebook?.cells.length) return undefined;
+  const lines = linesOfNotebook(notebook);
+  const rows: string[] = [];
+  let length = 0;
+  for (const { text, notes } of lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES))) {
+    const row = [numbered(text, from + rows.length), ...notes].join("\n");
+    length += row.length + 1;
+    if (length > MAX_LENGTH) break;
+    rows.push(row);
+  }
+  return { rows, totalLines: lines.length };
+}
+
+/** Undefined if the file cannot be read as a notebook, and must be shown as it is. */
+async function viewNotebook(
+  editor: Editor,
+  request: ViewRequest,
+  options: RunOptions,
+): Promise<ToolResult | undefined> {
+  const { path, from, encoding, vocabulary } = request;
+  // Lines of cells are none of the JSON, which counts as seen only if all of them are.
+  const countShown = (json: string): number => {
+    const page = pageOfNotebook(json, request);
+    return page && page.rows.length === page.totalLines ? Infinity : 0;
+  };
+  const file = await editor.read(path, { ...options, ...{ [SHOWN_LINES]: countShown }, encoding });
+  const page = file.ok && pageOfNotebook(file.text, request);
+  if (!page) return undefined;
+  const { rows, totalLines } = page;
+  if (rows.length === 0) {
+    const refusal = invalidField("lines", `starts at ${from}, but the last line is ${totalLines}.`);
+    return refusalText(rewordRefusal(refusal, vocabulary));
+  }
+  const rest = noteOnRest(request, from + rows.length - 1, totalLines);
+  return {
+    ok: true,
+    text: [...warningLines(file.warnings), NOTEBOOK_NOTE, ...rows, ...rest].join("\n"),
+  };
+}
+
 /** Numbered lines, capped in count and length, or a folder's entries. */
 export async function view(
   editor: Editor,
   request: ViewRequest,
   options: RunOptions,
 ): Promise<ToolResult> {
-  const { path, from, to, encoding, vocabulary, continuation } = request;
+  const { path, from, to, encoding, vocabulary } = request;
+  const cells = isNotebookPath(path) ? await viewNotebook(editor, request, options) : undefined;
+  if (cells) return cells;
   const file = await editor.read(path, {
     ...options,
     ...{ [SHOWN_LINES]: (text: string): number => countShownInFull(text, from) },
@@ -85,11 +151,6 @@ export async function view(
   }
 
   const rows = file.totalLines === 0 ? ["(the file is empty)"] : rowsOf(file.text, from);
-  const last = from + rows.length - 1;
-  if (last < file.totalLines) {
-    rows.push(
-      `(lines ${from}-${last} of ${file.totalLines}; for more, send ${continuation(last + 1)})`,
-    );
-  }
-  return { ok: true, text: [...warningLines(file.warnings), ...rows].join("\n") };
+  const rest = noteOnRest(request, from + rows.length - 1, file.totalLines);
+  return { ok: true, text: [...warningLines(file.warnings), ...rows, ...rest].join("\n") };
 }

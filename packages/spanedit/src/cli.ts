@@ -18,9 +18,9 @@ const host: Host = {
     const { createSyntaxCheck } = await import("@spanedit/adapters-syntax");
     return createSyntaxCheck()(file);
   },
-  async languageServer(root, command) {
+  async languageServer(root, server) {
     const { createLspListener } = await import("@spanedit/adapters-lsp");
-    return createLspListener({ root, servers: [{ command }] });
+    return createLspListener({ root, servers: [server] });
   },
   async serveMcp(editor, signal) {
     const { serveMcp } = await import("@spanedit/adapters-mcp");

@@ -18,6 +18,8 @@ export const apply: Command = {
     "stack",
     "config",
     "lsp",
+    "lsp-extensions",
+    "lsp-settings",
     "no-syntax-check",
     "dry-run",
     "json",

@@ -17,6 +17,8 @@ export const edit: Command = {
     "stack",
     "config",
     "lsp",
+    "lsp-extensions",
+    "lsp-settings",
     "no-syntax-check",
     "dry-run",
     "json",

@@ -6,7 +6,17 @@ export const mcp: Command = {
   usage: "mcp",
   summary: "Serve the edit tools to an MCP client over standard input and output",
   operand: "none",
-  flags: ["root", "deny", "read-only", "stack", "config", "lsp", "no-syntax-check"],
+  flags: [
+    "root",
+    "deny",
+    "read-only",
+    "stack",
+    "config",
+    "lsp",
+    "lsp-extensions",
+    "lsp-settings",
+    "no-syntax-check",
+  ],
   examples: ["spanedit mcp --root project --lsp 'pyright-langserver --stdio'"],
   async run(session: Session): Promise<Outcome> {
     // Standard output carries the protocol, so whatever a config logs goes to standard error.

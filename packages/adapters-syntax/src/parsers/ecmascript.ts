@@ -11,9 +11,8 @@ const PROPOSALS: readonly ParserPlugin[] = [
   "sourcePhaseImports",
 ];
 
-/** A file may be a module, a script, or the body of a function that a tool wraps it in. */
+/** A file may be the body of a function that a tool wraps it in. */
 const ANY_SETTING: ParserOptions = {
-  sourceType: "unambiguous",
   errorRecovery: true,
   attachComment: false,
   allowAwaitOutsideFunction: true,
@@ -35,16 +34,28 @@ function faultOf({ pos, message }: ParseError): Fault {
   return { offset: pos, reason: message.replace(/\.? \(\d+:\d+\)$/, "") };
 }
 
-function parserWith(plugins: readonly ParserPlugin[], ignored: readonly string[] = []): Parse {
+function faultIn(
+  text: string,
+  options: ParserOptions,
+  ignored: readonly string[],
+): Fault | undefined {
+  try {
+    const { errors } = parse(text, { ...ANY_SETTING, ...options });
+    const error = errors?.find(({ reasonCode }) => !ignored.includes(reasonCode));
+    return error && faultOf(error);
+  } catch (thrown) {
+    if (thrown instanceof SyntaxError) return faultOf(thrown as ParseError);
+    throw thrown;
+  }
+}
+
+/** Of a module and a script, the reading that gets further is the one that was meant. */
+function parserWith(own: readonly ParserPlugin[], ignored: readonly string[] = []): Parse {
+  const plugins = [...own, ...PROPOSALS];
   return (text) => {
-    try {
-      const { errors } = parse(text, { ...ANY_SETTING, plugins: [...plugins, ...PROPOSALS] });
-      const error = errors?.find(({ reasonCode }) => !ignored.includes(reasonCode));
-      return error && faultOf(error);
-    } catch (thrown) {
-      if (thrown instanceof SyntaxError) return faultOf(thrown as ParseError);
-      throw thrown;
-    }
+    const asModule = faultIn(text, { plugins, sourceType: "module" }, ignored);
+    const asScript = asModule && faultIn(text, { plugins, sourceType: "script" }, ignored);
+    return asModule && asScript && asModule.offset >= asScript.offset ? asModule : asScript;
   };
 }
 

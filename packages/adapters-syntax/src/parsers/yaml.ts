@@ -1,3 +1,4 @@
+import { lineStartAt, nextLineStart } from "@spanedit/core/internal";
 import { type Document, parseAllDocuments, visit } from "yaml";
 import type { Dialects, Fault } from "../parser.js";
 
@@ -17,12 +18,16 @@ function danglingAlias(document: Document): Fault | undefined {
   return fault;
 }
 
+function isInTemplate(text: string, { offset }: Fault): boolean {
+  const lineAbove = lineStartAt(text, Math.max(0, lineStartAt(text, offset) - 1));
+  return TEMPLATE.test(text.slice(lineAbove, nextLineStart(text, offset)));
+}
+
 function faultIn(text: string): Fault | undefined {
-  if (TEMPLATE.test(text)) return undefined;
   for (const document of parseAllDocuments(text, { prettyErrors: false, uniqueKeys: false })) {
     const [error] = document.errors;
     const fault = error ? { offset: error.pos[0], reason: error.message } : danglingAlias(document);
-    if (fault) return fault;
+    if (fault) return isInTemplate(text, fault) ? undefined : fault;
   }
   return undefined;
 }

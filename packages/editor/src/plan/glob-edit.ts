@@ -5,6 +5,7 @@ import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
+import { mindingCells } from "./notebooks.js";
 import { isGlobEdit, type ResolvedChange, requireChangeable } from "./resolve.js";
 import { type Editing, sourceFor } from "./span-edit.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
@@ -44,13 +45,15 @@ export async function planGlobEdit(workspace: Workspace, parts: readonly Editing
   const edited = new Set<WorkingFile>();
   for (const part of parts) {
     await workspace.call.pacer.checkpoint();
-    await withErrorContext({ path: part.change.path }, async () => {
-      const { file } = await workspace.stateAt(part.at, part);
-      if (!file || edited.has(file) || !(await hasMatch(workspace, file, part.change))) return;
-      await requireChangeable(workspace.call, part.at, part.change);
-      edited.add(file);
-      await planEdit(workspace, part);
-    });
+    await withErrorContext({ path: part.change.path }, () =>
+      mindingCells(workspace, [part], async ([readied = part]) => {
+        const { file } = await workspace.stateAt(part.at, part);
+        if (!file || edited.has(file) || !(await hasMatch(workspace, file, readied.change))) return;
+        await requireChangeable(workspace.call, part.at, part.change);
+        edited.add(file);
+        await planEdit(workspace, readied);
+      }),
+    );
   }
   if (edited.size === 0 && parts[0]) refuseAsUnmatched(parts[0].change);
 }

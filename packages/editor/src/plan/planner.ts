@@ -10,6 +10,7 @@ import { formatFile } from "./format.js";
 import { globEditAt, planGlobEdit } from "./glob-edit.js";
 import { planInsert } from "./insert.js";
 import { netEffectOf } from "./net-effect.js";
+import { closeCells, mindingCells } from "./notebooks.js";
 import { patchAt } from "./patch/hunk.js";
 import { planPatch } from "./patch/patch.js";
 import type { ResolvedBatch, ResolvedChange } from "./resolve.js";
@@ -54,9 +55,12 @@ export async function makeChanges(
     nextPosition = position + hunks.length + globbed.length;
     const context = globbed.length > 0 ? { index } : { path: change.path, index };
     await faults.attempt(change, context, () => {
-      if (hunks.length > 0) return planPatch(workspace, hunks);
+      if (hunks.length > 0)
+        return mindingCells(workspace, hunks, (all) => planPatch(workspace, all));
       if (globbed.length > 0) return planGlobEdit(workspace, globbed);
-      return planAs(change.kind ?? "edit", workspace, resolved);
+      return mindingCells(workspace, [resolved], ([one = resolved]) =>
+        planAs(change.kind ?? "edit", workspace, one),
+      );
     });
   }
   faults.throwIfAny();
@@ -77,6 +81,7 @@ export async function planChanges(
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), async () => {
+      await closeCells(workspace, file);
       await formatFile(file, call);
       if (!isPlanned || file.merge) await checkFile(file, call, !mayBeUndo);
     });

@@ -9,11 +9,15 @@ import {
   RefusalError,
   runAwaiting,
   type SpanSource,
+  throwRefusal,
 } from "@spanedit/core/internal";
+import { hasMark } from "../notebook/cell-view.js";
+import { destinationInCells } from "../notebook/translate.js";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { spanSourceOf } from "../text/span-source.js";
 import { planCreate } from "./create.js";
 import { type GuardedFile, guardedFile, refuseAsStale } from "./guards.js";
+import { openCells } from "./notebooks.js";
 import type { ResolvedChange } from "./resolve.js";
 import { REMATCHED } from "./warnings.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
@@ -57,15 +61,29 @@ async function planAcross(
   const source = await guardedFile(workspace, resolved, change.copyTo ? "read" : "write");
   const inTarget = { path: to.asGiven };
   const target = await withErrorContext(inTarget, () => targetOf(workspace, resolved, destination));
-  if (target.file === source.file) return planInOneFile(workspace, resolved, source);
+  const view =
+    target.file === source.file ? source.file.cells?.view : openCells(workspace, target.file);
+  const place = view
+    ? destinationInCells(destination, view, target.file.document.wholeText("edit"))
+    : destination;
+  if (target.file === source.file) {
+    const local = { ...change, [change.moveTo ? "moveTo" : "copyTo"]: place };
+    return planInOneFile(workspace, { ...resolved, change: local }, source);
+  }
   const [here, there] = [sourceFor(workspace, source), sourceFor(workspace, target)];
-  const placed = await runAwaiting(placeAcross(here, there, change, destination)).catch(
+  const placed = await runAwaiting(placeAcross(here, there, change, place)).catch(
     (thrown: unknown) => {
       const refusal = toRefusal(thrown);
       const concernsTarget = /^(?:move|copy)To\./.test(refusal.field ?? "");
       throw new RefusalError(concernsTarget ? { ...refusal, ...inTarget } : refusal);
     },
   );
+  if ((source.file.cells || view) && placed.to.splices.some(({ text }) => hasMark(text))) {
+    throwRefusal(
+      "UNSAFE_REPLACEMENT",
+      "A cell's heading cannot go to another file. Name only its source.",
+    );
+  }
   record(source.file, placed.from);
   record(target.file, placed.to);
 }

@@ -5,6 +5,7 @@ import type { Document } from "../text/document.js";
 import { merged } from "../text/merge.js";
 import type { MergeBase } from "../text/merge-base.js";
 import { guardedFile } from "./guards.js";
+import { requireStillNotebook } from "./notebooks.js";
 import type { ResolvedChange } from "./resolve.js";
 import type { Workspace } from "./workspace.js";
 
@@ -32,7 +33,8 @@ async function planMerge(
 ): Promise<void> {
   const change = { ...resolved.change, ifVersion: onto };
   const { file } = await guardedFile(workspace, { ...resolved, change });
-  const merge = await workspace.call.pacer.finish(merged(base, file.document.wholeText("merge")));
+  const text = file.document.wholeText("merge");
+  const merge = await workspace.call.pacer.finish(merged(base, text));
   if (!merge) {
     throwRefusal(
       "STALE_CONTENT",
@@ -41,6 +43,7 @@ async function planMerge(
     );
   }
   file.document.splice(merge.splices);
+  requireStillNotebook(file, text);
   file.merge = { onto, shiftAt: merge.shiftAt };
 }
 

@@ -3,6 +3,7 @@
 import type { EditChange, Warning } from "@spanedit/core";
 import { firstAnchorOf, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
+import type { CellView } from "../notebook/cell-view.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
 import { type Document, documentOf } from "../text/document.js";
@@ -17,7 +18,9 @@ export interface WorkingFile {
   location: Location;
   /** As it was read or created. `document` has the changes since. */
   readonly data: FileData;
-  readonly document: Document;
+  document: Document;
+  /** Set while `document` is the text of a notebook's cells. */
+  cells?: { readonly view: CellView; readonly json: Document } | undefined;
   /** By a change, and not by a byte order mark. */
   readonly isEncodingNamed: boolean;
   readonly edits: PendingEditReport[];

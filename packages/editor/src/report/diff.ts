@@ -3,6 +3,7 @@ import { finish, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
 import type { Location } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
+import { cellHunksOf } from "./cell-diff.js";
 import { Hunks } from "./hunks.js";
 
 /** How much text is kept to either side of a splice, for its line and its context. */
@@ -87,5 +88,7 @@ export async function diffOf(
   const { hunks, inverse } = await compare(before, change.splices, pacer);
   const [oldMode, newMode] = [before, after].map(({ file }) => file.mode?.toString(8));
   const modeNote = oldMode === newMode ? "" : `\\ The mode changes from ${oldMode} to ${newMode}\n`;
-  return { diff: header + hunks + modeNote, inverse };
+  const cellHunks = await cellHunksOf(change, pacer);
+  const shown = cellHunks === undefined ? hunks : shortened(cellHunks, false);
+  return { diff: header + shown + modeNote, inverse };
 }

@@ -4,6 +4,7 @@ import type { EditChange } from "@spanedit/core";
 import { firstAnchorOf, makeRefusal, RefusalError, toLocate } from "@spanedit/core/internal";
 import type { Call } from "../../call/call.js";
 import { walk } from "../../call/walk.js";
+import { isNotebookPath } from "../../notebook/notebook.js";
 import type { Location } from "../../storage/storage.js";
 import { toRefusal, withErrorContext } from "../../support/errors.js";
 import { documentOf } from "../../text/document.js";
@@ -30,6 +31,8 @@ async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promi
     if (toRefusal(thrown).code !== "NOT_A_FILE") throw thrown;
   });
   if (!file || file.isBinary) return false;
+  // Its JSON spells a quote or a line break otherwise than its cells do.
+  if (isNotebookPath(at.real)) return true;
   const goal = toLocate({ oldText: firstAnchorOf(change)[1] });
   const verdict = await documentOf(file.content, call.pacer).judge(goal, call.options.stack);
   return verdict.outcome !== "absent";

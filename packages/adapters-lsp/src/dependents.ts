@@ -1,0 +1,123 @@
+// Picks the files that a batch may break besides its own. No server says which those are.
+
+import { basename, dirname, normalize, parse } from "node:path";
+import { withoutByteOrderMark } from "@spanedit/core/internal";
+import type { CommittedFile } from "@spanedit/editor";
+import type { ListProject, ProjectFile } from "@spanedit/editor/internal";
+
+const MAX_READ = 5_000;
+const MAX_LENGTH = 1_000_000;
+const LIBRARIES = /(?:^|\/)(?:node_modules|site-packages|\.?venv|__pycache__)\/$/;
+/** A file of such a name is imported by the name of its folder. */
+const FOLDER_MODULES: readonly string[] = ["index", "__init__", "mod", "lib", "init"];
+const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+
+export interface Dependent {
+  /** From the root. */
+  readonly path: string;
+  readonly absolutePath: string;
+  readonly text: string;
+}
+
+/** What a batch has done, in words that another file might use. */
+interface Traces {
+  readonly modules: readonly string[];
+  readonly folders: ReadonlySet<string>;
+  /** Those that a changed file had, and has no more. */
+  readonly removedWords: ReadonlySet<string>;
+}
+
+function moduleNameOf(path: string): string {
+  const stem = parse(path).name.replace(/\.d$/, "");
+  return FOLDER_MODULES.includes(stem) ? basename(dirname(path)) : stem;
+}
+
+function tracesOf(files: readonly CommittedFile[]): Traces {
+  const paths = files.map(({ absoluteFrom, absolutePath }) => absoluteFrom ?? absolutePath);
+  const removedWords = files.flatMap(({ before = "", after = "" }) => {
+    const kept = new Set(after.match(WORD));
+    return (before.match(WORD) ?? []).filter((word) => !kept.has(word));
+  });
+  // Go names a package by its folder.
+  const packages = paths
+    .filter((path) => path.endsWith(".go"))
+    .map((path) => basename(dirname(path)));
+  return {
+    modules: [...paths.map(moduleNameOf), ...packages],
+    folders: new Set(paths.map(dirname)),
+    removedWords: new Set(removedWords),
+  };
+}
+
+function mentions(text: string, name: string): boolean {
+  const isWordAt = (offset: number): boolean => /\w/.test(text.charAt(offset));
+  for (let at = text.indexOf(name); at !== -1 && name !== ""; at = text.indexOf(name, at + 1)) {
+    if (!isWordAt(at - 1) && !isWordAt(at + name.length)) return true;
+  }
+  return false;
+}
+
+/** The likeliest first. A file may also reach a changed one through another, or by its package. */
+function ranked(
+  candidates: readonly Dependent[],
+  { modules, folders, removedWords }: Traces,
+): Dependent[] {
+  const naming = (names: readonly string[]): Dependent[] =>
+    candidates.filter(({ text }) => names.some((name) => mentions(text, name)));
+  const importers = naming(modules);
+  const indirect = naming([
+    ...new Set(importers.slice(0, 50).map(({ absolutePath }) => moduleNameOf(absolutePath))),
+  ]);
+  const siblings = candidates.filter(
+    ({ absolutePath }) =>
+      folders.has(dirname(absolutePath)) && /\.(?:go|java|kt|cs|swift|lua)$/.test(absolutePath),
+  );
+  const related = [...new Set([...importers, ...indirect, ...siblings])];
+  const usesRemovedWord = ({ text }: Dependent): boolean =>
+    (text.match(WORD) ?? []).some((word) => removedWords.has(word));
+  const users = new Set(removedWords.size > 0 ? candidates.filter(usesRemovedWord) : []);
+  return [
+    ...new Set([...related.filter((file) => users.has(file)), ...importers, ...users, ...related]),
+  ];
+}
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+/** `signal` ends the search, which then gives what it has found. The nearest files are read first. */
+export async function dependentsOf(
+  files: readonly CommittedFile[],
+  listProject: ListProject,
+  isServed: (path: string) => boolean,
+  signal: AbortSignal,
+): Promise<Dependent[]> {
+  const own = new Set(
+    files.flatMap(({ absolutePath, absoluteFrom }) =>
+      [absolutePath, absoluteFrom ?? ""].map(normalize),
+    ),
+  );
+  const takes = (path: string): boolean =>
+    path.endsWith("/") ? !signal.aborted && !LIBRARIES.test(path) : isServed(path);
+  const nearness = ({ absolutePath }: ProjectFile): number =>
+    sharedLength(normalize(absolutePath), files[0]?.absolutePath ?? "");
+  const listed = (await listProject(takes)).filter(
+    ({ absolutePath }) => !own.has(normalize(absolutePath)),
+  );
+  const candidates: Dependent[] = [];
+  for (const file of listed
+    .sort((one, other) => nearness(other) - nearness(one))
+    .slice(0, MAX_READ)) {
+    if (signal.aborted) break;
+    const text = await file.text();
+    if (text === undefined || text.length > MAX_LENGTH) continue;
+    candidates.push({
+      path: file.path,
+      absolutePath: file.absolutePath,
+      text: withoutByteOrderMark(text),
+    });
+  }
+  return ranked(candidates, tracesOf(files));
+}

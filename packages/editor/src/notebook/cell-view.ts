@@ -1,0 +1,102 @@
+// A notebook's cells as one text, which is edited as any other is.
+//
+// In that text each heading is one character of the last private use plane. So no oldText can match
+// a part of a heading, or run from one cell into the next without naming it.
+
+import { type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
+
+const FIRST_MARK = 0x10_0000;
+const MAX_CELLS = 60_000;
+const TYPES: readonly CellType[] = ["code", "markdown", "raw"];
+const MARK = /[\u{100000}-\u{10fffd}]/gu;
+const MARK_LINE = /(?:(?<=^|\n)[ \t]*)?([\u{100000}-\u{10fffd}])[ \t]*(?:\r?\n)?/u;
+const HEADING = /^[ \t]*(\[(?:cell [\w.-]+|new cell): (code|markdown|raw)\])[ \t]*(?=\r?$)/gm;
+
+/** A cell as an edit leaves it. */
+export interface EditedCell {
+  /** Undefined for a new one. */
+  readonly original: Cell | undefined;
+  readonly type: CellType;
+  readonly source: string;
+}
+
+export function hasMark(text: string): boolean {
+  return text.search(MARK) !== -1;
+}
+
+export function startsWithHeading(text: string): boolean {
+  return text.trimStart().search(HEADING) === 0;
+}
+
+function markAt(index: number): string {
+  return String.fromCodePoint(FIRST_MARK + index);
+}
+
+/** The first marks stand for a new cell of each type, and the others for the cells that there are. */
+export class CellView {
+  readonly notebook: Notebook;
+  readonly text: string;
+  readonly #marks: ReadonlyMap<string, string>;
+
+  /** Undefined if the marks would not be enough, or could not be told from a cell's own text. */
+  static of(notebook: Notebook): CellView | undefined {
+    const { cells } = notebook;
+    return cells.length > MAX_CELLS || cells.some(({ source }) => hasMark(source))
+      ? undefined
+      : new CellView(notebook);
+  }
+
+  private constructor(notebook: Notebook) {
+    const { cells } = notebook;
+    this.notebook = notebook;
+    this.#marks = new Map(
+      cells.map(({ heading }, index) => [heading, markAt(TYPES.length + index)]),
+    );
+    this.text = cells
+      .map(({ source }, index) => cellText(markAt(TYPES.length + index), source))
+      .join("");
+  }
+
+  /** For a text that is looked for. A heading that no cell has stays, and so is not found. */
+  sought(text: string): string {
+    return text.replace(HEADING, (line, heading: string) => this.#marks.get(heading) ?? line);
+  }
+
+  /** For a text that is written. A heading that no cell has starts a new one. */
+  written(text: string): string {
+    return text.replace(
+      HEADING,
+      (_line, heading: string, type: CellType) =>
+        this.#marks.get(heading) ?? markAt(TYPES.indexOf(type)),
+    );
+  }
+
+  /** Puts the headings back, for a text that is shown. */
+  shown(text: string): string {
+    return text.replace(MARK, (mark) => {
+      const { original, type } = this.#cellOf(mark);
+      return original?.heading ?? `[new cell: ${type}]`;
+    });
+  }
+
+  cellsIn(text: string): EditedCell[] {
+    const [loose = "", ...parts] = text.split(MARK_LINE);
+    if (loose.trim() !== "") parts.unshift(markAt(0), loose);
+    const cells: EditedCell[] = [];
+    const seen = new Set<Cell | undefined>();
+    for (let index = 0; index < parts.length; index += 2) {
+      const { original, type } = this.#cellOf(parts[index] ?? "");
+      const source = (parts[index + 1] ?? "").replace(/\n$/, "");
+      // A copy is a new cell, since no two may share an id.
+      cells.push({ original: seen.has(original) ? undefined : original, type, source });
+      seen.add(original);
+    }
+    return cells;
+  }
+
+  #cellOf(mark: string): Omit<EditedCell, "source"> {
+    const index = (mark.codePointAt(0) ?? 0) - FIRST_MARK;
+    const original = this.notebook.cells[index - TYPES.length];
+    return { original, type: original?.data.cell_type ?? TYPES[index] ?? "code" };
+  }
+}

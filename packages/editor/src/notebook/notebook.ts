@@ -1,0 +1,96 @@
+// Reads a Jupyter notebook of nbformat 4 into its cells.
+
+import { type Range, withoutByteOrderMark } from "@spanedit/core/internal";
+import { fingerprintOf } from "../text/merge-base.js";
+import { membersAt } from "./json-layout.js";
+
+export type CellType = "code" | "markdown" | "raw";
+
+/** A cell as its JSON has it. */
+export interface CellData {
+  readonly cell_type: CellType;
+  readonly source: string | readonly string[];
+  readonly id?: unknown;
+  readonly metadata?: { readonly id?: unknown };
+  readonly outputs?: unknown;
+}
+
+export interface Cell {
+  readonly data: CellData;
+  readonly source: string;
+  /** Such as "[cell 3f2a: code]". It never comes to name another cell, as a position would. */
+  readonly heading: string;
+  readonly range: Range;
+  readonly sourceRange: Range;
+  readonly outputsRange: Range | undefined;
+}
+
+export interface Notebook {
+  readonly json: string;
+  /** All but the cells. */
+  readonly rest: { readonly nbformat_minor?: unknown };
+  readonly cells: readonly Cell[];
+  readonly cellsRange: Range;
+}
+
+export function isNotebookPath(path: string): boolean {
+  return /\.ipynb$/i.test(path);
+}
+
+function isCell(cell: Partial<CellData> | null): boolean {
+  const pieces: unknown[] = [cell?.source].flat();
+  return (
+    ["code", "markdown", "raw"].includes(cell?.cell_type ?? "") &&
+    pieces.every((piece) => typeof piece === "string")
+  );
+}
+
+function parsed(json: string): { cells: CellData[]; nbformat_minor?: unknown } | undefined {
+  try {
+    const value = JSON.parse(withoutByteOrderMark(json));
+    return value.cells.every(isCell) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Notebooks before nbformat 4.5 have no ids, so there a cell is named after its source. */
+function nameOf({ id, metadata }: CellData, source: string, taken: Map<string, number>): string {
+  const own = [id, metadata?.id].find(
+    (one) => typeof one === "string" && /^[\w-]{1,64}$/.test(one),
+  );
+  const name = String(own ?? fingerprintOf(source));
+  const count = (taken.get(name) ?? 0) + 1;
+  taken.set(name, count);
+  return count === 1 ? name : `${name}.${count}`;
+}
+
+/** Undefined for a text that is no notebook. */
+export function notebookFrom(json: string): Notebook | undefined {
+  const value = parsed(json);
+  if (!value) return undefined;
+  const { cells: allData, ...rest } = value;
+  const cellsRange = membersAt(json, json.indexOf("{")).findLast(({ key }) => key === "cells");
+  if (!cellsRange) return undefined;
+  const taken = new Map<string, number>();
+  const cells = membersAt(json, cellsRange.start).flatMap((range, index): Cell[] => {
+    const data = allData[index];
+    const fields = new Map(membersAt(json, range.start).map((field) => [field.key, field]));
+    const sourceRange = fields.get("source");
+    if (!data || !sourceRange) return [];
+    const source = [data.source].flat().join("");
+    const heading = `[cell ${nameOf(data, source, taken)}: ${data.cell_type}]`;
+    return [{ data, source, heading, range, sourceRange, outputsRange: fields.get("outputs") }];
+  });
+  return { json, rest, cells, cellsRange };
+}
+
+/** One cell under its heading, as whole lines. */
+export function cellText(heading: string, source: string): string {
+  return `${heading}\n${source}\n`;
+}
+
+/** What a model is shown, and what line numbers count. */
+export function textOfCells({ cells }: Notebook): string {
+  return cells.map(({ heading, source }) => cellText(heading, source)).join("");
+}

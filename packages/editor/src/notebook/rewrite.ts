@@ -1,0 +1,129 @@
+// Writes edited cells into a notebook's JSON, in its own layout, and leaves every other byte.
+
+import { lineStartAt, type Range } from "@spanedit/core/internal";
+import { fingerprintOf } from "../text/merge-base.js";
+import type { EditedCell } from "./cell-view.js";
+import { membersAt } from "./json-layout.js";
+import type { Cell, Notebook } from "./notebook.js";
+
+/** Of one character, which may take a surrogate pair. */
+const ESCAPE = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\./gi;
+
+/** A notebook that is all on one line has "" for both. */
+interface Layout {
+  readonly ending: string;
+  readonly step: string;
+}
+
+function layoutOf(json: string): Layout {
+  const [, ending = "", step = ""] = /^\ufeff?\s*\{(\r?\n)([ \t]*)/.exec(json) ?? [];
+  return { ending, step };
+}
+
+/** A line break, and the indentation of the line that holds `offset`. */
+function breakLike(json: string, offset: number, { ending }: Layout): string {
+  if (ending === "") return "";
+  return ending + (/^[ \t]*/.exec(json.slice(lineStartAt(json, offset), offset))?.[0] ?? "");
+}
+
+/** The array at `range` with other items, spaced as its own are. */
+function arrayWith(json: string, range: Range, items: readonly string[], layout: Layout): string {
+  if (items.length === 0) return "[]";
+  const members = membersAt(json, range.start);
+  const outer = breakLike(json, range.start, layout);
+  const [first, last] = [members[0], members.at(-1)];
+  const opening = first ? json.slice(range.start, first.start) : `[${outer}${layout.step}`;
+  const closing = last ? json.slice(last.end, range.end) : `${outer}]`;
+  const gaps = members.slice(1).map(({ start }, index) => json.slice(members[index]?.end, start));
+  const gapBefore = (index: number): string =>
+    index === 0 ? "" : (gaps[index - 1] ?? gaps[0] ?? `,${opening.slice(1)}`);
+  return opening + items.map((item, index) => gapBefore(index) + item).join("") + closing;
+}
+
+/** Writes each character as `literals` do, which may escape "é", "<" or "/". */
+function stringLike(literals: readonly string[]): (text: string) => string {
+  const escapes = new Map<string, string>();
+  for (const literal of literals) {
+    for (const [spelling] of literal.matchAll(ESCAPE))
+      escapes.set(JSON.parse(`"${spelling}"`), spelling);
+  }
+  const spellingOf = (character: string): string =>
+    escapes.get(character) ?? JSON.stringify(character).slice(1, -1);
+  return (text) => `"${Array.from(text, spellingOf).join("")}"`;
+}
+
+function linesOf(source: string): string[] {
+  return source === "" ? [] : source.split(/(?<=\n)/);
+}
+
+function sourceJson(
+  json: string,
+  { data, sourceRange }: Cell,
+  source: string,
+  layout: Layout,
+): string {
+  const literalAt = ({ start, end }: Range): string => json.slice(start, end);
+  if (typeof data.source === "string") return stringLike([literalAt(sourceRange)])(source);
+  const literals = membersAt(json, sourceRange.start).map(literalAt);
+  const kept = new Map<string, string[]>();
+  for (const literal of literals.toReversed()) {
+    const line: string = JSON.parse(literal);
+    const alike = kept.get(line) ?? [];
+    alike.push(literal);
+    kept.set(line, alike);
+  }
+  const literalOf = stringLike(literals);
+  const items = linesOf(source).map((line) => kept.get(line)?.pop() ?? literalOf(line));
+  return arrayWith(json, sourceRange, items, layout);
+}
+
+/** It follows from the source, so that a preview, a dry run and the edit itself agree. */
+function newId(source: string, taken: Set<unknown>): string {
+  let id = fingerprintOf(source);
+  while (taken.has(id)) id = fingerprintOf(id);
+  taken.add(id);
+  return id;
+}
+
+/** With its keys in the order in which Jupyter writes them. */
+function newCell({ type, source }: EditedCell, id: string | undefined): object {
+  const isCode = type === "code";
+  return {
+    cell_type: type,
+    execution_count: isCode ? null : undefined,
+    id,
+    metadata: {},
+    outputs: isCode ? [] : undefined,
+    source: linesOf(source),
+  };
+}
+
+export function rewritten(
+  { json, rest, cells, cellsRange }: Notebook,
+  edited: readonly EditedCell[],
+): string {
+  const layout = layoutOf(json);
+  const ids = new Set(cells.map(({ data }) => data.id));
+  const cellBreak = breakLike(json, cellsRange.start, layout) + layout.step;
+  const items = edited.map((cell) => {
+    const { original, source } = cell;
+    if (!original) {
+      const id = Number(rest.nbformat_minor) >= 5 ? newId(source, ids) : undefined;
+      return JSON.stringify(newCell(cell, id), null, layout.step).replaceAll("\n", cellBreak);
+    }
+    const { range, sourceRange } = original;
+    if (source === original.source) return json.slice(range.start, range.end);
+    const newSource = sourceJson(json, original, source, layout);
+    return (
+      json.slice(range.start, sourceRange.start) +
+      newSource +
+      json.slice(sourceRange.end, range.end)
+    );
+  });
+  const isAsEmpty = items.length === 0 && cells.length === 0;
+  return isAsEmpty
+    ? json
+    : json.slice(0, cellsRange.start) +
+        arrayWith(json, cellsRange, items, layout) +
+        json.slice(cellsRange.end);
+}
