@@ -5,6 +5,7 @@ import type {
   DidChangeWatchedFilesRegistrationOptions,
   InitializeParams,
   InitializeResult,
+  LogMessageParams,
   MessageConnection,
   PublishDiagnosticsParams,
   RegistrationParams,
@@ -66,14 +67,11 @@ function settingAt(settings: object, section: string | undefined): unknown {
   return value ?? (names.length === 1 ? {} : null);
 }
 
-/** pyright answers a pull without having offered to, and that is surer than what it publishes. */
-function capabilitiesOf({ capabilities }: InitializeResult): ServerCapabilities {
-  const commands = capabilities.executeCommandProvider?.commands ?? [];
-  if (!commands.some((command) => /^(?:based)?pyright\./.test(command))) return capabilities;
-  return {
-    diagnosticProvider: { interFileDependencies: true, workspaceDiagnostics: false },
-    ...capabilities,
-  };
+/** pyright answers a pull without offering to, and publishes old lists under new versions. */
+function capabilitiesOf({ capabilities }: InitializeResult, greeting: string): ServerCapabilities {
+  if (!/^(?:based)?pyright language server/i.test(greeting)) return capabilities;
+  const diagnosticProvider = { interFileDependencies: true, workspaceDiagnostics: false };
+  return { diagnosticProvider, ...capabilities };
 }
 
 function listenFor(client: Client, connection: MessageConnection): void {
@@ -119,6 +117,12 @@ export async function initialise(
   ];
   for (const method of acknowledged) connection.onRequest(method, () => null);
 
+  // Not every server names itself in its answer, and its command may be a wrapper's.
+  let greeting = "";
+  connection.onNotification("window/logMessage", ({ message }: LogMessageParams) => {
+    greeting ||= message;
+  });
+
   const params: InitializeParams = {
     processId: process.pid,
     clientInfo: { name: "spanedit" },
@@ -128,7 +132,7 @@ export async function initialise(
     initializationOptions: options.initializationOptions,
   };
   const result: InitializeResult = await connection.sendRequest("initialize", params);
-  const client = new Client(connection, capabilitiesOf(result), options);
+  const client = new Client(connection, capabilitiesOf(result, greeting), options);
   listenFor(client, connection);
   notify(connection, "initialized", {});
   // Empty settings would switch some servers' checks off, where none leave their defaults on.

@@ -35,7 +35,8 @@ export class ManagedServer {
 
   /** Calls must not overlap. */
   readonly withClient: WithClient = async (work, deadline, mayStart) => {
-    if (!mayStart && this.#process?.ended.aborted) throw this.#process.ended.reason;
+    const ended = this.#process?.ended;
+    if (!mayStart && ended?.aborted && this.#startsLeft > 0) throw ended.reason;
     const { process, client } = await this.#running();
     const end = new AbortController();
     const stop = (): void => end.abort(process.ended.reason);

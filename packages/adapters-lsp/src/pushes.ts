@@ -5,7 +5,7 @@ import { normalUri } from "./uris.js";
 const POLL_MS = 10;
 /** A server that names no version is believed once it has been quiet this long. */
 const QUIET_MS = 1_000;
-/** One that does may still follow an empty list with a fuller one, so that waits a moment too. */
+/** One that does may still follow its first list with a fuller one, so that waits a moment too. */
 const SETTLE_MS = 300;
 /** Some publish nothing for a clean file. This counts from when they have shown that they know it. */
 const SILENCE_MS = 1_500;
@@ -28,7 +28,7 @@ function settled({ diagnostics, version, at }: Push): Report | undefined {
   const quietFor = performance.now() - at;
   if (typeof version !== "number")
     return quietFor >= QUIET_MS ? { diagnostics, doubt: UNVERSIONED } : undefined;
-  return diagnostics.length > 0 || quietFor >= SETTLE_MS ? { diagnostics } : undefined;
+  return quietFor >= SETTLE_MS ? { diagnostics } : undefined;
 }
 
 /** The latest diagnostics that a server has published for the documents in use. */

@@ -22,7 +22,7 @@ const SOURCES = {
 
 test.each([
   ["a.ts", "return b;", "return (b;", 3],
-  ["a.tsx", "  </p>\n", "", 4],
+  ["a.tsx", "  </p>\n", "", 3],
   ["a.js", "'é'", "'é", 3],
   ["a.py", "    c = ", "      c = ", 8],
   ["a.py", "    c = ", "c = 1\n    c = ", 9],

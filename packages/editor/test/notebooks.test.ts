@@ -86,7 +86,7 @@ test("an edit rewrites only the source that changed, shows it as text, and is un
     oldText: '"café"\nrate = 1',
     newText: '"café\\t"\nrate = 2',
   });
-  const line = String.raw`"name = \"caf\u00e9\\t\"\n",` + '\n    "rate = 2';
+  const line = `${String.raw`"name = \"caf\u00e9\\t\"\n",`}\n    "rate = 2`;
   expect(json()).toBe(NOTEBOOK.replace(/"name = .*\n.*rate = 1/, () => line));
   expect(files[0].diff).toContain(
     ' [cell setup: code]\n-name = "café"\n-rate = 1\n+name = "café\\t"\n',
