@@ -52,7 +52,7 @@ test.each(PACKAGES)("$folder pins each package whose internals it uses", ({ fold
   expect(used.filter(([, name]) => manifest.dependencies[name] !== "workspace:*")).toEqual([]);
 });
 
-test('importing "spanedit" loads no language-server, MCP or model code', () => {
+test('importing "spanedit" loads no parser, language-server, MCP or model code', () => {
   const hook = `export function resolve(name, context, next) { console.log(name); return next(name, context); }`;
   const script = `(await import("node:module")).register("data:text/javascript,${encodeURIComponent(hook)}");
     await import("${BUILT_INDEX}"); await new Promise((resolve) => setTimeout(resolve, 200));`;
@@ -60,7 +60,7 @@ test('importing "spanedit" loads no language-server, MCP or model code', () => {
     encoding: "utf8",
   });
   expect(stdout).toContain("@spanedit/core");
-  expect(stdout).not.toMatch(/lsp|vscode|mcp|modelcontext|adapters-tools/);
+  expect(stdout).not.toMatch(/lsp|vscode|mcp|modelcontext|adapters-tools|syntax|tree-sitter/);
 });
 
 describe("the layers", () => {

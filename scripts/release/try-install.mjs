@@ -50,5 +50,7 @@ export async function tryProduct(project, checkout) {
   run(project, [bin, "edit", "note.txt", "--old", "one", "--new", "two"]);
   run(project, [bin, "edit", "app.txt", "--old", "é 1", "--new", "é 2", "--encoding", "latin1"]);
   run(project, [bin, "apply"], { input: '{"path":"note.txt","oldText":"two","newText":"three"}' });
+  fs.writeFileSync(join(project, "a.go"), "package a\n");
+  assert.match(run(project, [bin, "edit", "a.go", "--old", " a", "--new", " ("]), /BROKEN_SYNTAX/);
   await tryMcp(project, bin);
 }

@@ -18,8 +18,13 @@ const EXPECTED = {
 const ENTRIES = {
   "on-disk.mjs":
     'import { mainJob } from "./main-job.mjs"; console.log(await mainJob({ root: "." }));',
-  "on-disk.cjs": `for (const name of ["", "/tools", "/lsp", "/mcp"]) require("spanedit" + name);
+  "on-disk.cjs": `for (const name of ["", "/tools", "/lsp", "/mcp", "/syntax"]) require("spanedit" + name);
     require("./main-job.mjs").mainJob({ root: "." }).then(console.log);`,
+  "syntax.mjs": `import { createSyntaxCheck } from "spanedit/syntax";
+    for (const path of ["a.py", "a.ts", "a.json", "a.yaml"]) {
+      const [finding] = await createSyntaxCheck()({ path, after: "[" });
+      if (finding.code !== "BROKEN_SYNTAX") throw new Error(finding.message);
+    }`,
   "index.html": `<script type="module">
     import { createMemoryFileSystem } from "spanedit";
     import { mainJob } from "./main-job.mjs";
@@ -34,6 +39,8 @@ export function tryRuntimes(project, checkout, tool) {
   copyInto(project, "main-job.mjs");
   for (const [name, code] of Object.entries(ENTRIES)) fs.writeFileSync(join(project, name), code);
   const env = { ...process.env, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
+  run(project, [tool("bun"), "--no-install", "syntax.mjs"], { env });
+  run(project, [tool("deno"), "run", "--allow-all", "syntax.mjs"], { env });
   const seen = {
     node: run(project, ["node", "on-disk.mjs"]),
     CommonJS: run(project, ["node", "on-disk.cjs"]),
