@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import fc from "fast-check";
 import { createEditor, defaultStack } from "spanedit";
 import { expect, test } from "vitest";
@@ -83,3 +84,70 @@ test("span fields give the same results in a streamed file, and can be undone", 
   );
   expect(appliedCount).toBeGreaterThan(5);
 });
+
+test("a search in the bytes gives the results of one in the text, wherever the matches stand", async () => {
+  const filler = (count, tag) =>
+    Array.from(
+      { length: count },
+      (_, index) => `${tag}😀 ${index}${["\n", "\r\n", "\n\n", "\r"][index % 4]}`,
+    ).join("");
+  const gap = fc.constantFrom(0, 1, 150, 400);
+  let appliedCount = 0;
+  const property = fc.asyncProperty(
+    fc.tuple(textAndEdit, textAndEdit),
+    fc.tuple(gap, gap, gap),
+    fc.record({
+      mark: fc.constantFrom("", "\ufeff"),
+      isTwice: fc.boolean(),
+      chunkBytes: fc.integer({ min: 200, max: 2_000 }),
+    }),
+    async (
+      [[part, edit], [otherPart, otherEdit]],
+      [above, between, below],
+      { mark, isTwice, chunkBytes },
+    ) => {
+      const tail = isTwice ? part : otherPart;
+      const text = `${mark}${filler(above, "ä")}${part}\n${filler(between, "ö")}${tail}${below > 0 ? "\n" : ""}${filler(below, "ü")}`;
+      const edits = (isTwice ? [edit] : [otherEdit, edit]).map((one) => ({ path: "f", ...one }));
+      const [held, streamed] = await Promise.all(
+        [Infinity, 0].map(async (maxHeldBytes) => {
+          const root = folderWith({ f: text });
+          const editor = createEditor({ root, fs: fileSystemWith({ maxHeldBytes, chunkBytes }) });
+          const result = await editor.apply(edits);
+          const { code, count, index, matches } = result.error ?? {};
+          const refusal = [code, count, index, matches?.map(({ line }) => line)];
+          return { after: contentsOf(root, "hex"), result: result.ok ? result : refusal };
+        }),
+      );
+      expect(streamed).toEqual(held);
+      if (held.result.ok) appliedCount++;
+    },
+  );
+  await fc.assert(property, { numRuns: fc.readConfigureGlobal().numRuns / 5 });
+  expect(appliedCount).toBeGreaterThan(0);
+});
+
+test.each([2, 3])(
+  "a byte that changes before pass %i of a streamed edit is noticed, whatever the file's time says",
+  async (pass) => {
+    const root = folderWith({ f: `${"filler\n".repeat(300)}old\n` });
+    fs.utimesSync(`${root}/f`, 1, 1);
+    const onProgress = (progress) => {
+      if (progress.pass !== pass || progress.bytesDone > 64) return;
+      fs.writeFileSync(
+        `${root}/f`,
+        `${"filler\n".repeat(150)}Filler\n${"filler\n".repeat(149)}old\n`,
+      );
+      fs.utimesSync(`${root}/f`, 1, 1);
+    };
+    const editor = createEditor({ root, fs: fileSystemWith({ maxHeldBytes: 0, chunkBytes: 64 }) });
+    const { error } = await editor.edit(
+      { path: "f", oldText: "old", newText: "new" },
+      { onProgress },
+    );
+    expect([error.code, contentsOf(root).f]).toEqual([
+      "STALE_CONTENT",
+      expect.stringMatching(/Filler.*old/s),
+    ]);
+  },
+);

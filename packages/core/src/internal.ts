@@ -37,6 +37,7 @@ export { Draft } from "./match/draft.js";
 export { findInStream, judgeStream } from "./match/find-in-stream.js";
 export type { Goal, Place, Replaced } from "./match/goals.js";
 export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
+export type { Segment, Segmenter, Segments } from "./match/segments.js";
 export type { Vocabulary } from "./refusals/vocabulary.js";
 export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
 export type { Match } from "./search/passage.js";
@@ -57,7 +58,7 @@ export {
   withoutEnding,
 } from "./text/lines.js";
 export type { Range } from "./text/range.js";
-export { applySplices, SpliceLog, spansOf } from "./text/splices.js";
+export { applySplices, groupedSplices, SpliceLog, spansOf } from "./text/splices.js";
 export { clip, codePointOf, messageOf } from "./text/wording.js";
 export type { Work } from "./text/work.js";
 export { finish } from "./text/work.js";

@@ -219,7 +219,11 @@ describe("a stream", () => {
 
   const long = rows(0, 600);
   const place = (text, edit, stack = defaultStack) =>
-    findInStream(() => chunksOf(text, 200), toReplace({ newText: "new", ...edit }), stack);
+    findInStream(
+      { chunks: () => chunksOf(text, 200) },
+      toReplace({ newText: "new", ...edit }),
+      stack,
+    );
 
   test("lets a later, stricter match void a looser one, and counts across passages", async () => {
     expect(await place(`it’s\n${long}it's\n`, { oldText: "it's" })).toMatchObject({

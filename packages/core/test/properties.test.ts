@@ -144,7 +144,7 @@ test("a stream in tiny chunks equals the whole text", () =>
         for (let offset = 0; offset < text.length; offset += size)
           yield text.slice(offset, offset + size);
       }
-      const streamed = await findInStream(stream, toReplace(edit), windowedStack);
+      const streamed = await findInStream({ chunks: stream }, toReplace(edit), windowedStack);
       expect(summary(streamed)).toEqual(
         summary(finish(new Draft(text).find(toReplace(edit), windowedStack))),
       );

@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from "node:buffer";
 import { invalidField, RefusalError, throwRefusal } from "@spanedit/core/internal";
 
 /** Converts a stream a piece at a time. Called with nothing, it gives what it has held back. */
@@ -25,17 +26,13 @@ export function refuseAsUndecodable(name: string | undefined): never {
   );
 }
 
-const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-
+/** Checking first and then copying takes a fraction of what a strict TextDecoder does. */
 function decodeUtf8(bytes: Buffer): string {
-  try {
-    return strictUtf8.decode(bytes);
-  } catch {
-    return refuseAsUndecodable(undefined);
-  }
+  if (isAscii(bytes)) return bytes.toString("latin1");
+  return isUtf8(bytes) ? bytes.toString() : refuseAsUndecodable(undefined);
 }
 
-/** Holds back the last character itself: in stream mode TextDecoder doubles the size of ASCII. */
+/** Holds back the last character, since it may be cut. */
 function utf8Decoder(): Converter<Buffer, string> {
   let held: Buffer = Buffer.alloc(0);
   return (piece) => {

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Splice } from "@spanedit/core";
 import { applySplices } from "@spanedit/core/internal";
-import { type Content, type GitHash, spliceChunks } from "@spanedit/editor/internal";
+import type { Content, GitHash } from "@spanedit/editor/internal";
 import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import type { Codec } from "./codec.js";
 
@@ -10,6 +10,7 @@ const HASH_SLICE_BYTES = 1 << 17;
 
 /** A text that knows its bytes. */
 export interface EncodedContent extends Content {
+  /** Each buffer is valid until the next is asked for. */
   bytes(): AsyncIterable<Buffer> | Iterable<Buffer>;
 }
 
@@ -74,52 +75,5 @@ export class InMemoryContent implements EncodedContent {
       }
     }
     return versionFrom(hash);
-  }
-}
-
-/** A text too large to hold, with splices applied as it streams by. */
-export class SplicedStream implements EncodedContent {
-  readonly text = undefined;
-  readonly #original: Content;
-  readonly #splices: readonly Splice[];
-  readonly #codec: Codec;
-  #version: string | undefined;
-
-  constructor(original: Content, splices: readonly Splice[], codec: Codec) {
-    for (const splice of splices) codec.encode(splice.text);
-    this.#original = original;
-    this.#splices = splices;
-    this.#codec = codec;
-  }
-
-  chunks(): AsyncIterable<string> {
-    return spliceChunks(this.#original.chunks(), this.#splices);
-  }
-
-  /** Hashes on the way, so that writing the file also gives its version. */
-  async *bytes(): AsyncGenerator<Buffer> {
-    const hash = newHash();
-    const encode = this.#codec.encoder();
-    for await (const chunk of this.chunks()) {
-      const bytes = encode(chunk);
-      hash.update(bytes);
-      yield bytes;
-    }
-    const rest = encode();
-    this.#version = versionFrom(hash.update(rest));
-    yield rest;
-  }
-
-  async version(): Promise<string> {
-    if (this.#version === undefined) for await (const _ of this.bytes());
-    return this.#version ?? "";
-  }
-
-  blobId(algorithm: GitHash): Promise<string> {
-    return blobIdOf(() => this.bytes(), algorithm);
-  }
-
-  spliced(splices: readonly Splice[]): Content {
-    return new SplicedStream(this, splices, this.#codec);
   }
 }

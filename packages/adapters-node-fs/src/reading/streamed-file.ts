@@ -1,6 +1,4 @@
-import fs from "node:fs/promises";
 import type { Splice } from "@spanedit/core";
-import { throwRefusal } from "@spanedit/core/internal";
 import type { CallOptions } from "@spanedit/editor";
 import {
   type Content,
@@ -9,9 +7,11 @@ import {
   stopIfAborted,
   withWholePairs,
 } from "@spanedit/editor/internal";
-import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
+import { blobIdOf, newHash, versionFrom, versionOf } from "../system/hashing.js";
 import { type Codec, refuseAsUndecodable } from "./codec.js";
-import { type EncodedContent, SplicedStream } from "./content.js";
+import { type ExtentBytes, Extents } from "./extents.js";
+import { type ByteSegments, SplicedStream, type StreamedContent } from "./spliced-stream.js";
+import { type Measure, measureOf, placed } from "./utf8-segments.js";
 
 export interface StreamSource {
   readonly location: Location;
@@ -22,55 +22,49 @@ export interface StreamSource {
 }
 
 /** A file too large to hold. It is read anew for each pass, and must read the same each time. */
-export class StreamedFile implements EncodedContent {
+export class StreamedFile implements StreamedContent {
   readonly text = undefined;
   readonly #source: StreamSource;
+  readonly #extents: Extents;
+  /** By the piece that was looked for. */
+  readonly #holders = new Map<string, number[]>();
+  #measures: Measure[] | "lines too long" | undefined;
   #passes = 0;
   #version: string | undefined;
 
   constructor(source: StreamSource) {
     this.#source = source;
+    this.#extents = new Extents(source.location.real, source.chunkBytes);
   }
 
   async *bytes(): AsyncGenerator<Buffer> {
-    const { location, size, chunkBytes, call } = this.#source;
-    const pass = ++this.#passes;
-    const hash = newHash();
-    let bytesDone = 0;
-    const handle = await fs.open(location.real);
-    for await (const bytes of handle.createReadStream({ highWaterMark: chunkBytes })) {
-      stopIfAborted(call.signal);
-      hash.update(bytes);
-      bytesDone += bytes.length;
-      call.onProgress?.({ path: location.asGiven, pass, bytesDone, bytesTotal: size });
-      yield bytes;
-    }
-    const version = versionFrom(hash);
-    this.#version ??= version;
-    if (version !== this.#version) {
-      throwRefusal(
-        "STALE_CONTENT",
-        "Another program is changing the file. Try again when it is done.",
-      );
-    }
+    for await (const { bytes } of this.#pass()) yield bytes;
   }
 
   chunks(): AsyncIterable<string> {
     return withWholePairs(this.#decoded());
   }
 
+  readonly segments = async (piece: string): Promise<ByteSegments | undefined> => {
+    if (this.#source.codec.name !== undefined || !piece.isWellFormed()) return undefined;
+    const isKnown = this.#measures && (piece === "" || this.#holders.has(piece));
+    if (!isKnown && this.#measures !== "lines too long") await this.#survey(piece);
+    if (!Array.isArray(this.#measures)) return undefined;
+    const textAt = async (index: number): Promise<string> => {
+      stopIfAborted(this.#source.call.signal);
+      return this.#source.codec.decode(await this.#extents.bytesAt(index));
+    };
+    return { all: placed(this.#measures), holders: this.#holders.get(piece) ?? [], textAt };
+  };
+
   async version(): Promise<string> {
-    if (this.#version === undefined) await this.#readThrough();
-    return this.#version ?? "";
+    this.#version ??= await versionOf(this.bytes());
+    return this.#version;
   }
 
   /** Refuses if the file no longer reads as it first did. */
   async readAgain(): Promise<void> {
-    if (this.#version !== undefined) await this.#readThrough();
-  }
-
-  async #readThrough(): Promise<void> {
-    for await (const _ of this.bytes());
+    if (!this.#extents.isUnread) for await (const _ of this.#pass());
   }
 
   blobId(algorithm: GitHash): Promise<string> {
@@ -81,19 +75,51 @@ export class StreamedFile implements EncodedContent {
     return new SplicedStream(this, splices, this.#source.codec);
   }
 
+  async *#pass(): AsyncGenerator<ExtentBytes> {
+    const { location, size, call } = this.#source;
+    const pass = ++this.#passes;
+    for await (const extent of this.#extents.pass()) {
+      stopIfAborted(call.signal);
+      call.onProgress?.({ path: location.asGiven, pass, bytesDone: extent.end, bytesTotal: size });
+      yield extent;
+    }
+  }
+
+  /** One pass finds a piece, and the first also measures each extent. Nothing is decoded. */
+  async #survey(piece: string): Promise<void> {
+    const sought = Buffer.from(piece);
+    const holders: number[] = [];
+    const measures: Measure[] = [];
+    for await (const { index, bytes, end } of this.#pass()) {
+      if (bytes.at(-1) !== 0x0a && end < this.#source.size) {
+        this.#measures = "lines too long";
+        return;
+      }
+      if (!this.#measures) measures.push(measureOf(bytes));
+      if (piece !== "" && bytes.includes(sought)) holders.push(index);
+    }
+    this.#measures ??= measures;
+    this.#holders.set(piece, holders);
+  }
+
   async *#decoded(): AsyncGenerator<string> {
     const { codec } = this.#source;
     const decode = codec.decoder();
     // Valid UTF-8 always encodes back to the same bytes. Other encodings must show that they do.
     const encode = codec.name === undefined ? undefined : codec.encoder();
-    const roundTrip = newHash();
+    const [original, roundTrip] = [newHash(), newHash()];
     for await (const bytes of this.bytes()) {
-      const text = decode(bytes);
+      // A decoder may hold on to bytes, whose buffer is about to be used again.
+      const text = decode(encode ? Buffer.from(bytes) : bytes);
+      if (encode) original.update(bytes);
       if (encode) roundTrip.update(encode(text));
       yield text;
     }
     const rest = decode();
-    if (encode && versionFrom(roundTrip.update(encode(rest)).update(encode())) !== this.#version) {
+    if (
+      encode &&
+      versionFrom(roundTrip.update(encode(rest)).update(encode())) !== versionFrom(original)
+    ) {
       refuseAsUndecodable(codec.name);
     }
     yield rest;

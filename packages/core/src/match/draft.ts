@@ -1,7 +1,7 @@
 import type { Refusal } from "../contract/refusal.js";
 import type { Stack } from "../contract/stack.js";
 import type { Strategy } from "../contract/strategy.js";
-import { type Anchor, alternativesTo, chooseAnchor } from "../search/anchor.js";
+import { type Anchor, alternativesTo, anchorsOf } from "../search/anchor.js";
 import { Passage } from "../search/passage.js";
 import { reachOf } from "../search/reach.js";
 import { applySplices, type Splice, SpliceLog } from "../text/splices.js";
@@ -20,15 +20,6 @@ export interface Expected {
   /** Parts of lines, for `Lines.holding`. */
   readonly pieces: readonly string[];
   readonly stack: Stack;
-}
-
-/** The anchors of an oldText, each for more strategies than the one before. */
-function* anchorsOf(oldText: string, strategies: readonly Strategy[]): Generator<Anchor> {
-  let anchor = chooseAnchor(oldText, strategies, 1);
-  while (anchor) {
-    yield anchor;
-    anchor = chooseAnchor(oldText, strategies, anchor.depth + 1);
-  }
 }
 
 /** A text under a series of edits. It keeps the original, and the splices that lead from it. */

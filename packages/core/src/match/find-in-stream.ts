@@ -10,10 +10,14 @@ import { reachOf } from "../search/reach.js";
 import { occurrences } from "../text/occurrences.js";
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import type { Goal } from "./goals.js";
+import { judgeSegments, type Segmenter } from "./segments.js";
 import { passagesOf } from "./stream-passages.js";
 
-/** Reads a text from its start, in chunks of any size. It is called once for each pass. */
-export type TextStream = () => AsyncIterable<string>;
+export interface TextStream {
+  /** Reads the text from its start, in chunks of any size. It is called once for each pass. */
+  chunks(): AsyncIterable<string>;
+  readonly segments?: Segmenter | undefined;
+}
 
 type Passages = () => AsyncIterable<Passage>;
 
@@ -45,8 +49,13 @@ async function explainAbsence(edit: Edit, passages: Passages): Promise<Refusal> 
   return notFound(edit, unique.size > 0 ? best : { ...best, nearest: undefined });
 }
 
-function passagesFor({ oldText }: Edit, stream: TextStream): Passages {
-  return () => passagesOf(stream(), reachOf(oldText) + MAX_ADDED_LINES);
+/** An offer may add lines to a match, so a passage must hold those too. */
+function reachFor({ oldText }: Edit): number {
+  return reachOf(oldText) + MAX_ADDED_LINES;
+}
+
+function passagesFor(edit: Edit, stream: TextStream): Passages {
+  return () => passagesOf(stream.chunks(), reachFor(edit));
 }
 
 /**
@@ -60,6 +69,9 @@ export async function judgeStream<Found extends object>(
 ): Promise<Verdict<Found>> {
   const firstUnusable = strategies.findIndex((strategy) => !strategy.loose);
   const usable = firstUnusable === -1 ? strategies : strategies.slice(0, firstUnusable);
+  const quick =
+    stream.segments && (await judgeSegments(stream.segments, goal, usable, reachFor(goal.edit)));
+  if (quick) return quick;
   const arbiter = new Arbiter(goal, usable);
   for await (const passage of passagesFor(goal.edit, stream)()) arbiter.consider(passage);
   return arbiter.verdict();

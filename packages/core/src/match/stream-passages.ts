@@ -12,10 +12,10 @@ const MAX_PASSAGE_LENGTH = 16_000_000;
 export async function* passagesOf(
   chunks: AsyncIterable<string>,
   reach: number,
+  start = { offset: 0, firstLine: 1 },
 ): AsyncGenerator<Passage> {
   let buffer = "";
-  let offset = 0;
-  let firstLine = 1;
+  let { offset, firstLine } = start;
   let ownedStart = 0;
   let lengthToWaitFor = 0;
   const passageOf = (text: string, ownedEnd: number): Passage => {

@@ -90,3 +90,12 @@ export function alternativesTo(
     .sort((one, other) => other.length - one.length);
   return [...new Set([anchor.text, ...others])].slice(0, MAX_ALTERNATIVES);
 }
+
+/** The anchors of an oldText, each for more strategies than the one before. */
+export function* anchorsOf(oldText: string, strategies: readonly Strategy[]): Generator<Anchor> {
+  let anchor = chooseAnchor(oldText, strategies, 1);
+  while (anchor) {
+    yield anchor;
+    anchor = chooseAnchor(oldText, strategies, anchor.depth + 1);
+  }
+}

@@ -1,5 +1,5 @@
 import type { Splice } from "@spanedit/core";
-import { applySplices } from "@spanedit/core/internal";
+import { applySplices, type Segmenter } from "@spanedit/core/internal";
 
 /**
  * A version is this many hexadecimal digits of the SHA-1 of a file's bytes. It guards against
@@ -20,6 +20,8 @@ export interface Content {
   readonly text: string | undefined;
   /** No chunk ends inside a CRLF or a surrogate pair. */
   chunks(): AsyncIterable<string>;
+  /** For a text that is too large to hold, and can be searched in its bytes. "" asks for no piece. */
+  readonly segments?: Segmenter | undefined;
   version(): Promise<string>;
   /** The name that git gives these bytes. */
   blobId(algorithm: GitHash): Promise<string>;

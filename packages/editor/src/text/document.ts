@@ -143,7 +143,7 @@ class InMemoryDocument implements Document {
   }
 
   excerptsOfOriginal(ranges: readonly Range[]): Promise<Excerpt[]> {
-    return excerptsOf(this.original.chunks(), ranges, this.#pacer, this.#draft.original);
+    return excerptsOf(this.original, ranges, this.#pacer, this.#draft.original);
   }
 }
 
@@ -184,15 +184,15 @@ class StreamedDocument implements Document {
   async expect(): Promise<void> {}
 
   judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>> {
-    return judgeStream(() => this.chunks(), goal, stack);
+    return judgeStream(currentContent(this), goal, stack);
   }
 
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal> {
-    return findInStream(() => this.chunks(), goal, stack);
+    return findInStream(currentContent(this), goal, stack);
   }
 
   around(range: Range): Promise<Vicinity> {
-    return vicinityIn(this.chunks(), range, this.#pacer);
+    return vicinityIn(currentContent(this), range, this.#pacer);
   }
 
   lineOf(match: Match): () => number {
@@ -216,7 +216,7 @@ class StreamedDocument implements Document {
   }
 
   excerptsOfOriginal(ranges: readonly Range[]): Promise<Excerpt[]> {
-    return excerptsOf(this.original.chunks(), ranges, this.#pacer);
+    return excerptsOf(this.original, ranges, this.#pacer);
   }
 }
 

@@ -1,6 +1,7 @@
 import { LineCounter, type Range, splitsPair } from "@spanedit/core/internal";
 import type { Pacer } from "../support/pacer.js";
 import { detached } from "./chunks.js";
+import type { Content } from "./content.js";
 
 /** A stretch of a text, which may begin and end in the middle of a line. */
 export interface Excerpt {
@@ -24,9 +25,38 @@ function merged(ranges: readonly Range[]): Range[] {
   return result;
 }
 
+/** A chunk, with where it starts. A text that is read from its start leaves the line to be counted. */
+interface PlacedChunk {
+  readonly chunk: string;
+  readonly offset: number;
+  readonly firstLine?: number;
+}
+
+/** The chunks that reach over `ranges`, and past the end of each. */
+async function* chunksOver(
+  content: Content,
+  ranges: readonly Range[],
+): AsyncGenerator<PlacedChunk> {
+  const segments = await content.segments?.("");
+  if (!segments) {
+    let offset = 0;
+    for await (const chunk of content.chunks()) {
+      yield { chunk, offset };
+      offset += chunk.length;
+    }
+    return;
+  }
+  let next = 0;
+  for (const [index, { offset, length, firstLine }] of segments.all.entries()) {
+    while ((ranges[next]?.end ?? Infinity) < offset) next++;
+    if ((ranges[next]?.start ?? Infinity) > offset + length) continue;
+    yield { chunk: await segments.textAt(index), offset, firstLine };
+  }
+}
+
 /** Copies ordered `ranges` out of a text in one pass. Ranges that touch become one excerpt. */
 export async function excerptsOf(
-  chunks: AsyncIterable<string>,
+  content: Content,
   ranges: readonly Range[],
   pacer: Pacer,
   linesOfOnlyChunk?: Pick<LineCounter, "lineAt">,
@@ -34,10 +64,9 @@ export async function excerptsOf(
   const wanted = merged(ranges);
   const excerpts: Excerpt[] = [];
   let next = 0;
-  let offset = 0;
   let line = 1;
-  for await (const chunk of chunks) {
-    const counter = linesOfOnlyChunk ?? new LineCounter(chunk, line);
+  for await (const { chunk, offset, firstLine = line } of chunksOver(content, wanted)) {
+    const counter = linesOfOnlyChunk ?? new LineCounter(chunk, firstLine);
     let range = wanted[next];
     while (range && range.start <= offset + chunk.length) {
       if (pacer.isDue) await pacer.checkpoint();
@@ -58,7 +87,6 @@ export async function excerptsOf(
     }
     if (next >= wanted.length) break;
     line = counter.lineAt(chunk.length);
-    offset += chunk.length;
   }
   return excerpts.length > 0 ? excerpts : [{ offset: 0, firstLine: 1, text: "", isCut: false }];
 }

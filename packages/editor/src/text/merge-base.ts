@@ -1,7 +1,7 @@
 // What a plan keeps of a file, so that its lines can be found after other lines have changed.
 
 import { type Splice, splitLines } from "@spanedit/core";
-import { applySplices, type Work } from "@spanedit/core/internal";
+import { applySplices, groupedSplices, type Work } from "@spanedit/core/internal";
 import { stretchesBetween } from "./line-diff.js";
 
 /** Whole lines that take the place of others. */
@@ -35,38 +35,11 @@ export function startsOf(lines: readonly string[]): number[] {
   return starts;
 }
 
-interface Group {
-  readonly first: number;
-  last: number;
-  readonly splices: Splice[];
-}
-
-/** Splices that share a line, with the lines that they start and end in. */
-function groupedByLines(lines: readonly string[], splices: readonly Splice[]): Group[] {
-  const starts = startsOf(lines);
-  const groups: Group[] = [];
-  let line = 0;
-  const advanceTo = (offset: number): number => {
-    while (line < lines.length - 1 && (starts[line + 1] ?? 0) <= offset) line++;
-    return line;
-  };
-  for (const { start, end, text } of splices) {
-    const first = advanceTo(start);
-    const previous = groups.at(-1);
-    const group = previous?.last === first ? previous : { first, last: first, splices: [] };
-    if (group !== previous) groups.push(group);
-    const offset = starts[group.first] ?? 0;
-    group.splices.push({ start: start - offset, end: end - offset, text });
-    group.last = advanceTo(end);
-  }
-  return groups;
-}
-
 /** Its hunks hold only the lines that change, as the diff shows them. */
 export function* mergeBaseOf(text: string, splices: readonly Splice[]): Work<MergeBase> {
   const lines = splitLines(text);
   const hunks: LineHunk[] = [];
-  for (const group of groupedByLines(lines, splices)) {
+  for (const group of groupedSplices(startsOf(lines).slice(0, -1), splices)) {
     const before = lines.slice(group.first, group.last + 1);
     const after = splitLines(applySplices(before.join(""), group.splices));
     // A line that a splice only borders on must not be taken for one that it adds.

@@ -1,6 +1,7 @@
 import { countLineBreaks } from "@spanedit/core";
 import { Passage, type Range, throwRefusal, type Vicinity } from "@spanedit/core/internal";
 import type { Pacer } from "../support/pacer.js";
+import type { Content } from "./content.js";
 import { excerptsOf } from "./excerpts.js";
 
 const MARGIN = 2_000_000;
@@ -15,13 +16,13 @@ function refuseAsTooLong(): never {
 
 /** Whole lines around a range of a text that is too large to hold. */
 export async function vicinityIn(
-  chunks: AsyncIterable<string>,
+  content: Content,
   { start, end }: Range,
   pacer: Pacer,
 ): Promise<Vicinity> {
   if (end - start > MAX_SPAN_LENGTH) refuseAsTooLong();
   const wanted = { start: Math.max(0, start - MARGIN), end: end + MARGIN };
-  const [excerpt] = await excerptsOf(chunks, [wanted], pacer);
+  const [excerpt] = await excerptsOf(content, [wanted], pacer);
   const { offset, firstLine, text, isCut } = excerpt ?? refuseAsTooLong();
   const from = offset === 0 ? 0 : text.indexOf("\n") + 1;
   const to = isCut ? text.lastIndexOf("\n") + 1 : text.length;

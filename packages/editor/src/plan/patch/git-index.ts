@@ -67,7 +67,7 @@ export async function placeAsStated(
   }
 
   const ranges = claims.map(({ splice }) => splice);
-  const excerpts = await excerptsOf(document.chunks(), ranges, pacer);
+  const excerpts = await excerptsOf(currentContent(document), ranges, pacer);
   const placed: PlacedHunk[] = [];
   for (const { hunk, line, oldText, splice } of claims) {
     const excerpt = excerpts[countWhile(excerpts, ({ offset }) => offset <= splice.start) - 1];

@@ -1,0 +1,42 @@
+// Measures and searches UTF-8 in its bytes. No byte of a longer character is like any in ASCII, and
+// none starts inside another, so what holds of the bytes holds of the text.
+
+import { isAscii, isUtf8 } from "node:buffer";
+import { countLineBreaks } from "@spanedit/core";
+import type { Segment } from "@spanedit/core/internal";
+import { refuseAsUndecodable } from "./codec.js";
+
+/** A segment, with what is needed to place the next. */
+export interface MeasuredSegment extends Segment {
+  readonly lineBreaks: number;
+}
+
+export type Measure = Pick<MeasuredSegment, "length" | "lineBreaks">;
+
+/** In UTF-16 units: one for each first byte, and one more for each character of four bytes. */
+function textLengthOf(bytes: Buffer): number {
+  if (isAscii(bytes)) return bytes.length;
+  if (!isUtf8(bytes)) refuseAsUndecodable(undefined);
+  let length = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index] ?? 0;
+    if ((byte & 0xc0) !== 0x80) length += byte >= 0xf0 ? 2 : 1;
+  }
+  return length;
+}
+
+/** Refuses bytes that are not UTF-8. */
+export function measureOf(bytes: Buffer): Measure {
+  return { length: textLengthOf(bytes), lineBreaks: countLineBreaks(bytes.toString("latin1")) };
+}
+
+export function placed(measures: readonly Measure[]): MeasuredSegment[] {
+  let offset = 0;
+  let firstLine = 1;
+  return measures.map(({ length, lineBreaks }) => {
+    const segment = { offset, firstLine, length, lineBreaks };
+    offset += length;
+    firstLine += lineBreaks;
+    return segment;
+  });
+}
