@@ -12,6 +12,12 @@ const LIBRARIES = /(?:^|\/)(?:node_modules|site-packages|\.?venv|__pycache__)\/$
 const FOLDER_MODULES: readonly string[] = ["index", "__init__", "mod", "lib", "init"];
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
+/** A name that a file defines at its top level, which is what another file can import. */
+const DEFINITION =
+  /^(?:\w+ )*(?:def|class|function|const|let|var|type|interface|enum|fn|func|struct) +(\w+)|^(\w+) *[:=]/gm;
+/** Of the files that only use such a name, since many will mean something else by it. */
+const MAX_GUESSES = 10;
+
 export interface Dependent {
   /** From the root. */
   readonly path: string;
@@ -25,6 +31,7 @@ interface Traces {
   readonly folders: ReadonlySet<string>;
   /** Those that a changed file had, and has no more. */
   readonly removedWords: ReadonlySet<string>;
+  readonly definedWords: ReadonlySet<string>;
 }
 
 function moduleNameOf(path: string): string {
@@ -38,6 +45,7 @@ function tracesOf(files: readonly CommittedFile[]): Traces {
     const kept = new Set(after.match(WORD));
     return (before.match(WORD) ?? []).filter((word) => !kept.has(word));
   });
+  const definitions = files.flatMap(({ before = "" }) => [...before.matchAll(DEFINITION)]);
   // Go names a package by its folder.
   const packages = paths
     .filter((path) => path.endsWith(".go"))
@@ -46,6 +54,7 @@ function tracesOf(files: readonly CommittedFile[]): Traces {
     modules: [...paths.map(moduleNameOf), ...packages],
     folders: new Set(paths.map(dirname)),
     removedWords: new Set(removedWords),
+    definedWords: new Set(definitions.map(([, named, assigned]) => named ?? assigned ?? "")),
   };
 }
 
@@ -60,7 +69,7 @@ function mentions(text: string, name: string): boolean {
 /** The likeliest first. A file may also reach a changed one through another, or by its package. */
 function ranked(
   candidates: readonly Dependent[],
-  { modules, folders, removedWords }: Traces,
+  { modules, folders, removedWords, definedWords }: Traces,
 ): Dependent[] {
   const naming = (names: readonly string[]): Dependent[] =>
     candidates.filter(({ text }) => names.some((name) => mentions(text, name)));
@@ -73,12 +82,16 @@ function ranked(
       folders.has(dirname(absolutePath)) && /\.(?:go|java|kt|cs|swift|lua)$/.test(absolutePath),
   );
   const related = [...new Set([...importers, ...indirect, ...siblings])];
-  const usesRemovedWord = ({ text }: Dependent): boolean =>
-    (text.match(WORD) ?? []).some((word) => removedWords.has(word));
-  const users = new Set(removedWords.size > 0 ? candidates.filter(usesRemovedWord) : []);
-  return [
-    ...new Set([...related.filter((file) => users.has(file)), ...importers, ...users, ...related]),
-  ];
+  const using = (words: ReadonlySet<string>): Dependent[] =>
+    words.size === 0
+      ? []
+      : candidates.filter(({ text }) => (text.match(WORD) ?? []).some((word) => words.has(word)));
+  const users = new Set(using(removedWords));
+  const surest = related.filter((file) => users.has(file));
+  const found = new Set([...surest, ...importers, ...users, ...related]);
+  // An import through an alias, or from ".", does not name its module.
+  const guesses = using(definedWords).filter((file) => !found.has(file));
+  return [...found, ...guesses.slice(0, MAX_GUESSES)];
 }
 
 function sharedLength(one: string, other: string): number {

@@ -89,6 +89,11 @@ export function newDiagnostics(
   );
   lists = cancel(lists, (entry, isOld) => `${kindOf(entry)} ${placeOf(entry, isOld)}`);
   lists = cancel(lists, (entry) => `${kindOf(entry)} ${entry.lineText}`);
+  // An old error on an untouched line is worded anew when a type that it names has changed.
+  lists = cancel(lists, (entry, isOld) => {
+    const { severity, code = kindOf(entry) } = entry.diagnostic;
+    return `${severity} ${code} ${placeOf(entry, isOld)} ${entry.lineText}`;
+  });
   return lists[1]
     .toSorted((one, other) => one.offset - other.offset)
     .map((entry) => entry.diagnostic);

@@ -74,6 +74,18 @@ test.each([
   },
 );
 
+test("an import that does not name its module is followed, and a reworded old error is not new", async () => {
+  const { errorsOf } = setUp(
+    {
+      "shop/__init__.py": "def rate() -> int:\n    return 1\nsize: int = 1\n",
+      "shop/bill.py": "from . import rate\ntotal: int = rate()\nold: bytes = rate()\n",
+    },
+    { command: PYRIGHT },
+  );
+  const change = { oldText: "int:\n    return 1", newText: 'str:\n    return ""' };
+  expect(await errorsOf({ path: "shop/__init__.py", ...change })).toEqual(["shop/bill.py:2"]);
+});
+
 test("--lsp names the importer's error, asks about no other kind of file, and takes settings", () => {
   const root = folderWith({ ...PYTHON_PROJECT, "README.md": "Hello\n" });
   const edit = (path, oldText, newText, ...flags) =>

@@ -73,7 +73,8 @@ function findingOf(fault: Fault, file: CheckedFile): Finding {
 export function createSyntaxCheck({ refuse = false }: SyntaxCheckOptions = {}): Check {
   return async (file) => {
     const { path, from = path, before = "", after } = file;
-    if (Math.max(before.length, after.length) > MAX_LENGTH || after.trim() === "") return [];
+    if (Math.max(before.length, after.length) > MAX_LENGTH) return [];
+    if ((before + after).trim() === "") return [];
     try {
       const fault = newFault(file, await parsersFor(path), await parsersFor(from));
       return fault ? [{ ...findingOf(fault, file), refuse }] : [];

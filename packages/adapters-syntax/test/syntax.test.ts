@@ -30,6 +30,7 @@ test.each([
   ["a.py", "    c = ", "\tc = ", 8],
   ["a.py", "if a:", "if a", 5],
   ["a.py", " \\\n2", "\n        2", 6],
+  ["a.py", "if a:", "try:", 5],
   ["a.go", "package a\n", "", 2],
   ["a.go", "func f() {\n", "func f() {}\n{\n", 4],
   ["a.go", '"b"', '("b"', 5],
@@ -88,6 +89,8 @@ test("a new file is checked, and a moved one in its new language", async () => {
   expect((await check({ path: "a.py", after: "def f(:" }))[0].message).toMatch(
     /^The file does not parse/,
   );
+  expect(await check({ path: "a.json", before: "{}", after: "" })).toHaveLength(1);
+  expect(await check({ path: "a.json", after: "" })).toEqual([]);
   const text = "let a = <b>c;";
   expect(await check({ path: "a.tsx", from: "a.ts", before: text, after: text })).toHaveLength(1);
   expect(await check({ path: "a.py", from: "a.txt", before: "(", after: "(" })).toEqual([]);

@@ -103,12 +103,59 @@ test.each([
   ["3.11.4", "NOT_FOUND"],
   ["setup", "NOT_FOUND"],
   ["print(name)\ndef total(n):", "NOT_FOUND"],
+  ['name = "café"\nrate = 1\nprint(name)\n# next\ndef total(n):', "NOT_FOUND"],
   ["print(name)", "MULTIPLE_MATCHES"],
 ])("%j is refused: %s", async (oldText, code) => {
   const { edit, json } = setUp();
   const { error } = await edit({ oldText, newText: "x" });
   expect([error.code, json()]).toEqual([code, NOTEBOOK]);
-  expect(JSON.stringify(error)).not.toMatch(/\p{Co}/u);
+  expect(JSON.stringify(error)).not.toMatch(/\p{Co}|U\+10|u\{10/u);
+});
+
+test("a copy above its cell is the new one", async () => {
+  const { edit, cells } = setUp();
+  await edit({
+    oldText: "[cell setup: code]",
+    block: true,
+    copyTo: { before: "[cell intro: markdown]" },
+  });
+  expect(cells().map(({ id, outputs }) => id === "setup" && outputs.length)).toEqual([
+    false,
+    false,
+    2,
+    false,
+  ]);
+});
+
+test.each(["(output) 1", "![](data:image/png;base64,[truncated])"])(
+  "%s is never written as source",
+  async (line) => {
+    const { edit, json } = setUp();
+    const edited = await edit({ oldText: "Prices", newText: `Prices\n${line}` });
+    const written = await edit({
+      kind: "create",
+      overwrite: true,
+      text: `[cell setup: code]\n${line}\n`,
+    });
+    expect([edited.error.code, written.error.code, json()]).toEqual([
+      "UNSAFE_REPLACEMENT",
+      "UNSAFE_REPLACEMENT",
+      NOTEBOOK,
+    ]);
+  },
+);
+
+test("printed JSON is no match, and the name of a twin never passes to another", async () => {
+  const printed = setUp(NOTEBOOK.replace("only printed", String.raw`{\"a\": 1}`));
+  expect((await printed.edit({ oldText: String.raw`\"a\": 1`, newText: "" })).error.code).toBe(
+    "NOT_FOUND",
+  );
+
+  const twin = { cell_type: "raw", metadata: {}, source: "same" };
+  const { tools, edit } = setUp(JSON.stringify({ cells: [twin, twin, twin], nbformat: 4 }));
+  const headings = (await tools.read_file.run({ path: "a.ipynb" })).text.match(/(?<=\t)\[cell .*/g);
+  const remove = (oldText) => edit({ oldText, block: true, newText: "" });
+  expect([(await remove(headings[0])).ok, (await remove(headings[1])).ok]).toEqual([true, false]);
 });
 
 test("each offer of a refusal can be sent back", async () => {
@@ -138,6 +185,21 @@ const CHANGES = [
     "a split",
     { oldText: "Prices", newText: "[new cell: raw]\nPrices" },
     ["# Café / tea", "Prices", SETUP, WORK],
+  ],
+  [
+    "a cell after a heading",
+    { insertAfter: heading, newText: "[new cell: code]\n1" },
+    [INTRO, SETUP, "1", WORK],
+  ],
+  [
+    "a cell moved after a heading",
+    { oldText: heading, block: true, moveTo: { after: "[cell work: code]" } },
+    [INTRO, WORK, SETUP],
+  ],
+  [
+    "source that looks like lines of JSON",
+    { oldText: "Prices", newText: 'print("a\\n",\n "b")' },
+    [INTRO.replace("Prices", 'print("a\\n",\n "b")'), SETUP, WORK],
   ],
   ["a deleted cell", { oldText: heading, block: true, newText: "" }, [INTRO, WORK]],
   ["a replaced cell", { oldText: heading, block: true, newText: "pass" }, [INTRO, "pass", WORK]],

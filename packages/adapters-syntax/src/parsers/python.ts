@@ -58,6 +58,12 @@ function lineFault(code: string): Fault | undefined {
   return opener && { offset: opener.offset, reason: "an indented block is missing" };
 }
 
+function unhandledTry(root: Node): Fault | undefined {
+  const isHandler = ({ type }: Node): boolean => /^(?:except|finally)_/.test(type);
+  const bare = root.descendantsOfType("try_statement").find((one) => !one.children.some(isHandler));
+  return bare && { offset: bare.startIndex, reason: "this try has no except or finally" };
+}
+
 export function pythonFault(root: Node, text: string): Fault | undefined {
-  return lineFault(codeOnly(root, text));
+  return lineFault(codeOnly(root, text)) ?? unhandledTry(root);
 }

@@ -3,6 +3,8 @@
 // In that text each heading is one character of the last private use plane. So no oldText can match
 // a part of a heading, or run from one cell into the next without naming it.
 
+import type { Splice } from "@spanedit/core";
+import { applySplices } from "@spanedit/core/internal";
 import { type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
 
 const FIRST_MARK = 0x10_0000;
@@ -77,6 +79,15 @@ export class CellView {
       const { original, type } = this.#cellOf(mark);
       return original?.heading ?? `[new cell: ${type}]`;
     });
+  }
+
+  /** A cell that stays where it was keeps its id and outputs, even if its copy comes first. */
+  cellsAfter(splices: readonly Splice[]): EditedCell[] {
+    const removed = splices.map(({ start, end }) => this.text.slice(start, end)).join("");
+    const asWritten = (mark: string): string =>
+      removed.includes(mark) ? mark : markAt(TYPES.indexOf(this.#cellOf(mark).type));
+    const written = splices.map((one) => ({ ...one, text: one.text.replace(MARK, asWritten) }));
+    return this.cellsIn(applySplices(this.text, written));
   }
 
   cellsIn(text: string): EditedCell[] {

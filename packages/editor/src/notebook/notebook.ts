@@ -55,14 +55,24 @@ function parsed(json: string): { cells: CellData[]; nbformat_minor?: unknown } |
 }
 
 /** Notebooks before nbformat 4.5 have no ids, so there a cell is named after its source. */
-function nameOf({ id, metadata }: CellData, source: string, taken: Map<string, number>): string {
+function nameOf({ id, metadata, source }: CellData): string {
   const own = [id, metadata?.id].find(
     (one) => typeof one === "string" && /^[\w-]{1,64}$/.test(one),
   );
-  const name = String(own ?? fingerprintOf(source));
-  const count = (taken.get(name) ?? 0) + 1;
-  taken.set(name, count);
-  return count === 1 ? name : `${name}.${count}`;
+  return String(own ?? fingerprintOf([source].flat().join("")));
+}
+
+/** Cells that share a name are told apart as "2of3", which names no cell once one of them is gone. */
+function distinct(names: readonly string[]): string[] {
+  const totals = new Map<string, number>();
+  const ranks = names.map((name) => {
+    const rank = (totals.get(name) ?? 0) + 1;
+    totals.set(name, rank);
+    return rank;
+  });
+  return names.map((name, index) =>
+    totals.get(name) === 1 ? name : `${name}.${ranks[index]}of${totals.get(name)}`,
+  );
 }
 
 /** Undefined for a text that is no notebook. */
@@ -72,14 +82,14 @@ export function notebookFrom(json: string): Notebook | undefined {
   const { cells: allData, ...rest } = value;
   const cellsRange = membersAt(json, json.indexOf("{")).findLast(({ key }) => key === "cells");
   if (!cellsRange) return undefined;
-  const taken = new Map<string, number>();
+  const names = distinct(allData.map(nameOf));
   const cells = membersAt(json, cellsRange.start).flatMap((range, index): Cell[] => {
     const data = allData[index];
     const fields = new Map(membersAt(json, range.start).map((field) => [field.key, field]));
     const sourceRange = fields.get("source");
     if (!data || !sourceRange) return [];
     const source = [data.source].flat().join("");
-    const heading = `[cell ${nameOf(data, source, taken)}: ${data.cell_type}]`;
+    const heading = `[cell ${names[index]}: ${data.cell_type}]`;
     return [{ data, source, heading, range, sourceRange, outputsRange: fields.get("outputs") }];
   });
   return { json, rest, cells, cellsRange };

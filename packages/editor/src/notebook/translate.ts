@@ -7,16 +7,18 @@ import {
   type EditChange,
   type InsertChange,
 } from "@spanedit/core";
-import { refuseField } from "@spanedit/core/internal";
-import { type CellView, hasMark } from "./cell-view.js";
+import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import { type CellView, hasMark, startsWithHeading } from "./cell-view.js";
 
 /** The key that marks an insertion whose line counts in the cells, and not in the JSON. */
 export const IN_CELLS: unique symbol = Symbol.for("spanedit.inCells");
 
 /** A key, an escaped quote or line break, or a line that is one string. */
 const SIGN_OF_JSON = /"\s*:|\\["n]|^\s*".*",?\s*$/m;
-/** The end of one line of source and the start of the next, as only the JSON has them. */
-const LINES_IN_JSON = /\\n",\s*\n\s*"/;
+/** A text whose first bare quote ends one line of source before the next, as only the JSON has it. */
+const LINES_IN_JSON = /^(?:[^"\\\n]|\\.)*\\n",\s*\n\s*"/;
+
+const SIGN_OF_LISTING = /^\(output\) |;base64,\[truncated\]/gm;
 
 export function looksLikeJson(text: string): boolean {
   return SIGN_OF_JSON.test(text);
@@ -60,22 +62,43 @@ function withAnchors<
   return readied;
 }
 
+/** A heading as the outermost `within` stands for its cell's lines. */
+function withinCell(edit: EditChange, view: CellView, text: string): EditChange {
+  const [outer, ...inner] = [edit.within ?? []].flat();
+  const cell = cellNamedBy(outer && view.sought(outer), text);
+  if (!cell) return edit;
+  const within = inner.length > 0 ? inner : undefined;
+  return { ...edit, lines: edit.lines ?? cell.lines, within };
+}
+
+/** A cell that goes after a heading goes after that whole cell, or it would take its source. */
+function afterWholeCell<Fields extends { readonly block?: boolean | undefined }>(
+  fields: Fields,
+  anchor: string | undefined,
+  arriving: string,
+): Fields {
+  const isCellAfterCell = startsWithHeading(anchor ?? "") && startsWithHeading(arriving);
+  return isCellAfterCell && !anchor?.trim().includes("\n") ? { ...fields, block: true } : fields;
+}
+
+/** `arriving` is the start of the text that goes there, as it was sent. */
 export function destinationInCells(
   destination: Destination,
+  arriving: string,
   view: CellView,
   text: string,
 ): Destination {
-  return withAnchors(destination, ["before", "after"], view, text);
+  const widened = afterWholeCell(destination, destination.after, arriving);
+  return withAnchors(widened, ["before", "after"], view, text);
 }
 
-function editInCells(edit: EditChange, view: CellView, text: string): EditChange {
+function editInCells(sent: EditChange, view: CellView, text: string): EditChange {
+  const edit = afterWholeCell(sent, sent.insertAfter, sent.newText);
   const anchors = ["oldText", "insertBefore", "insertAfter", "through", "until"] as const;
-  const readied = withAnchors(edit, anchors, view, text);
-  const [outer, ...inner] = [edit.within ?? []].flat();
-  const scope = cellNamedBy(outer && view.sought(outer), text);
+  const readied = withinCell(withAnchors(edit, anchors, view, text), view, text);
   const local = (destination: Destination | undefined): Destination | undefined =>
     destination && destination.path === undefined
-      ? destinationInCells(destination, view, text)
+      ? destinationInCells(destination, edit.oldText, view, text)
       : destination;
   const isWholeCell = edit.block && !readied.block && hasMark(readied.oldText);
   const needsEnding = isWholeCell && edit.newText !== "" && !edit.newText.endsWith("\n");
@@ -87,14 +110,22 @@ function editInCells(edit: EditChange, view: CellView, text: string): EditChange
     newText: keepsHeading ? `${[...readied.oldText][0]}\n${newText}` : newText,
     moveTo: local(edit.moveTo),
     copyTo: local(edit.copyTo),
-    ...(scope && {
-      lines: edit.lines ?? scope.lines,
-      within: inner.length > 0 ? inner : undefined,
-    }),
     ...(edit.hint?.after && {
       hint: { ...edit.hint, after: edit.hint.after.map((line) => view.sought(line)) },
     }),
   };
+}
+
+/** What a listing adds to a cell or leaves out of it must not be taken for its source. */
+export function requireNoListing(field: string, written: string, view: CellView): void {
+  for (const [sign] of written.matchAll(SIGN_OF_LISTING)) {
+    if (view.text.includes(sign)) continue;
+    throwRefusal(
+      "UNSAFE_REPLACEMENT",
+      `${field} holds «${sign.trim()}», which only the listing has. Leave out the output lines, ` +
+        "and edit around a line whose image was cut short.",
+    );
+  }
 }
 
 export function inCells<Kind extends Change>(
@@ -109,6 +140,7 @@ export function inCells<Kind extends Change>(
       field,
       "holds a character above U+FFFFF, which only an edit of the notebook's JSON can write.",
     );
+  requireNoListing(field, written, view);
   return {
     ...change,
     ...(change.kind === "insert"

@@ -12,7 +12,13 @@ import {
 import { CellView, hasMark, startsWithHeading } from "../notebook/cell-view.js";
 import { isNotebookPath, type Notebook, notebookFrom } from "../notebook/notebook.js";
 import { rewritten } from "../notebook/rewrite.js";
-import { inCells, insertsIntoJson, looksLikeJson, writesJson } from "../notebook/translate.js";
+import {
+  inCells,
+  insertsIntoJson,
+  looksLikeJson,
+  requireNoListing,
+  writesJson,
+} from "../notebook/translate.js";
 import { toRefusal } from "../support/errors.js";
 import { TextContent } from "../text/content.js";
 import { documentOf } from "../text/document.js";
@@ -22,8 +28,22 @@ import type { WorkingFile, Workspace } from "./workspace.js";
 
 const EMPTY_NOTEBOOK = `${JSON.stringify({ cells: [], metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1)}\n`;
 
+const OUTPUT_KEY =
+  /(?<!\\)"(?:outputs|output_type|execution_count|metadata|name|text|data|ename|evalue|traceback|\w+\/[\w.+-]+)"\s*:/;
+
 function withHeadings<Value>(value: Value, view: CellView): Value {
-  return JSON.parse(view.shown(JSON.stringify(value)));
+  return JSON.parse(JSON.stringify(value), (_key, part: unknown) =>
+    typeof part === "string" ? view.shown(part) : part,
+  );
+}
+
+/** A message spells out a character that has no glyph, which a mark is. */
+function withPlainMarks(message: string): string {
+  return message
+    .replace(/\nThe file has U\+(?:10\w{4} where .*|\w+ where oldText has U\+10\w{4}\.)/, "")
+    .replace(/\\u\{(10[\da-e][\da-f]{3})\}/gi, (_escape, digits: string) =>
+      String.fromCodePoint(Number.parseInt(digits, 16)),
+    );
 }
 
 /** Undefined for a file that is no notebook, or is too large to hold. */
@@ -43,11 +63,11 @@ export function openCells({ call }: Workspace, file: WorkingFile): CellView | un
 export async function closeCells({ call }: Workspace, file: WorkingFile): Promise<void> {
   if (!file.cells) return;
   const { view, json } = file.cells;
-  const edited = view.cellsIn(file.document.wholeText("edit"));
-  const isUntouched = file.document.splices.length === 0;
+  const { splices } = file.document;
   file.cells = undefined;
   file.document = json;
-  if (isUntouched) return;
+  if (splices.length === 0) return;
+  const edited = view.cellsAfter(splices);
   json.splice(
     await call.pacer.finish(splicesBetween(view.notebook.json, rewritten(view.notebook, edited))),
   );
@@ -55,9 +75,9 @@ export async function closeCells({ call }: Workspace, file: WorkingFile): Promis
     file.edits[index] = { ...withHeadings(edit, view), line: edit.line };
 }
 
-/** Without a key, a text that stands in an output is the output's own, and no piece of JSON. */
+/** Without one of nbformat's keys, a text that stands in an output is the output's own, and no piece of JSON. */
 function isOutput({ json, cells }: Notebook, text: string): boolean {
-  if (/"\s*:/.test(text)) return false;
+  if (OUTPUT_KEY.test(text)) return false;
   return cells.some(
     ({ outputsRange }) =>
       outputsRange && json.slice(outputsRange.start, outputsRange.end).includes(text.trim()),
@@ -114,6 +134,7 @@ function notebookWith(cellsText: string, oldJson = ""): string {
   const view = notebook && CellView.of(notebook);
   if (!view || hasMark(cellsText))
     throwRefusal("UNSAFE_REPLACEMENT", "This notebook can be written only as JSON.");
+  requireNoListing("The text", cellsText, view);
   return rewritten(view.notebook, view.cellsIn(view.written(cellsText)));
 }
 
@@ -140,7 +161,11 @@ export async function mindingCells<Resolved extends ResolvedChange>(
     await plan(await readied(workspace, file, changes));
   } catch (thrown) {
     if (!file.cells) throw thrown;
-    const refusal: Refusal = withHeadings(toRefusal(thrown), file.cells.view);
+    const marked = toRefusal(thrown);
+    const refusal: Refusal = withHeadings(
+      { ...marked, message: withPlainMarks(marked.message) },
+      file.cells.view,
+    );
     throw new RefusalError({ ...refusal, message: clip(refusal.message, MAX_MESSAGE_LENGTH) });
   }
 }

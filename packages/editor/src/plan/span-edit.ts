@@ -64,7 +64,7 @@ async function planAcross(
   const view =
     target.file === source.file ? source.file.cells?.view : openCells(workspace, target.file);
   const place = view
-    ? destinationInCells(destination, view, target.file.document.wholeText("edit"))
+    ? destinationInCells(destination, change.oldText, view, target.file.document.wholeText("edit"))
     : destination;
   if (target.file === source.file) {
     const local = { ...change, [change.moveTo ? "moveTo" : "copyTo"]: place };
