@@ -9,7 +9,8 @@ import { characterCases } from "./cases/characters.js";
 import { diskCases } from "./cases/disk.js";
 import { fileCountCases } from "./cases/files.js";
 import { growthCases } from "./cases/growth.js";
-import { searchCases } from "./cases/search.js";
+import { hugeFileCases } from "./cases/huge-file.js";
+import { hardSearchCases, searchCases } from "./cases/search.js";
 import { tierCases } from "./cases/tiers.js";
 import { baselineOf, isRegression, measureAgainst } from "./check.js";
 import { type Baseline, readBaseline, readFixtures } from "./data-files.js";
@@ -69,9 +70,11 @@ async function readRun(): Promise<Run | undefined> {
     ? [searchCases]
     : [
         tierCases,
+        hardSearchCases,
         growthCases,
         batchGrowthCases,
         diskCases,
+        hugeFileCases,
         fileCountCases,
         characterCases,
         searchCases,

@@ -40,6 +40,7 @@ export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
 export type { Segment, Segmenter, Segments } from "./match/segments.js";
 export type { Vocabulary } from "./refusals/vocabulary.js";
 export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
+export { declareLocal } from "./search/long-lines.js";
 export type { Match } from "./search/passage.js";
 export { Passage } from "./search/passage.js";
 export type { Placed } from "./spans/place-edit.js";

@@ -1,4 +1,5 @@
 import { createStack, type Stack } from "@spanedit/core";
+import { declareLocal } from "@spanedit/core/internal";
 import { eol } from "@spanedit/strategies-eol";
 import { exact } from "@spanedit/strategies-exact";
 import { indent } from "@spanedit/strategies-indent";
@@ -35,3 +36,5 @@ export const tolerantStack: Stack = createStack(
   lineNumbers,
   escapes,
 );
+
+declareLocal(tolerantStack.strategies);

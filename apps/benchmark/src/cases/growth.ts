@@ -82,7 +82,8 @@ async function measureBatch(count: number): Promise<Figure> {
     .reduce(withNeedleApplied, code);
   ensure(result.ok && result.text === want, "a batch of edits");
   const scans = (): number[] => needles.map((needle) => oneScan(code, needle.oldText));
-  return ratioOf(() => applyEdits(code, needles), scans, 3);
+  const { value, milliseconds } = await ratioOf(() => applyEdits(code, needles), scans, 3);
+  return { value: value * count, milliseconds };
 }
 
 /** How the cost grows: with ten times the input, and with the number of edits. */
@@ -104,9 +105,9 @@ export function growthCases({ isQuick }: Settings): Case[] {
     }),
   );
   const batch: Case = {
-    id: "1,000 edits in one batch",
-    unit: "scans an edit",
-    target: 1,
+    id: "1,000 edits in one file",
+    unit: "scans",
+    target: 100,
     measure: () => measureBatch(1_000),
   };
   return isQuick ? tenfold : [...tenfold, batch];

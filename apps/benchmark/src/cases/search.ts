@@ -45,6 +45,31 @@ function isPlacedByDefault({ strategy }: Fixture): boolean {
   return defaultStack.strategies.some(({ name }) => name === strategy);
 }
 
+/** The slowest of `chosen`, each set in the middle of 9 MB. */
+async function slowest(chosen: readonly Fixture[], shape: Shape): Promise<Figure | undefined> {
+  let worst: Figure | undefined;
+  for (const fixture of chosen) {
+    const figure = await measure(fixture, surroundings(shape, SIZES["9 MB"]), tolerantStack);
+    if (figure && figure.value > (worst?.value ?? 0)) worst = figure;
+  }
+  return worst;
+}
+
+/** The searches that are hardest for an anchor, and have a target of their own. */
+export function hardSearchCases({ fixtures, isQuick }: Settings): Case[] {
+  const tabs = fixtures.filter(({ strategy }) => strategy === "tabs");
+  const placed = fixtures.filter(({ strategy, code }) => strategy && !code);
+  const row = (id: string, target: number, chosen: readonly Fixture[], shape: Shape): Case => {
+    return { id, unit: "scans", target, measure: () => slowest(chosen, shape) };
+  };
+  if (isQuick) return [];
+  return [
+    row("9 MB, tabs against spaces", 4, tabs, "code"),
+    row("9 MB minified, the slowest default tier", 8, placed.filter(isPlacedByDefault), "minified"),
+    row("9 MB minified, the slowest of all tiers", 8, placed, "minified"),
+  ];
+}
+
 /** Each fixture, set in the middle of each shape of text at each size. */
 export function searchCases({ ownStack, fixtures, isQuick }: Settings): Case[] {
   const sizes = Object.entries(SIZES).filter(([label]) => !isQuick || label === "1 MB");

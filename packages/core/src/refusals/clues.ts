@@ -10,6 +10,7 @@ import {
   withLineEnding,
 } from "../text/lines.js";
 import { countUpToTwo, occurrences } from "../text/occurrences.js";
+import { findFragment } from "./fragment.js";
 import { findSimilar } from "./nearest.js";
 import type { SimilarRange } from "./nearest-search.js";
 import { uniqueLinesAround } from "./unique-lines.js";
@@ -68,8 +69,23 @@ function twinNearest(line: number, place: SimilarRange, passage: Passage): Simil
   return nearest;
 }
 
+function fragmentClues(passage: Passage, edit: Edit): Clues | undefined {
+  const fragment = edit.wholeLines ? undefined : findFragment(passage, edit.oldText);
+  if (!fragment) return undefined;
+  const text = passage.text.slice(fragment.start, fragment.end);
+  const resembling = { line: passage.lineAt(fragment.start), text };
+  return {
+    score: fragment.score,
+    resembling,
+    nearest: countUpToTwo(passage.text, text) === 1 ? resembling : undefined,
+    appliedAt: findNewText(passage, edit, fragment),
+  };
+}
+
 export function gatherClues(passage: Passage, edit: Edit): Clues {
   const found = findSimilar(passage, edit.oldText);
+  const inLongLine = found ? undefined : fragmentClues(passage, edit);
+  if (inLongLine) return inLongLine;
   const statedLine = edit.lines?.[0] ?? readGutter(edit.oldText)?.firstNumber;
   const place = found && statedLine ? twinNearest(statedLine, found, passage) : found;
   const appliedAt = findNewText(passage, edit, place);

@@ -104,7 +104,10 @@ export class NearestSearch {
 
   #score(probe: Probe, hit: number): void {
     this.#triesLeft--;
-    const found = resemblanceAt(this.#haystack.text, hit, probe, this.#sought, this.#maxLineLength);
+    const { text } = this.#haystack;
+    const rest = text.slice(hit, hit + this.#maxLineLength + 1);
+    if (rest.length > this.#maxLineLength && lineEndAt(rest, 0) === rest.length) return;
+    const found = resemblanceAt(text, hit, probe, this.#sought, this.#maxLineLength);
     if (!found || found.score < MIN_SCORE) return;
     this.#scored.push(found);
     if (!this.best || found.score > this.best.score) this.best = found;

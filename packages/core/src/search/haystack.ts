@@ -4,6 +4,9 @@ import { reachBack, reachForward } from "./reach.js";
 /** Running the stack on a window has a fixed cost, so windows this close are joined. */
 const JOIN_DISTANCE = 256;
 
+/** In a long line, hits closer than this to the one before are not listed. */
+export const HIT_SPACING: number = 256;
+
 /** A text that remembers where pieces were found, so that none is scanned for twice. */
 export class Haystack {
   readonly text: string;
@@ -18,16 +21,18 @@ export class Haystack {
     return [...this.#hits.keys()];
   }
 
-  /** The first hit on each line of a short, one-line `piece`. */
+  /** The first hit on each line of a short, one-line `piece`, and further ones in a long line. */
   hitsOf(piece: string): readonly number[] {
     const known = this.#hits.get(piece);
     if (known) return known;
     const hits: number[] = [];
     let at = this.text.indexOf(piece);
+    let lineEnd = -1;
     while (at !== -1) {
       hits.push(at);
-      const lineBreak = this.text.indexOf("\n", at + piece.length);
-      at = lineBreak === -1 ? -1 : this.text.indexOf(piece, lineBreak);
+      if (lineEnd <= at) lineEnd = this.text.indexOf("\n", at) + 1 || Infinity;
+      const from = Math.min(lineEnd, at + HIT_SPACING);
+      at = from < this.text.length ? this.text.indexOf(piece, from) : -1;
     }
     this.#hits.set(piece, hits);
     return hits;

@@ -5,7 +5,9 @@ const NOT_BLANK = /[^ \t\r\n]/g;
 /** Counts each place once. Spans with the same first non-blank character are one place. */
 export class Places {
   readonly #text: string;
-  readonly #seen = new Set<number>();
+  /** Places nearly always come in order, and a set of 100,000 is slow. It is made when one does not. */
+  readonly #rising: number[] = [];
+  #seen: Set<number> | undefined;
   // The last run of whitespace that was crossed, kept so that a long one is not crossed again.
   #blankFrom = 0;
   #blankUntil = -1;
@@ -15,7 +17,7 @@ export class Places {
   }
 
   get count(): number {
-    return this.#seen.size;
+    return this.#seen?.size ?? this.#rising.length;
   }
 
   /** Returns whether the candidate's place is new. */
@@ -25,8 +27,13 @@ export class Places {
       this.#blankFrom = start;
       this.#blankUntil = NOT_BLANK.test(this.#text) ? NOT_BLANK.lastIndex - 1 : this.#text.length;
     }
+    const place = this.#blankUntil < end ? this.#blankUntil : start;
+    if (!this.#seen && place > (this.#rising.at(-1) ?? -1)) {
+      this.#rising.push(place);
+      return true;
+    }
+    this.#seen ??= new Set(this.#rising);
     const countBefore = this.#seen.size;
-    this.#seen.add(this.#blankUntil < end ? this.#blankUntil : start);
-    return this.#seen.size > countBefore;
+    return this.#seen.add(place).size > countBefore;
   }
 }

@@ -1,7 +1,7 @@
 // How far a window reaches. It is cut after LF only: passing a lone CR widens it, which is safe.
 
 import { countLineBreaks } from "../text/line-counting.js";
-import { BYTE_ORDER_MARK } from "../text/lines.js";
+import { BYTE_ORDER_MARK, nearLineStart } from "../text/lines.js";
 
 const VISIBLE = /\S/g;
 
@@ -23,7 +23,8 @@ export function reachBack(text: string, from: number, count: number, floor = 0):
   let passed = 0;
   // A window that began with U+FEFF would pass it off as the file's byte order mark.
   while (offset > floor && (passed < count || text[offset] === BYTE_ORDER_MARK)) {
-    const lineStart = offset < 2 ? 0 : text.lastIndexOf("\n", offset - 2) + 1;
+    const lineStart =
+      offset < 2 ? 0 : text.lastIndexOf("\n", nearLineStart(text, offset - 1) - 1) + 1;
     if (text.slice(lineStart, offset).trim() !== "") passed++;
     offset = lineStart;
   }

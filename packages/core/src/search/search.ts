@@ -1,9 +1,9 @@
 import type { Edit } from "../contract/edit.js";
 import { throwRefusal } from "../contract/refusal.js";
 import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
-import type { Range } from "../text/range.js";
 import { type Anchor, chooseAnchor } from "./anchor.js";
 import { Haystack } from "./haystack.js";
+import { isLocal, LineCutter, type Window } from "./long-lines.js";
 import { Places } from "./places.js";
 import { reachOf } from "./reach.js";
 import { vettedCandidates } from "./vetting.js";
@@ -56,10 +56,9 @@ export class Search {
     const strategy = this.#strategies[tier];
     if (!strategy) return;
     const stricter: Finder = (text, edit) => this.#union(tier, text, edit);
-    for (const { start, end } of this.#windows(tier, query)) {
+    for (const { text, offset } of this.#windows(tier, query)) {
       this.#spend(CALL_COST);
-      const window = query.haystack.text.slice(start, end);
-      yield* vettedCandidates(strategy, window, start, query.edit, stricter);
+      yield* vettedCandidates(strategy, text, offset, query.edit, stricter);
     }
   }
 
@@ -67,7 +66,9 @@ export class Search {
   *#union(tier: number, text: string, edit: Edit): Generator<Candidate> {
     if (edit.oldText === "") return;
     this.#spend(text.length);
-    const query: Query = { haystack: new Haystack(text), edit };
+    // A strategy that only rewrites the edit passes the whole text on, whose hits are known.
+    const { haystack } = this.#query;
+    const query: Query = { haystack: text === haystack.text ? haystack : new Haystack(text), edit };
     const places = new Places(text);
     for (let stricterTier = 0; stricterTier < tier; stricterTier++) {
       for (const candidate of this.#run(stricterTier, query)) {
@@ -77,15 +78,29 @@ export class Search {
     }
   }
 
-  #windows(tier: number, query: Query): Iterable<Range> {
+  *#windows(tier: number, query: Query): Generator<Window> {
     const { haystack, edit } = query;
-    const wholeText = [{ start: 0, end: haystack.text.length }];
-    if (haystack.text.length < this.#minAnchoredLength) return wholeText;
-    if (!query.anchor || query.anchor.depth <= tier) {
-      query.anchor = chooseAnchor(edit.oldText, this.#strategies, tier + 1);
+    const { text } = haystack;
+    const anchor = text.length < this.#minAnchoredLength ? undefined : this.#anchorFor(tier, query);
+    if (!anchor) {
+      yield { text, offset: 0 };
+      return;
     }
-    if (!query.anchor) return wholeText;
-    return haystack.windowsAround(query.anchor.text, reachOf(edit.oldText));
+    const cutter = this.#strategies.slice(0, tier + 1).every(isLocal)
+      ? new LineCutter(text, haystack.hitsOf(anchor.text), edit.oldText)
+      : undefined;
+    for (const lines of haystack.windowsAround(anchor.text, reachOf(edit.oldText))) {
+      yield* cutter?.windowsIn(lines) ?? [
+        { text: text.slice(lines.start, lines.end), offset: lines.start },
+      ];
+    }
+  }
+
+  #anchorFor(tier: number, query: Query): Anchor | undefined {
+    if (!query.anchor || query.anchor.depth <= tier) {
+      query.anchor = chooseAnchor(query.edit.oldText, this.#strategies, tier + 1);
+    }
+    return query.anchor;
   }
 
   #spend(characters: number): void {

@@ -5,8 +5,9 @@ import type { Range } from "./range.js";
 const LINE = /[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g;
 const INDENTATION = /^[ \t]*/;
 const NOT_BLANK = /[^ \t\r\n]/;
-const LINE_BREAK = /[\r\n]/g;
 const TWO_WORD_CHARACTERS = /^[\p{Lu}\p{Ll}\p{N}\p{M}_]{2}$/u;
+/** A search for one character is many times faster than a pattern, so a long line is crossed in such steps. */
+const STRIDE = 4_096;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 export const BYTE_ORDER_MARK: string = "\ufeff";
@@ -73,16 +74,32 @@ export function isLineEnd(text: string, offset: number): boolean {
   return offset >= text.length || isBreakAt(text, offset);
 }
 
+/** An offset in the same line, within a stride of its start. */
+export function nearLineStart(text: string, offset: number): number {
+  let end = offset;
+  for (; end > STRIDE; end -= STRIDE) {
+    const part = text.slice(end - STRIDE, end);
+    if (part.includes("\n") || part.includes("\r")) break;
+  }
+  return end;
+}
+
 export function lineStartAt(text: string, offset: number): number {
-  let start = offset;
+  let start = nearLineStart(text, offset);
   while (!isLineStart(text, start)) start--;
   return start;
 }
 
 /** Where the line that holds `offset` ends, before its line break. */
 export function lineEndAt(text: string, offset: number): number {
-  LINE_BREAK.lastIndex = offset;
-  return LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+  for (let start = Math.max(0, offset); start < text.length; start += STRIDE) {
+    const part = text.slice(start, start + STRIDE);
+    const lineFeed = part.indexOf("\n");
+    const carriageReturn = (lineFeed === -1 ? part : part.slice(0, lineFeed)).indexOf("\r");
+    if (carriageReturn !== -1) return start + carriageReturn;
+    if (lineFeed !== -1) return start + lineFeed;
+  }
+  return text.length;
 }
 
 /** From `offset` to the end of its line, without the line break. */
