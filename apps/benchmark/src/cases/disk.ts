@@ -18,7 +18,7 @@ const [ON, OFF] = ["const benchmarkSwitch = 'on';", "const benchmarkSwitch = 'of
 const [FIRST, LAST] = ["openTheBenchmark();", "closeTheBenchmark();"];
 
 /** Each pair is an edit, and the one that undoes it. */
-const PLAIN: readonly Sent[] = [
+export const PLAIN: readonly Sent[] = [
   { oldText: ON, newText: OFF },
   { oldText: OFF, newText: ON },
 ];
@@ -54,7 +54,7 @@ async function editing(
 }
 
 /** The least that a durable edit must do. */
-export async function rewriting(root: string, text: string): Promise<() => Promise<void>> {
+async function rewriting(root: string, text: string): Promise<() => Promise<void>> {
   await fs.writeFile(join(root, "copied"), text);
   return async () => {
     const bytes = await fs.readFile(join(root, "copied"));

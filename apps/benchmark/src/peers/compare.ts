@@ -5,6 +5,7 @@ import { readReportedCases } from "../data-files.js";
 import { rounded, type Table } from "../report/tables.js";
 import { inScratchFolder } from "../scratch.js";
 import { oneScan, ratioOf } from "../timing.js";
+import { compareJobs } from "./jobs.js";
 import { type Contestant, loadPeers, spaneditWith } from "./peers.js";
 
 const HEADING = ["tool", "right", "refused", "wrong", ...Object.keys(DRIFTS), "its time also"];
@@ -38,13 +39,12 @@ async function speeds(contestant: Contestant, needle: Needle): Promise<string[]>
 /** The same work for all: the reported cases, and one edit of 9 MB in each of five distortions. */
 export function comparePeers(): Promise<Table[]> {
   return inScratchFolder(async (scratch) => {
-    const ours = [
-      spaneditWith("spanedit", defaultStack),
-      spaneditWith("spanedit, tolerant", tolerantStack),
-    ];
+    const tolerant = spaneditWith("spanedit, tolerant", tolerantStack);
+    const ours = [spaneditWith("spanedit", defaultStack), tolerant];
+    const peers = await loadPeers(scratch);
     const [needle] = needlesOf(1, (text) => /".*"/.test(text));
     const rows: string[][] = [];
-    for (const contestant of [...ours, ...(await loadPeers(scratch))]) {
+    for (const contestant of [...ours, ...peers]) {
       const times = needle ? await speeds(contestant, needle) : [];
       rows.push([contestant.name, ...(await score(contestant)), ...times, contestant.extraWork]);
     }
@@ -53,6 +53,7 @@ export function comparePeers(): Promise<Table[]> {
         title: "Peers: results on the reported cases, and scans on 9 MB",
         rows: [HEADING, ...rows],
       },
+      await compareJobs(tolerant, peers, scratch),
     ];
   });
 }

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { applyEdit, type Edit, type Stack } from "spanedit";
+import { applyEdit, applyEdits, createEditor, type Edit, type Stack } from "spanedit";
 
 const PACKAGES = {
   "@modelcontextprotocol/server-filesystem": "2026.8.31",
@@ -16,7 +16,9 @@ export interface Contestant {
   /** Work that its time includes and spanedit's leaves out. */
   readonly extraWork: string;
   /** The edited text, or undefined for a refusal. */
-  edit(text: string, edit: Edit): Promise<string | undefined>;
+  edit(text: string, ...edits: [Edit, ...Edit[]]): Promise<string | undefined>;
+  /** For a tool that reads and writes a file itself. */
+  editFile?(path: string, edit: Edit): Promise<unknown>;
 }
 
 interface ReferenceServer {
@@ -41,10 +43,14 @@ export function spaneditWith(name: string, stack: Stack): Contestant {
   return {
     name,
     extraWork: "",
-    async edit(text, edit) {
-      const result = applyEdit(text, edit, { stack });
+    async edit(text, ...edits) {
+      const result =
+        edits.length === 1
+          ? applyEdit(text, edits[0], { stack })
+          : applyEdits(text, edits, { stack });
       return result.ok ? result.text : undefined;
     },
+    editFile: (path, edit) => createEditor({ root: dirname(path), stack }).edit({ path, ...edit }),
   };
 }
 
@@ -53,9 +59,10 @@ function referenceServer({ applyFileEdits }: ReferenceServer, scratch: string): 
   return {
     name: "MCP filesystem server",
     extraWork: "writes and reads a file twice, builds a diff",
-    async edit(text, edit) {
+    editFile: (path, edit) => applyFileEdits(path, [edit], false),
+    async edit(text, ...edits) {
       await fs.writeFile(file, text);
-      return applyFileEdits(file, [edit], false).then(
+      return applyFileEdits(file, edits, false).then(
         () => fs.readFile(file, "utf8"),
         () => undefined,
       );
@@ -67,7 +74,9 @@ function pi({ createEditToolDefinition }: Pi, scratch: string): Contestant {
   return {
     name: "pi",
     extraWork: "encodes and decodes, builds a diff",
-    async edit(text, { oldText, newText }) {
+    editFile: (path, edit) =>
+      createEditToolDefinition(scratch, {}).execute("call", { path, edits: [edit] }),
+    async edit(text, ...edits) {
       let written: string | undefined;
       const operations = {
         access: async (): Promise<void> => undefined,
@@ -77,7 +86,7 @@ function pi({ createEditToolDefinition }: Pi, scratch: string): Contestant {
         },
       };
       const tool = createEditToolDefinition(scratch, { operations });
-      return tool.execute("call", { path: "file", edits: [{ oldText, newText }] }).then(
+      return tool.execute("call", { path: "file", edits }).then(
         () => written,
         () => undefined,
       );
@@ -91,20 +100,29 @@ function gemini({ calculateReplacement }: Gemini): Contestant {
     getUsageStatisticsEnabled: (): boolean => false,
     getSessionId: (): string => "benchmark",
   };
+  const editOnce = async (
+    text: string,
+    { oldText, newText, replaceAll }: Edit,
+  ): Promise<string | undefined> => {
+    const currentContent = text.replaceAll("\r\n", "\n");
+    const params = { old_string: oldText, new_string: newText, allow_multiple: replaceAll };
+    const { newContent, occurrences } = await calculateReplacement(config, {
+      currentContent,
+      params,
+    });
+    const isAccepted =
+      (occurrences === 1 || (occurrences > 1 && replaceAll)) && newContent !== currentContent;
+    if (!isAccepted) return undefined;
+    return text.includes("\r\n") ? newContent.replace(/\r?\n/g, "\r\n") : newContent;
+  };
   return {
     name: "Gemini CLI",
     extraWork: "builds the new text; its repair by a model is not run",
-    async edit(text, { oldText, newText, replaceAll }) {
-      const currentContent = text.replaceAll("\r\n", "\n");
-      const params = { old_string: oldText, new_string: newText, allow_multiple: replaceAll };
-      const { newContent, occurrences } = await calculateReplacement(config, {
-        currentContent,
-        params,
-      });
-      const isAccepted =
-        (occurrences === 1 || (occurrences > 1 && replaceAll)) && newContent !== currentContent;
-      if (!isAccepted) return undefined;
-      return text.includes("\r\n") ? newContent.replace(/\r?\n/g, "\r\n") : newContent;
+    async edit(text, ...edits) {
+      let edited: string | undefined = text;
+      for (const edit of edits)
+        edited = edited === undefined ? undefined : await editOnce(edited, edit);
+      return edited;
     },
   };
 }

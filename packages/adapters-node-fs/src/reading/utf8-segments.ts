@@ -6,6 +6,9 @@ import { countLineBreaks } from "@spanedit/core";
 import type { Segment } from "@spanedit/core/internal";
 import { refuseAsUndecodable } from "./codec.js";
 
+/** Strings this short are freed at once. Those of a whole segment would pile up by the dozen. */
+const COUNTED_BYTES = 32_768;
+
 /** A segment, with what is needed to place the next. */
 export interface MeasuredSegment extends Segment {
   readonly lineBreaks: number;
@@ -25,9 +28,19 @@ function textLengthOf(bytes: Buffer): number {
   return length;
 }
 
+function lineBreaksIn(bytes: Buffer): number {
+  let count = 0;
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf("\n", start + COUNTED_BYTES) + 1 || bytes.length;
+    count += countLineBreaks(bytes.toString("latin1", start, end));
+    start = end;
+  }
+  return count;
+}
+
 /** Refuses bytes that are not UTF-8. */
 export function measureOf(bytes: Buffer): Measure {
-  return { length: textLengthOf(bytes), lineBreaks: countLineBreaks(bytes.toString("latin1")) };
+  return { length: textLengthOf(bytes), lineBreaks: lineBreaksIn(bytes) };
 }
 
 export function placed(measures: readonly Measure[]): MeasuredSegment[] {

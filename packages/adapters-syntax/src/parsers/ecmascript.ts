@@ -1,7 +1,11 @@
 // Babel keeps up with new syntax, where tree-sitter's grammars take some valid TypeScript for broken.
 
-import { type ParseError, type ParserOptions, type ParserPlugin, parse } from "@babel/parser";
+import { createRequire } from "node:module";
+import type { ParseError, ParserOptions, ParserPlugin } from "@babel/parser";
 import type { Dialects, Fault, Parse } from "../parser.js";
+
+// An import would first scan all of Babel for the names of its exports, which doubles its load time.
+const { parse }: typeof import("@babel/parser") = createRequire(import.meta.url)("@babel/parser");
 
 const PROPOSALS: readonly ParserPlugin[] = [
   "decorators",

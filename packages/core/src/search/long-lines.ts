@@ -48,7 +48,11 @@ export class LineCutter {
     this.#endingAt = lineEndingFinder(text);
   }
 
-  windowsIn(lines: Range): Window[] {
+  windowsIn(runsOfLines: readonly Range[]): Window[] {
+    return runsOfLines.flatMap((lines) => this.#cut(lines));
+  }
+
+  #cut(lines: Range): Window[] {
     const stretches = lines.end - lines.start < MIN_CUT_LENGTH ? [lines] : this.#stretchesIn(lines);
     return stretches.map(({ start, end }) => {
       const above = start > lines.start ? (this.#endingAt(start) ?? "") : "";

@@ -31,6 +31,7 @@ function rolled(hash: number, byte: number, shift: number): number {
 }
 
 function standsAt(text: Uint8Array, start: number, bytes: Uint8Array): boolean {
+  if (start < 0 || start + bytes.length > text.length) return false;
   for (let index = 0; index < bytes.length; index++) {
     if (text[start + index] !== bytes[index]) return false;
   }

@@ -21,6 +21,8 @@ interface Query {
   readonly haystack: Haystack;
   readonly edit: Edit;
   anchor?: Anchor | undefined;
+  /** The next strategy will most often be shown the same. */
+  latest?: { readonly anchor: Anchor; readonly mayCut: boolean; readonly windows: Window[] };
 }
 
 /**
@@ -78,22 +80,19 @@ export class Search {
     }
   }
 
-  *#windows(tier: number, query: Query): Generator<Window> {
-    const { haystack, edit } = query;
+  #windows(tier: number, query: Query): readonly Window[] {
+    const { haystack, edit, latest } = query;
     const { text } = haystack;
     const anchor = text.length < this.#minAnchoredLength ? undefined : this.#anchorFor(tier, query);
-    if (!anchor) {
-      yield { text, offset: 0 };
-      return;
-    }
-    const cutter = this.#strategies.slice(0, tier + 1).every(isLocal)
-      ? new LineCutter(text, haystack.hitsOf(anchor.text), edit.oldText)
-      : undefined;
-    for (const lines of haystack.windowsAround(anchor.text, reachOf(edit.oldText))) {
-      yield* cutter?.windowsIn(lines) ?? [
-        { text: text.slice(lines.start, lines.end), offset: lines.start },
-      ];
-    }
+    if (!anchor) return [{ text, offset: 0 }];
+    const mayCut = this.#strategies.slice(0, tier + 1).every(isLocal);
+    if (latest?.anchor === anchor && latest.mayCut === mayCut) return latest.windows;
+    const ranges = [...haystack.windowsAround(anchor.text, reachOf(edit.oldText))];
+    const windows = mayCut
+      ? new LineCutter(text, haystack.hitsOf(anchor.text), edit.oldText).windowsIn(ranges)
+      : ranges.map(({ start, end }) => ({ text: text.slice(start, end), offset: start }));
+    query.latest = { anchor, mayCut, windows };
+    return windows;
   }
 
   #anchorFor(tier: number, query: Query): Anchor | undefined {
