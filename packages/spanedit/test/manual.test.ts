@@ -49,13 +49,44 @@ test("each strategy's example in the manual is true", () => {
   }
 });
 
-test("every link between pages leads somewhere", () => {
-  const targets = pages.flatMap((page) =>
-    [...pageText(page).matchAll(/\]\((?!https?:)([^)#]+)[#)]/g)].map(([, link]) =>
-      path.join(path.dirname(page), link),
+test("every link between pages leads to a file, and to a heading that it has", () => {
+  const slugsOf = (page) =>
+    [...pageText(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap((page) =>
+    [...pageText(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(
+      ([link, file, slug]) => {
+        const target = file ? path.join(path.dirname(page), file) : page;
+        const exists =
+          fs.existsSync(REPOSITORY + target) && (!slug || slugsOf(target).includes(slug));
+        return exists ? [] : `${page}: ${link}`;
+      },
     ),
   );
-  expect(targets.filter((target) => !fs.existsSync(REPOSITORY + target))).toEqual([]);
+  expect(broken).toEqual([]);
+});
+
+test("the README's examples do what their comments say", () => {
+  const { root, env } = projectFor("README.md");
+  const [first, second] = blocksOf("README.md").filter(({ language }) => language === "js");
+  const run = (code) =>
+    spawnSync(process.execPath, ["--input-type=module", "-e", code], {
+      cwd: root,
+      env,
+      encoding: "utf8",
+    }).stdout;
+  expect(run(first.code)).toMatch(
+    /^NOT_FOUND.*If you meant line 1, send this as oldText.*\ntimeout = 30\n$/s,
+  );
+  expect(fs.readFileSync(`${root}/app.py`, "utf8")).toBe("timeout = 90\n");
+  const exists = 'console.log((await editor.read("hello.py")).ok);\n';
+  expect(run(`${second.code.replace("await history.undo", `${exists}$&`)}${exists}`)).toBe(
+    "true\nfalse\n",
+  );
 });
 
 test("the README's first command edits a file of the repository", () => {

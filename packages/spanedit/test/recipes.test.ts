@@ -22,7 +22,7 @@ function scriptedModel(read, edit) {
 }
 
 async function expectRepair(recipe, { heard }, run) {
-  const { root } = projectFor("docs/agents.md");
+  const { root } = projectFor(recipe === "ai.mjs" ? "docs/agents.md" : "docs/tools.md");
   writeFiles(root, { "app.py": "timeout = 30\r\n" });
   const { runAgent } = await import(`${root}/${recipe}`);
   await run(runAgent, root);

@@ -82,8 +82,7 @@ async function measureBatch(count: number): Promise<Figure> {
     .reduce(withNeedleApplied, code);
   ensure(result.ok && result.text === want, "a batch of edits");
   const scans = (): number[] => needles.map((needle) => oneScan(code, needle.oldText));
-  const { value, milliseconds } = await ratioOf(() => applyEdits(code, needles), scans, 3);
-  return { value: value * count, milliseconds };
+  return ratioOf(() => applyEdits(code, needles), scans, 3);
 }
 
 /** How the cost grows: with ten times the input, and with the number of edits. */
@@ -105,9 +104,9 @@ export function growthCases({ isQuick }: Settings): Case[] {
     }),
   );
   const batch: Case = {
-    id: "1,000 edits in one file",
-    unit: "scans",
-    target: 100,
+    id: "1,000 edits in one batch",
+    unit: "scans an edit",
+    target: 0.1,
     measure: () => measureBatch(1_000),
   };
   return isQuick ? tenfold : [...tenfold, batch];

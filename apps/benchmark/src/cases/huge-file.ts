@@ -85,7 +85,12 @@ export function hugeFileCases({ isQuick }: Settings): Case[] {
     return memory;
   };
   return [
-    { id: "an edit of 1 GB, its time", unit: "× a durable copy", target: 4, measure: measureTime },
-    { id: "an edit of 1 GB, its memory", unit: "MB", target: 120, measure: measureMemory },
+    {
+      id: "a dedented edit in 1 GB, its time",
+      unit: "× a durable copy",
+      target: 4,
+      measure: measureTime,
+    },
+    { id: "a dedented edit in 1 GB of CRLF", unit: "MB", target: 120, measure: measureMemory },
   ];
 }
