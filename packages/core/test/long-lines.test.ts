@@ -49,7 +49,6 @@ test("a match that runs through more blanks than the margin is still a twin", ()
 test.each([
   ["f(2501)", "f(2510)"],
   ["n2501=", "n2501 = "],
-  ["var n2500", "let n2500"],
 ])("a near miss in one huge line is offered back: %s as %s", (right, wrong) => {
   const meant = minified(4, 2_500);
   const text = `// header\n${minified(9_000)}`;
@@ -57,3 +56,36 @@ test.each([
   expect(error.nearest).toEqual({ line: 2, text: meant });
   expect(error.message).toContain("The first difference is at line 2");
 });
+
+test("a near miss whose edge differs is shown, but not offered", () => {
+  const oldText = minified(4, 2_500).replace("var", "const");
+  const { error } = applyEdit(minified(9_000), { oldText, newText: "x" });
+  expect([error.nearest, error.message]).toEqual([
+    undefined,
+    expect.stringContaining("var n2500="),
+  ]);
+});
+
+test("hits in a long line do not crowd out the line that was meant", () => {
+  const meant = "return formatCurrency(customer.balance);";
+  const text = `${`${meant}${minified(20)}`.repeat(500)}\nfunction f() {\n  ${meant}\n}\n`;
+  const { error } = applyEdit(text, {
+    oldText: `  ${meant.replace("nce", "nse")}\n`,
+    newText: "x",
+  });
+  expect(error.nearest.line).toBe(3);
+});
+
+test.each([1, 1_200, 5_000])(
+  "a whole-line strategy takes no end of a line, after %i statements",
+  (count) => {
+    const place = (text, oldText) =>
+      applyEdit(text, { oldText, newText: "x" }, { stack: tolerantStack });
+    const twin = " total  = compute(rate);\n";
+    const text = `a;${twin}${minified(count)}${twin}`;
+    expect(place(text, " total = compute(rate);").error.code).toBe("NOT_FOUND");
+    expect(
+      place(`a;\n${twin}${minified(count)}\n${twin}`, "\n total = compute(rate);").error.count,
+    ).toBe(2);
+  },
+);

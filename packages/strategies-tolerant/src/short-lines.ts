@@ -1,4 +1,11 @@
-import { type Candidate, type Edit, splitLines } from "@spanedit/core";
+import {
+  type Candidate,
+  type Edit,
+  indentationBefore,
+  lineEndingOf,
+  splitLines,
+  trailingSpaceAfter,
+} from "@spanedit/core";
 
 /** No spacing makes a line this much longer than twice the oldText that matches it. */
 const MAX_PADDING = 10_000;
@@ -14,16 +21,21 @@ function* stretchesOf(text: string, maxLineLength: number): Generator<Stretch> {
   for (const line of text.length > maxLineLength ? splitLines(text) : []) {
     if (line.length > maxLineLength) {
       yield { offset, lines: text.slice(offset, end) };
-      offset = end + line.length;
+      // Its line break stays, since an oldText may start with one.
+      offset = end + line.length - lineEndingOf(line).length;
     }
     end += line.length;
   }
   yield { offset, lines: text.slice(offset) };
 }
 
+function isAtLineEdge(text: string, offset: number): boolean {
+  return (indentationBefore(text, offset) ?? trailingSpaceAfter(text, offset)) !== undefined;
+}
+
 /**
- * For a strategy that matches whole lines: it is spared those that are too long for that. In
- * minified code it would otherwise repeat all the work of the stricter ones, to find nothing.
+ * The candidates of `find` that cover whole lines. Lines too long for that are not searched: in
+ * minified code it would repeat all the work of the stricter strategies, to find nothing.
  */
 export function* amongShortLines(
   text: string,
@@ -32,7 +44,8 @@ export function* amongShortLines(
 ): Generator<Candidate> {
   for (const { offset, lines } of stretchesOf(text, 2 * oldText.length + MAX_PADDING)) {
     for (const found of lines === "" ? [] : find(lines)) {
-      yield { ...found, start: offset + found.start, end: offset + found.end };
+      const [start, end] = [offset + found.start, offset + found.end];
+      if (isAtLineEdge(text, start) && isAtLineEdge(text, end)) yield { ...found, start, end };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { isAscii, isUtf8, transcode } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { invalidField, RefusalError, throwRefusal } from "@spanedit/core/internal";
 
 /** Converts a stream a piece at a time. Called with nothing, it gives what it has held back. */
@@ -26,11 +26,12 @@ export function refuseAsUndecodable(name: string | undefined): never {
   );
 }
 
-/** On Node 20 this takes a sixth of the time of `toString`, or of a strict TextDecoder. */
+// `buffer.transcode` is five times faster on Node 20, but Bun before 1.4 lacks it.
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
 function decodeUtf8(bytes: Buffer): string {
   if (isAscii(bytes)) return bytes.toString("latin1");
-  if (!isUtf8(bytes)) refuseAsUndecodable(undefined);
-  return transcode(bytes, "utf8", "utf16le").toString("utf16le");
+  return isUtf8(bytes) ? utf8.decode(bytes) : refuseAsUndecodable(undefined);
 }
 
 /** Holds back the last character, since it may be cut. */

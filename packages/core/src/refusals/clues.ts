@@ -74,10 +74,11 @@ function fragmentClues(passage: Passage, edit: Edit): Clues | undefined {
   if (!fragment) return undefined;
   const text = passage.text.slice(fragment.start, fragment.end);
   const resembling = { line: passage.lineAt(fragment.start), text };
+  const isOffered = fragment.hasSureEdges && countUpToTwo(passage.text, text) === 1;
   return {
     score: fragment.score,
     resembling,
-    nearest: countUpToTwo(passage.text, text) === 1 ? resembling : undefined,
+    nearest: isOffered ? resembling : undefined,
     appliedAt: findNewText(passage, edit, fragment),
   };
 }

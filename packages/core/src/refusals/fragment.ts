@@ -1,6 +1,7 @@
 // A near miss in a line that is too long to offer, as in minified code.
 
 import type { Haystack } from "../search/haystack.js";
+import { isInLongLine } from "../search/long-lines.js";
 import { splitsPair } from "../text/lines.js";
 import type { SimilarRange } from "./nearest-search.js";
 
@@ -13,16 +14,13 @@ const SLACK = 40;
 const MIN_SCORE = 0.6;
 const LONG_LINE = 1_000;
 
-function isInLongLine(text: string, offset: number): boolean {
-  const isUnbroken = (start: number): boolean => {
-    const part = text.slice(Math.max(0, start), start + LONG_LINE);
-    return part.length === LONG_LINE && !part.includes("\n") && !part.includes("\r");
-  };
-  return isUnbroken(offset) || isUnbroken(offset - LONG_LINE);
+export interface Fragment extends SimilarRange {
+  /** It starts and ends as oldText does. Otherwise its edges are estimates, and unfit for an offer. */
+  readonly hasSureEdges: boolean;
 }
 
 /** Looks for oldText's chunks in their order, where oldText would start at about `origin`. */
-function fragmentAt(text: string, origin: number, oldText: string): SimilarRange {
+function fragmentAt(text: string, origin: number, oldText: string): Fragment {
   const from = Math.max(0, origin - SLACK);
   const near = text.slice(from, origin + oldText.length + SLACK);
   const count = Math.ceil(oldText.length / CHUNK_LENGTH);
@@ -45,11 +43,14 @@ function fragmentAt(text: string, origin: number, oldText: string): SimilarRange
     start: splitsPair(text, start) ? start - 1 : start,
     end: splitsPair(text, end) ? end + 1 : end,
     score: shifts.length / count,
+    hasSureEdges:
+      text.startsWith(oldText.slice(0, CHUNK_LENGTH), start) &&
+      text.endsWith(oldText.slice(-CHUNK_LENGTH), end),
   };
 }
 
 /** The part of a long line that most resembles oldText. It follows only hits that are known already. */
-export function findFragment(haystack: Haystack, oldText: string): SimilarRange | undefined {
+export function findFragment(haystack: Haystack, oldText: string): Fragment | undefined {
   if (oldText.length < MIN_CHUNKS * CHUNK_LENGTH || oldText.length > MAX_LENGTH) return undefined;
   const { text } = haystack;
   const origins = haystack.scanned
@@ -58,7 +59,7 @@ export function findFragment(haystack: Haystack, oldText: string): SimilarRange 
     .flatMap((piece) => {
       const hits = haystack.hitsOf(piece).slice(0, MAX_TRIES);
       return hits
-        .filter((hit) => isInLongLine(text, hit))
+        .filter((hit) => isInLongLine(text, hit, LONG_LINE))
         .map((hit) => hit - oldText.indexOf(piece));
     });
   const [best] = origins

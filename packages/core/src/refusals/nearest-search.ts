@@ -1,4 +1,5 @@
 import type { Haystack } from "../search/haystack.js";
+import { isInLongLine } from "../search/long-lines.js";
 import {
   isBlank,
   lineEndAt,
@@ -103,10 +104,10 @@ export class NearestSearch {
   }
 
   #score(probe: Probe, hit: number): void {
-    this.#triesLeft--;
     const { text } = this.#haystack;
-    const rest = text.slice(hit, hit + this.#maxLineLength + 1);
-    if (rest.length > this.#maxLineLength && lineEndAt(rest, 0) === rest.length) return;
+    // A long line may have thousands of hits, which must not use up the tries.
+    if (isInLongLine(text, hit, this.#maxLineLength + 1)) return;
+    this.#triesLeft--;
     const found = resemblanceAt(text, hit, probe, this.#sought, this.#maxLineLength);
     if (!found || found.score < MIN_SCORE) return;
     this.#scored.push(found);

@@ -33,6 +33,15 @@ export function isLocal(strategy: Strategy): boolean {
   return localStrategies.has(strategy);
 }
 
+/** Whether no line break stands in the `length` characters on one side of `offset`. */
+export function isInLongLine(text: string, offset: number, length: number): boolean {
+  const isUnbroken = (start: number): boolean => {
+    const part = text.slice(Math.max(0, start), start + length);
+    return part.length === length && !part.includes("\n") && !part.includes("\r");
+  };
+  return isUnbroken(offset) || isUnbroken(offset - length);
+}
+
 /** Cuts windows of whole lines, which must come in order, down to the stretches around `hits`. */
 export class LineCutter {
   readonly #text: string;
