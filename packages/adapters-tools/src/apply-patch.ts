@@ -9,7 +9,8 @@ import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import type { Request } from "./request.js";
-import { type Definition, definitionOf, ENCODING, inputOf } from "./tool.js";
+import { inputOf } from "./run.js";
+import { type Definition, definitionOf, ENCODING } from "./tool.js";
 import { type Writing, writing } from "./writing.js";
 
 const DESCRIPTION = [

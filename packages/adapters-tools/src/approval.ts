@@ -4,7 +4,7 @@ import type { Editor, Plan } from "@spanedit/editor";
 import { PURPOSE, rewordResult } from "@spanedit/editor/internal";
 import { answerTo, type Request, vetted } from "./request.js";
 import { planText, resultText, type ToolResult } from "./result-text.js";
-import type { RunOptions } from "./tool.js";
+import type { RunOptions } from "./run.js";
 
 /** If it is ok, `text` is for the person who approves. If not, it is for the model. */
 export type ToolPlanResult =

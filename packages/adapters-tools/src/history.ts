@@ -2,29 +2,14 @@ import type { Change } from "@spanedit/core";
 import { failure, makeRefusal } from "@spanedit/core/internal";
 import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
 import { HAS_LANDED, PLAN_ID, PURPOSE } from "@spanedit/editor/internal";
-import * as z from "zod";
-import type { RunOptions } from "./tool.js";
+import type * as z from "zod";
+import type { RunOptions } from "./run.js";
+import { checked, type SAVED, type SavedHistory } from "./saved-history.js";
 
 const MAX_TURNS = 100;
 const MAX_PLANS = 10_000;
 const MAX_LENGTH = 32_000_000;
 const TOO_LARGE = "This turn changed more text than a history holds.";
-
-/** What `JSON.stringify` writes of a History. */
-export interface SavedHistory {
-  readonly formatVersion: 1;
-  /** Oldest first. */
-  readonly turns: readonly {
-    /** One undo list for each batch, oldest first. */
-    readonly undos: readonly (readonly Change[])[];
-    /** Why the turn cannot be taken back. */
-    readonly obstacle?: string | undefined;
-  }[];
-  /** Whether the next batch belongs to the last turn. */
-  readonly isOpen: boolean;
-  /** The ids of the tools' plans that have been committed, so that none is again. */
-  readonly plans: readonly string[];
-}
 
 /** A listener that keeps the undo of each turn. Its methods need no `this`. */
 export interface History extends Listener {
@@ -42,27 +27,6 @@ interface Turn {
   undos: string[];
   length: number;
   obstacle?: string | undefined;
-}
-
-const SAVED = z.object({
-  formatVersion: z.literal(1),
-  turns: z.array(
-    z.object({ undos: z.array(z.array(z.unknown())), obstacle: z.string().optional() }),
-  ),
-  isOpen: z.boolean(),
-  plans: z.array(z.string()),
-});
-
-function checked(saved: SavedHistory | string): z.infer<typeof SAVED> {
-  const value: Partial<SavedHistory> | null = typeof saved === "string" ? JSON.parse(saved) : saved;
-  const parsed = SAVED.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const isLater = Number(value?.formatVersion) > 1;
-  throw new TypeError(
-    isLater
-      ? `createHistory: this history has format ${value?.formatVersion}. Upgrade spanedit to open it.`
-      : "createHistory: saved must be what JSON.stringify(history) gave.",
-  );
 }
 
 function obstacleIn({ files, undo }: CommitEvent): string | undefined {

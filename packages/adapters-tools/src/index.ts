@@ -1,12 +1,14 @@
 export type { AnthropicTextEditor, AnthropicToolResult } from "./anthropic.js";
 export { createAnthropicTextEditor } from "./anthropic.js";
 export type { ToolPlanResult } from "./approval.js";
-export type { History, SavedHistory } from "./history.js";
+export type { History } from "./history.js";
 export { createHistory } from "./history.js";
 export type { OpenAIApplyPatch, OpenAIPatchOutput } from "./openai.js";
 export { createOpenAIApplyPatch } from "./openai.js";
 export type { Preview, PreviewState } from "./preview/preview.js";
 export type { ToolResult } from "./result-text.js";
-export type { RunOptions, Tool } from "./tool.js";
+export type { RunOptions } from "./run.js";
+export type { SavedHistory } from "./saved-history.js";
+export type { Tool } from "./tool.js";
 export type { Tools, WritingTool } from "./tools.js";
 export { createTools } from "./tools.js";

@@ -8,7 +8,7 @@ import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import type { Request } from "./request.js";
-import { inputOf, type Run, type RunOptions } from "./tool.js";
+import { inputOf, type Run, type RunOptions } from "./run.js";
 import { OPENAI } from "./vocabularies.js";
 import { type Writing, writing } from "./writing.js";
 

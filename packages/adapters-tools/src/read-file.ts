@@ -1,7 +1,8 @@
 import type { Editor } from "@spanedit/editor";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
-import { answering, type Definition, definitionOf, ENCODING, inputOf, type Tool } from "./tool.js";
+import { answering, inputOf } from "./run.js";
+import { type Definition, definitionOf, ENCODING, type Tool } from "./tool.js";
 import { view } from "./view.js";
 import { READ_FILE } from "./vocabularies.js";
 

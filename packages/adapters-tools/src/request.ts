@@ -3,7 +3,7 @@ import { failure, type Vocabulary } from "@spanedit/core/internal";
 import type { ApplyResult, Editor } from "@spanedit/editor";
 import { rewordResult, toRefusal } from "@spanedit/editor/internal";
 import { refusalText, resultText, type ToolResult } from "./result-text.js";
-import type { RunOptions } from "./tool.js";
+import type { RunOptions } from "./run.js";
 
 /** What one call of a writing tool asks of the editor. */
 export interface Request {

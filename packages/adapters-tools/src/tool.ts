@@ -1,14 +1,5 @@
-import { toRefusal } from "@spanedit/editor/internal";
-import { type Fields, isFields, unstringified, validated } from "@spanedit/formats/internal";
 import * as z from "zod";
-import { refusalText, type ToolResult } from "./result-text.js";
-
-export interface RunOptions {
-  readonly signal?: AbortSignal | undefined;
-}
-
-/** Never throws, whatever the model sent. `args` may also be the JSON text of the arguments. */
-export type Run = (args: unknown, options?: RunOptions) => Promise<ToolResult>;
+import type { Run } from "./run.js";
 
 export type JsonSchema = { type: "object"; [keyword: string]: unknown };
 
@@ -28,29 +19,6 @@ export interface Definition extends Omit<Tool, "run"> {
 }
 
 export const ENCODING = z.string().optional().describe("Only if not UTF-8");
-
-/** `repair` brings the shapes that models send into the schema's. Throws a refusal. */
-export function inputOf<Input>(
-  schema: z.ZodType<Input>,
-  repair: (fields: Fields) => unknown,
-  args: unknown,
-): Input {
-  const sent = unstringified(args);
-  return validated(schema, isFields(sent) ? repair(sent) : sent, "arguments");
-}
-
-/** Turns whatever `work` throws into a refusal for the model. */
-export function answering<Given, Result>(
-  work: (given: Given, options: RunOptions) => Promise<Result>,
-): (given: Given, options?: RunOptions) => Promise<Result | (ToolResult & { ok: false })> {
-  return async (given, options) => {
-    try {
-      return await work(given, { signal: options?.signal });
-    } catch (thrown) {
-      return { ...refusalText(toRefusal(thrown)), ok: false };
-    }
-  };
-}
 
 function objectWithNulls({ shape }: z.ZodObject): z.ZodObject {
   const fields = Object.entries(shape).map(([name, field]) => [name, withNulls(field)]);

@@ -10,12 +10,12 @@ import type { Editor } from "@spanedit/editor";
 import { isNotebookPath, notebookFrom, SHOWN_LINES } from "@spanedit/editor/internal";
 import { linesOfNotebook, NOTEBOOK_NOTE } from "./notebook-lines.js";
 import { refusalText, type ToolResult, warningLines } from "./result-text.js";
-import type { RunOptions } from "./tool.js";
+import type { RunOptions } from "./run.js";
+import { viewFolder } from "./view-folder.js";
 
 const MAX_LINES = 2_000;
 const MAX_LENGTH = 50_000;
 const MAX_LINE_LENGTH = 2_000;
-const MAX_ENTRIES = 300;
 
 export interface ViewRequest {
   readonly path: string;
@@ -25,26 +25,6 @@ export interface ViewRequest {
   readonly vocabulary: Vocabulary;
   /** How the model asks this tool for the lines from `line` on. */
   continuation(line: number): string;
-}
-
-/** Two levels, without what is hidden. Undefined if `path` is no folder. */
-async function viewFolder(editor: Editor, path: string): Promise<ToolResult | undefined> {
-  const top = await editor.list(path);
-  if (!top.ok) return top.error.code === "PERMISSION_DENIED" ? refusalText(top.error) : undefined;
-  const isShown = (name: string): boolean => !name.startsWith(".");
-  const entries: string[] = [];
-  for (const name of top.names.filter(isShown)) {
-    entries.push(name);
-    if (!name.endsWith("/") || name === "node_modules/" || entries.length > MAX_ENTRIES) continue;
-    const inner = await editor.list(`${path}/${name}`);
-    const names = inner.ok ? inner.names.filter(isShown).slice(0, MAX_ENTRIES) : [];
-    entries.push(...names.map((innerName) => name + innerName));
-  }
-  const more = entries.length > MAX_ENTRIES ? ["(more are not shown; name a subfolder)"] : [];
-  return {
-    ok: true,
-    text: [`${path} is a folder:`, ...entries.slice(0, MAX_ENTRIES), ...more].join("\n"),
-  };
 }
 
 function numbered(line: string, number: number): string {

@@ -1,11 +1,13 @@
 import type { Editor } from "@spanedit/editor";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
-import { isAboutTheFile, textSoFar } from "./preview/partial-text.js";
+import { isAboutTheFile } from "./preview/file-refusals.js";
+import { textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import { type Request, writeRequest } from "./request.js";
-import { type Definition, definitionOf, ENCODING, inputOf } from "./tool.js";
+import { inputOf } from "./run.js";
+import { type Definition, definitionOf, ENCODING } from "./tool.js";
 import { type Writing, writing } from "./writing.js";
 
 const DESCRIPTION =

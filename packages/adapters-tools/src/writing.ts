@@ -3,7 +3,7 @@ import { commitPlan, planRequest, type ToolPlanResult } from "./approval.js";
 import { type Arrival, createPreview, type Preview } from "./preview/preview.js";
 import { type Request, runRequest } from "./request.js";
 import type { ToolResult } from "./result-text.js";
-import { answering, type Run, type RunOptions } from "./tool.js";
+import { answering, type Run, type RunOptions } from "./run.js";
 
 /** The methods of a tool that changes files. */
 export interface Writing {

@@ -32,20 +32,18 @@ export type {
   StrategyReport,
 } from "./explain.js";
 export { explain } from "./explain.js";
+export { isInsideWord } from "./text/characters.js";
 export { commonSubsequence } from "./text/common-subsequence.js";
 export type { Gutter } from "./text/gutter.js";
 export { readGutter } from "./text/gutter.js";
 export { countLineBreaks } from "./text/line-counting.js";
+export { lineEndingFinder, lineEndingOf, withLineEnding } from "./text/line-endings.js";
+export { splitLines } from "./text/lines.js";
+export { occurrences } from "./text/occurrences.js";
+export type { Span, Splice } from "./text/splices.js";
 export {
   indentationBefore,
   indentationOf,
   isBlank,
-  isInsideWord,
-  lineEndingFinder,
-  lineEndingOf,
-  splitLines,
   trailingSpaceAfter,
-  withLineEnding,
-} from "./text/lines.js";
-export { occurrences } from "./text/occurrences.js";
-export type { Span, Splice } from "./text/splices.js";
+} from "./text/whitespace.js";

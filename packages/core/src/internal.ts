@@ -47,19 +47,15 @@ export type { Placed } from "./spans/place-edit.js";
 export { placeAcross, placeEdit } from "./spans/place-edit.js";
 export type { SpanSource, Vicinity } from "./spans/source.js";
 export { runAwaiting } from "./spans/steps.js";
+export { BYTE_ORDER_MARK, splitsPair, withoutByteOrderMark } from "./text/characters.js";
 export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
-export {
-  asWholeLines,
-  BYTE_ORDER_MARK,
-  lineStartAt,
-  nextLineStart,
-  splitsPair,
-  withoutByteOrderMark,
-  withoutEnding,
-} from "./text/lines.js";
+export { asWholeLines, withoutEnding } from "./text/line-endings.js";
+export { lineStartAt, nextLineStart } from "./text/lines.js";
 export type { Range } from "./text/range.js";
-export { applySplices, groupedSplices, SpliceLog, spansOf } from "./text/splices.js";
+export { groupedSplices } from "./text/splice-groups.js";
+export { SpliceLog } from "./text/splice-log.js";
+export { applySplices, spansOf } from "./text/splices.js";
 export { clip, codePointOf, messageOf } from "./text/wording.js";
 export type { Work } from "./text/work.js";
 export { finish } from "./text/work.js";

@@ -1,12 +1,12 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
 export { HAS_LANDED, PLAN_ID, PURPOSE } from "./call/purpose.js";
+export { combineDiagnostics } from "./commit/diagnose.js";
 export type { ListProject, LookAhead, ProjectFile } from "./commit/look-ahead.js";
 export { LOOK_AHEAD } from "./commit/look-ahead.js";
-export { combineDiagnostics } from "./commit/notify.js";
+export { IN_CELLS } from "./notebook/json-signs.js";
 export type { Notebook } from "./notebook/notebook.js";
 export { cellText, isNotebookPath, notebookFrom } from "./notebook/notebook.js";
-export { IN_CELLS } from "./notebook/translate.js";
 export { SHOWN_LINES } from "./read.js";
 export { coverageOf, problemsElsewhere } from "./report/diagnostics-text.js";
 export { rewordResult, vocabularyOf } from "./report/rewording.js";
@@ -29,7 +29,7 @@ export type {
 export { BINARY_PROBE_LENGTH, BYTE_ENCODING } from "./storage/storage.js";
 export { raceSignal, stopIfAborted } from "./support/abort.js";
 export { fireAndForget } from "./support/callbacks.js";
-export type { ErrorContext, Unrestored } from "./support/errors.js";
+export type { ErrorContext } from "./support/errors.js";
 export {
   codeOf,
   commitFailure,

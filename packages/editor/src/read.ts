@@ -6,7 +6,7 @@ import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
 import { stopIfAborted } from "./support/abort.js";
 import { throwIfRefused } from "./support/errors.js";
-import { documentOf } from "./text/document.js";
+import { documentOf } from "./text/document-of.js";
 import { linesThrough, numberedChunks, startOfLine } from "./text/numbered-chunks.js";
 import type { ReadOptions } from "./types/options.js";
 import type { ListResult, ReadResult } from "./types/results.js";

@@ -5,7 +5,7 @@ import { placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { Call } from "./call/call.js";
 import type { Versions } from "./call/versions.js";
 import { guardedFile } from "./plan/guards.js";
-import { mindingCells } from "./plan/notebooks.js";
+import { mindingCells } from "./plan/notebooks/plan-in-cells.js";
 import { makeChanges, planChanges } from "./plan/planner.js";
 import { isGlobEdit, resolveChanges } from "./plan/resolve.js";
 import { sourceFor } from "./plan/span-edit.js";

@@ -1,15 +1,9 @@
 import { type Change, countLineBreaks } from "@spanedit/core";
 import { completed, messageOf, RefusalError, TARGET_FIELDS } from "@spanedit/core/internal";
-import {
-  type Fields,
-  isFields,
-  repairEdit,
-  repairEdits,
-  unstringified,
-  validated,
-} from "./arguments.js";
+import { type Fields, isFields, repairEdit, repairEdits, unstringified } from "./arguments.js";
 import { CHANGE, CHANGE_FIELDS, FILE_EDITS } from "./change-schemas.js";
 import { type ParseResult, parsed, parseError } from "./parse-result.js";
+import { validated } from "./validate.js";
 
 /** A Change has "" for each text that another field stands in for. */
 function withImpliedTexts(fields: Fields): Fields {

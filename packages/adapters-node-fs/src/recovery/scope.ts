@@ -32,7 +32,7 @@ export function reportTakenBack(
   });
 }
 
-export function describeKept({ path, original }: KeptFile): string {
+function describeKept({ path, original }: KeptFile): string {
   const left = `${path} was changed by someone else meanwhile, and is left as it is.`;
   return original === undefined
     ? left

@@ -2,7 +2,7 @@
 
 import type { Change, Refusal } from "@spanedit/core";
 import { parseChanges } from "@spanedit/formats";
-import { ABOUT_THE_FILE } from "./preview.js";
+import { isAboutTheFile } from "./file-refusals.js";
 
 const HUNK_START = /^(?:@@|diff --git |<{5,} SEARCH|\*\*\* \w+ File:)/gm;
 
@@ -17,10 +17,6 @@ export interface PartialPatch {
 export function textSoFar(text: unknown): string {
   if (typeof text !== "string") return "";
   return /[\ud800-\udbff\r]/.test(text.slice(-1)) ? text.slice(0, -1) : text;
-}
-
-export function isAboutTheFile({ code }: Refusal): boolean {
-  return ABOUT_THE_FILE.includes(code);
 }
 
 /** Makes an unfinished diff a whole one. git's hash of the result would not fit a part of it. */

@@ -1,4 +1,4 @@
-import type { ErrorCode, Refusal } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { rewordRefusal } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { SKETCH, type Sketch, toRefusal } from "@spanedit/editor/internal";
@@ -31,16 +31,6 @@ export interface Arrival {
   /** For a call of many changes, which would take too long to plan anew after each field. */
   sureRefusal?(json: StreamedJson, sketch: Sketch): Promise<Refusal | undefined>;
 }
-
-/** No field but a path can mend these. */
-export const ABOUT_THE_FILE: readonly ErrorCode[] = [
-  "OUTSIDE_ROOT",
-  "PERMISSION_DENIED",
-  "FILE_NOT_FOUND",
-  "NOT_A_FILE",
-  "NOT_READ",
-  "STALE_CONTENT",
-];
 
 // A diff costs as much as all that has arrived, so making one for each chunk would be quadratic.
 // Each character earns credit instead, and each diff spends it. A short call never runs out.

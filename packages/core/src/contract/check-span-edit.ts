@@ -1,4 +1,4 @@
-import { isBlank } from "../text/lines.js";
+import { isBlank } from "../text/whitespace.js";
 import { checkEdit, checkLineRange } from "./edit.js";
 import { checkOptional, invalidField, wrongType } from "./invalid-input.js";
 import type { Refusal } from "./refusal.js";

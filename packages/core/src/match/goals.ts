@@ -6,7 +6,7 @@ import type { Candidate } from "../contract/strategy.js";
 import type { Warning } from "../contract/warning.js";
 import type { Match, Passage } from "../search/passage.js";
 import { countLineBreaks } from "../text/line-counting.js";
-import { withoutEnding } from "../text/lines.js";
+import { withoutEnding } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
 import { warningsFor } from "../warnings/warnings-for.js";

@@ -1,14 +1,10 @@
 import type { Edit } from "../contract/edit.js";
 import type { Nearest } from "../contract/refusal.js";
 import type { Passage } from "../search/passage.js";
+import { isInsideWord } from "../text/characters.js";
 import { readGutter } from "../text/gutter.js";
-import {
-  isInsideWord,
-  isLineEnd,
-  isLineStart,
-  lineEndingFinder,
-  withLineEnding,
-} from "../text/lines.js";
+import { lineEndingFinder, withLineEnding } from "../text/line-endings.js";
+import { isLineEnd, isLineStart } from "../text/lines.js";
 import { countUpToTwo, occurrences } from "../text/occurrences.js";
 import { findFragment } from "./fragment.js";
 import { findSimilar } from "./nearest.js";

@@ -1,6 +1,8 @@
 import type { Edit } from "../contract/edit.js";
 import { readGutter } from "../text/gutter.js";
-import { indentationOf, isBlank, splitLines, withoutEnding } from "../text/lines.js";
+import { withoutEnding } from "../text/line-endings.js";
+import { splitLines } from "../text/lines.js";
+import { indentationOf, isBlank } from "../text/whitespace.js";
 import { clip, codePointOf } from "../text/wording.js";
 import { hasStrayGutter, intendedLines } from "./intended-lines.js";
 import { withStraightQuotes } from "./resemblance.js";

@@ -1,7 +1,7 @@
 // A near miss in a line that is too long to offer, as in minified code.
 
 import type { Haystack } from "../search/haystack.js";
-import { splitsPair } from "../text/lines.js";
+import { splitsPair } from "../text/characters.js";
 import type { SimilarRange } from "./nearest-search.js";
 
 const CHUNK_LENGTH = 6;

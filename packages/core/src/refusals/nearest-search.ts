@@ -1,12 +1,7 @@
 import type { Haystack } from "../search/haystack.js";
-import {
-  isBlank,
-  lineEndAt,
-  lineStartAt,
-  nextLineStart,
-  previousLineStart,
-} from "../text/lines.js";
+import { lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { isBlank } from "../text/whitespace.js";
 import type { Probe } from "./probes.js";
 import { align, keyOf, SLACK, type SoughtLine, soughtLine } from "./resemblance.js";
 

@@ -1,5 +1,5 @@
 import type { Haystack } from "../search/haystack.js";
-import { isBlank } from "../text/lines.js";
+import { isBlank } from "../text/whitespace.js";
 import { intendedLines } from "./intended-lines.js";
 import { CONCLUSIVE_SCORE, FEW_HITS, NearestSearch, type SimilarRange } from "./nearest-search.js";
 import { scannedProbes, withMoreProbes } from "./probes.js";

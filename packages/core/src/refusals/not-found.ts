@@ -6,8 +6,8 @@ import {
   type Refusal,
 } from "../contract/refusal.js";
 import { countLineBreaks } from "../text/line-counting.js";
-import { isBlank } from "../text/lines.js";
 import { countUpToTwo } from "../text/occurrences.js";
+import { isBlank } from "../text/whitespace.js";
 import type { Clues } from "./clues.js";
 import { firstDifference } from "./difference.js";
 import { hasStrayGutter, intendedLines } from "./intended-lines.js";

@@ -1,14 +1,9 @@
 import type { Haystack } from "../search/haystack.js";
 import { reachOf } from "../search/reach.js";
-import {
-  isBlank,
-  lineEndAt,
-  lineStartAt,
-  nextLineStart,
-  previousLineStart,
-} from "../text/lines.js";
+import { lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../text/lines.js";
 import { occurrences } from "../text/occurrences.js";
 import type { Range } from "../text/range.js";
+import { isBlank } from "../text/whitespace.js";
 
 export const MAX_ADDED_LINES: number = 40;
 const MAX_ADDED_LENGTH = 4_000;

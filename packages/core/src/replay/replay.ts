@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal } from "../contract/refusal.js";
-import { isLineStart, withLineEnding } from "../text/lines.js";
+import { withLineEnding } from "../text/line-endings.js";
+import { isLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Piece, View } from "../text/view.js";
 import type { FoldedMatch } from "./folded/folded-edit.js";

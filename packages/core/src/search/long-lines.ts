@@ -2,7 +2,7 @@
 // match is shown less: a stretch around the hits, which is dressed as a line of its own.
 
 import type { Strategy } from "../contract/strategy.js";
-import { lineEndingFinder } from "../text/lines.js";
+import { lineEndingFinder } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import { HIT_SPACING } from "./haystack.js";
 

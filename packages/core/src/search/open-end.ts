@@ -1,12 +1,12 @@
 import type { Edit } from "../contract/edit.js";
 import type { Candidate, Strategy } from "../contract/strategy.js";
 import {
-  isBlank,
   lineEndingFinder,
   lineEndingOf,
   withLineEnding,
   withoutEnding,
-} from "../text/lines.js";
+} from "../text/line-endings.js";
+import { isBlank } from "../text/whitespace.js";
 import { Haystack } from "./haystack.js";
 import { reachBack, reachOf } from "./reach.js";
 import { Search } from "./search.js";

@@ -1,7 +1,8 @@
 // How far a window reaches. It is cut after LF only: passing a lone CR widens it, which is safe.
 
+import { BYTE_ORDER_MARK } from "../text/characters.js";
 import { countLineBreaks } from "../text/line-counting.js";
-import { BYTE_ORDER_MARK, nearLineStart } from "../text/lines.js";
+import { nearLineStart } from "../text/lines.js";
 
 const VISIBLE = /\S/g;
 

@@ -2,7 +2,8 @@ import type { Edit } from "../contract/edit.js";
 import { makeRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
 import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
 import { synchronous } from "../contract/synchronous.js";
-import { isLineEnd, isLineStart, splitsPair } from "../text/lines.js";
+import { splitsPair } from "../text/characters.js";
+import { isLineEnd, isLineStart } from "../text/lines.js";
 import { messageOf } from "../text/wording.js";
 
 /** Names `strategy` in what it threw. A refusal from a stricter strategy passes unchanged. */

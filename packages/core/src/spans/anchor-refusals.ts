@@ -6,7 +6,8 @@ import {
 } from "../contract/refusal.js";
 import { rewordRefusal } from "../refusals/vocabulary.js";
 import type { Match } from "../search/passage.js";
-import { firstVisibleIn, lineStartAt, restOfLine } from "../text/lines.js";
+import { lineStartAt, restOfLine } from "../text/lines.js";
+import { firstVisibleIn } from "../text/whitespace.js";
 import { clip, namedLines } from "../text/wording.js";
 import type { Condition } from "./conditions.js";
 

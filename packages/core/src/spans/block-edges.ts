@@ -3,7 +3,8 @@
 import { throwRefusal } from "../contract/refusal.js";
 import type { Block } from "../structure/block.js";
 import { DOCUMENTATION, type HeadPart, partsFrom } from "../structure/block-head.js";
-import { firstVisibleIn, lineStartAt, restOfLine } from "../text/lines.js";
+import { lineStartAt, restOfLine } from "../text/lines.js";
+import { firstVisibleIn } from "../text/whitespace.js";
 import { clip } from "../text/wording.js";
 import { shownLineAt } from "./anchor-refusals.js";
 import { textBefore } from "./blocks.js";

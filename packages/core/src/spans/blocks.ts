@@ -4,8 +4,9 @@ import { makeRefusal, type Refusal, RefusalError, throwRefusal } from "../contra
 import type { Passage } from "../search/passage.js";
 import { type Block, blockAt, type Doubt } from "../structure/block.js";
 import { isMarkdown } from "../structure/sections.js";
-import { firstVisibleIn, isBlank, lastVisibleIn, lineEndAt, lineStartAt } from "../text/lines.js";
+import { lineEndAt, lineStartAt } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { firstVisibleIn, isBlank, lastVisibleIn } from "../text/whitespace.js";
 import { shownLineAt } from "./anchor-refusals.js";
 import type { Anchor } from "./anchors.js";
 import { cutsWord } from "./conditions.js";

@@ -1,14 +1,15 @@
 // At which depth a model wrote newText. An anchor often leaves out its first line's indentation.
 
 import { CLOSER } from "../structure/line-shapes.js";
+import { splitLines } from "../text/lines.js";
+import type { Range } from "../text/range.js";
 import {
   firstVisibleIn,
   indentationBefore,
   indentationOf,
   isBlank,
-  splitLines,
-} from "../text/lines.js";
-import type { Range } from "../text/range.js";
+  visibleLines,
+} from "../text/whitespace.js";
 import type { Anchor } from "./anchors.js";
 
 const ENDS_HEADER = /[:{]$/;
@@ -16,10 +17,6 @@ const OPENS_BRACKET = /[([]$|\([^()]*,$/;
 const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
 const LONG_QUOTE = /"""|'''|`/g;
 const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
-
-export function visibleLines(text: string): string[] {
-  return splitLines(text).filter((line) => !isBlank(line));
-}
 
 /** The indentation of the first line that is not blank. */
 export function depthOf(text: string): string {

@@ -2,16 +2,10 @@
 
 import type { Block } from "../structure/block.js";
 import { countLineBreaks } from "../text/line-counting.js";
-import {
-  isBlank,
-  lastVisibleIn,
-  lineEndAt,
-  lineEndingOf,
-  lineStartAt,
-  nextLineStart,
-  withoutEnding,
-} from "../text/lines.js";
+import { lineEndingOf, withoutEnding } from "../text/line-endings.js";
+import { lineEndAt, lineStartAt, nextLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { isBlank, lastVisibleIn } from "../text/whitespace.js";
 import { checkFinalComma, startOfReplaced } from "./block-edges.js";
 import type { NamedSpan } from "./span.js";
 import { breaksAbove } from "./whole-lines.js";

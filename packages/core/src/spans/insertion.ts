@@ -1,15 +1,8 @@
 import type { Warning } from "../contract/warning.js";
 import type { Replaced } from "../match/goals.js";
-import {
-  firstVisibleIn,
-  indentationOf,
-  isBlank,
-  lineEndAt,
-  lineStartAt,
-  nextLineStart,
-  restOfLine,
-  withLineEnding,
-} from "../text/lines.js";
+import { withLineEnding } from "../text/line-endings.js";
+import { lineEndAt, lineStartAt, nextLineStart, restOfLine } from "../text/lines.js";
+import { firstVisibleIn, indentationOf, isBlank, visibleLines } from "../text/whitespace.js";
 import { warningsForText } from "../warnings/warnings-for.js";
 import type { Anchors } from "./anchors.js";
 import {
@@ -20,7 +13,6 @@ import {
   isTooShallow,
   reachesOut,
   shiftsShownBy,
-  visibleLines,
 } from "./depth.js";
 import { refuseDepth, refuseSpelling, retyped, withoutSpace } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";

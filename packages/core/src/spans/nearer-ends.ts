@@ -1,6 +1,7 @@
 import { MAX_LISTED_MATCHES } from "../match/arbiter.js";
 import type { Match, Passage } from "../search/passage.js";
-import { firstVisibleIn, splitLines } from "../text/lines.js";
+import { splitLines } from "../text/lines.js";
+import { firstVisibleIn } from "../text/whitespace.js";
 import { type Anchor, matchesIn, type Sought, under } from "./anchors.js";
 import type { Condition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";

@@ -1,8 +1,9 @@
 import { RefusalError, throwRefusal } from "../contract/refusal.js";
 import type { Replaced } from "../match/goals.js";
-import { firstVisibleIn, lineEndingOf } from "../text/lines.js";
+import { lineEndingOf } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import { applySplices } from "../text/splices.js";
+import { firstVisibleIn, visibleLines } from "../text/whitespace.js";
 import type { Anchor, Anchors } from "./anchors.js";
 import {
   depthAt,
@@ -12,7 +13,6 @@ import {
   movedToDepth,
   reachesOut,
   shiftsShownBy,
-  visibleLines,
 } from "./depth.js";
 import { type Extent, extentOf } from "./extent.js";
 import { inSentSpelling, isMisspelled, refuseDepth, refuseSpelling, retyped } from "./retype.js";

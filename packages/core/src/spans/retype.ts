@@ -5,10 +5,10 @@ import { Arbiter } from "../match/arbiter.js";
 import { type Replaced, toReplace } from "../match/goals.js";
 import { Passage } from "../search/passage.js";
 import { reachBack, reachForward } from "../search/reach.js";
-import { isBlank, splitLines } from "../text/lines.js";
+import { splitLines } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { isBlank, visibleLines } from "../text/whitespace.js";
 import type { Anchor, Anchors } from "./anchors.js";
-import { visibleLines } from "./depth.js";
 import { inWholeText } from "./source.js";
 
 /** The warnings look at this many lines around an edit. */

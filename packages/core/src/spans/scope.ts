@@ -1,6 +1,7 @@
 import type { SpanFields } from "../contract/span-edit.js";
 import { toLocate } from "../match/goals.js";
-import { lastVisibleIn, lineEndAt } from "../text/lines.js";
+import { lineEndAt } from "../text/lines.js";
+import { lastVisibleIn } from "../text/whitespace.js";
 import type { Anchors } from "./anchors.js";
 import { blockOf } from "./blocks.js";
 import { byPosition, type Condition, CUTS_NO_WORD } from "./conditions.js";

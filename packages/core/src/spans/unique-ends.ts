@@ -1,7 +1,6 @@
 // What to send as an end, so that it stands only once between `from` and `to`. Only ever offered.
 
 import {
-  isBlank,
   lineEndAt,
   lineStartAt,
   nextLineStart,
@@ -9,6 +8,7 @@ import {
   splitLines,
 } from "../text/lines.js";
 import { countUpToTwo } from "../text/occurrences.js";
+import { isBlank } from "../text/whitespace.js";
 
 const MAX_LINES = 8;
 const MAX_LENGTH = 400;

@@ -4,17 +4,12 @@ import type { Warning } from "../contract/warning.js";
 import type { Passage } from "../search/passage.js";
 import { type Block, blockAt, type Doubt } from "../structure/block.js";
 import { DOCUMENTATION, type HeadPart, partsFrom } from "../structure/block-head.js";
-import {
-  indentationOf,
-  isLineStart,
-  lineStartAt,
-  nextLineStart,
-  restOfLine,
-} from "../text/lines.js";
+import { isLineStart, lineStartAt, nextLineStart, restOfLine } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { indentationOf, visibleLines } from "../text/whitespace.js";
 import { shownLineAt } from "./anchor-refusals.js";
 import { cutsWord } from "./conditions.js";
-import { closesBody, depthAt, depthOf, visibleLines } from "./depth.js";
+import { closesBody, depthAt, depthOf } from "./depth.js";
 import type { NamedSpan } from "./span.js";
 import { lineBelow, linesTouchedBy, type Side } from "./whole-lines.js";
 

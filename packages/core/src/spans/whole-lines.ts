@@ -2,27 +2,31 @@
 
 import type { TakenLines } from "../contract/span-edit.js";
 import type { Passage } from "../search/passage.js";
+import { withoutByteOrderMark } from "../text/characters.js";
 import { countLineBreaks } from "../text/line-counting.js";
 import {
   asWholeLines,
-  firstVisibleIn,
-  indentationBefore,
-  isBlank,
-  isLineEnd,
-  isLineStart,
-  lastVisibleIn,
   lineEndingFinder,
   lineEndingOf,
+  withoutEnding,
+} from "../text/line-endings.js";
+import {
+  isLineEnd,
+  isLineStart,
   lineStartAt,
   nextLineStart,
   previousLineStart,
   restOfLine,
-  trailingSpaceAfter,
-  withoutByteOrderMark,
-  withoutEnding,
 } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
+import {
+  firstVisibleIn,
+  indentationBefore,
+  isBlank,
+  lastVisibleIn,
+  trailingSpaceAfter,
+} from "../text/whitespace.js";
 import { shownLineAt } from "./anchor-refusals.js";
 
 export type Side = "before" | "after";

@@ -1,13 +1,8 @@
 // A block's head: the decorators and the comments that belong to the line that opens it.
 
-import {
-  indentationOf,
-  isBlank,
-  nextLineStart,
-  previousLineStart,
-  restOfLine,
-} from "../text/lines.js";
+import { nextLineStart, previousLineStart, restOfLine } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { indentationOf, isBlank } from "../text/whitespace.js";
 import { Brackets } from "./brackets.js";
 import { codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";

@@ -1,13 +1,8 @@
 // Finds the block that a line opens, from indentation and brackets alone. It never guesses.
 
-import {
-  indentationOf,
-  isBlank,
-  nextLineStart,
-  previousLineStart,
-  restOfLine,
-} from "../text/lines.js";
+import { nextLineStart, previousLineStart, restOfLine } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { indentationOf, isBlank } from "../text/whitespace.js";
 import { endOfBlock, OPENS_NONE, STRING_AT_MARGIN } from "./block-end.js";
 import { type HeadPart, headOf, partsFrom } from "./block-head.js";
 import { ALL_DIALECTS, type Dialect, dialectOf, YAML } from "./dialects.js";

@@ -1,5 +1,6 @@
-import { indentationOf, lineEndAt, nextLineStart } from "../text/lines.js";
+import { lineEndAt, nextLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { indentationOf } from "../text/whitespace.js";
 import type { Dialect } from "./dialects.js";
 
 /** A line, from its start to that of the next. */

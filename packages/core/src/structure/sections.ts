@@ -1,6 +1,8 @@
 // In Markdown, a heading opens a block that runs to the next heading of its level or above.
 
-import { BYTE_ORDER_MARK, isBlank, nextLineStart, restOfLine } from "../text/lines.js";
+import { BYTE_ORDER_MARK } from "../text/characters.js";
+import { nextLineStart, restOfLine } from "../text/lines.js";
+import { isBlank } from "../text/whitespace.js";
 import type { BlockEnd } from "./block-end.js";
 
 const HEADING = /^ {0,3}(#{1,6})(?:\s|$)/;

@@ -1,4 +1,5 @@
-import { isBlank, splitLines } from "./lines.js";
+import { splitLines } from "./lines.js";
+import { isBlank } from "./whitespace.js";
 
 // As cat -n, grep -n, editors and agents' read tools print them: "  12\t", "12→", "12 | ", "12|", "12:".
 const GUTTER = /^ *(\d+)(\t|→| [|│] ?|[|│:]|(?=[\r\n]|$))/;

@@ -1,4 +1,4 @@
-import { lineEndingFinder } from "./lines.js";
+import { lineEndingFinder } from "./line-endings.js";
 
 /** One stretch of the source that reads differently in the view. */
 export interface Piece {

@@ -1,12 +1,8 @@
 import type { Warning } from "../contract/warning.js";
-import {
-  indentationBefore,
-  indentationOf,
-  isBlank,
-  lineEndingOf,
-  splitLines,
-} from "../text/lines.js";
+import { lineEndingOf } from "../text/line-endings.js";
+import { splitLines } from "../text/lines.js";
 import type { Splice } from "../text/splices.js";
+import { indentationBefore, indentationOf, isBlank } from "../text/whitespace.js";
 import { clip } from "../text/wording.js";
 
 const MAX_NAMED_LINES = 5;

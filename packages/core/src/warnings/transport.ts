@@ -1,7 +1,7 @@
 // What a text picks up on its way through a model: a listing's numbers, and escapes gone wrong.
 
 import type { Warning } from "../contract/warning.js";
-import { withoutEnding } from "../text/lines.js";
+import { withoutEnding } from "../text/line-endings.js";
 import { codePointOf } from "../text/wording.js";
 
 const NUMBERED_LINE = /^ *(\d{1,7})(?:\t|→| ?[|│]|: )/gm;

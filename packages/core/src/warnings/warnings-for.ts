@@ -1,5 +1,5 @@
 import type { Warning } from "../contract/warning.js";
-import { isInsideWord } from "../text/lines.js";
+import { isInsideWord } from "../text/characters.js";
 import type { Splice } from "../text/splices.js";
 import { lostIndentation } from "./indentation.js";
 import { addedLeftovers } from "./leftovers.js";

@@ -1,7 +1,7 @@
 // Reads a Jupyter notebook of nbformat 4 into its cells.
 
 import { type Range, withoutByteOrderMark } from "@spanedit/core/internal";
-import { fingerprintOf } from "../text/merge-base.js";
+import { fingerprintOf } from "../text/fingerprint.js";
 import { membersAt } from "./json-layout.js";
 
 export type CellType = "code" | "markdown" | "raw";

@@ -1,7 +1,7 @@
 // Writes edited cells into a notebook's JSON, in its own layout, and leaves every other byte.
 
 import { lineStartAt, type Range } from "@spanedit/core/internal";
-import { fingerprintOf } from "../text/merge-base.js";
+import { fingerprintOf } from "../text/fingerprint.js";
 import type { EditedCell } from "./cell-view.js";
 import { membersAt } from "./json-layout.js";
 import type { Cell, Notebook } from "./notebook.js";

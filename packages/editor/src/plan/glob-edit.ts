@@ -5,7 +5,7 @@ import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
-import { mindingCells } from "./notebooks.js";
+import { mindingCells } from "./notebooks/plan-in-cells.js";
 import { isGlobEdit, type ResolvedChange, requireChangeable } from "./resolve.js";
 import { type Editing, sourceFor } from "./span-edit.js";
 import type { WorkingFile, Workspace } from "./workspace.js";

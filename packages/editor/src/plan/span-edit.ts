@@ -17,7 +17,7 @@ import { toRefusal, withErrorContext } from "../support/errors.js";
 import { spanSourceOf } from "../text/span-source.js";
 import { planCreate } from "./create.js";
 import { type GuardedFile, guardedFile, refuseAsStale } from "./guards.js";
-import { openCells } from "./notebooks.js";
+import { openCells } from "./notebooks/open-cells.js";
 import type { ResolvedChange } from "./resolve.js";
 import { REMATCHED } from "./warnings.js";
 import type { WorkingFile, Workspace } from "./workspace.js";

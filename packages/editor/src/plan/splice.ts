@@ -1,13 +1,13 @@
 import type { SpliceChange } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import { MERGE_BASE, type MergingSplice } from "../input/plan.js";
+import { isNotebookPath, notebookFrom } from "../notebook/notebook.js";
 import type { Document } from "../text/document.js";
 import { merged } from "../text/merge.js";
 import type { MergeBase } from "../text/merge-base.js";
 import { guardedFile } from "./guards.js";
-import { requireStillNotebook } from "./notebooks.js";
 import type { ResolvedChange } from "./resolve.js";
-import type { Workspace } from "./workspace.js";
+import type { WorkingFile, Workspace } from "./workspace.js";
 
 /** Whether each of the rising `offsets` is inside the text, and between two characters. */
 async function areBoundaries(document: Document, offsets: readonly number[]): Promise<boolean> {
@@ -63,4 +63,18 @@ export async function planSplice(
     refuseField("splices", "run past the file's end, or split a character.");
   }
   file.document.splice(splices);
+}
+
+/** Plans merge by lines, which can leave a comma too many or too few. */
+function requireStillNotebook({ location, document }: WorkingFile, before: string): void {
+  if (
+    !isNotebookPath(location.real) ||
+    !notebookFrom(before) ||
+    notebookFrom(document.wholeText("merge"))
+  )
+    return;
+  throwRefusal(
+    "STALE_CONTENT",
+    "The notebook has changed beside these lines. Read it again, then redo the change.",
+  );
 }

@@ -6,7 +6,8 @@ import type { Call } from "../call/call.js";
 import type { CellView } from "../notebook/cell-view.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
-import { type Document, documentOf } from "../text/document.js";
+import type { Document } from "../text/document.js";
+import { documentOf } from "../text/document-of.js";
 import type { Merge, PendingEditReport } from "./change-set.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
 

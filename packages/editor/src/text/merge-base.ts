@@ -2,6 +2,7 @@
 
 import { type Splice, splitLines } from "@spanedit/core";
 import { applySplices, groupedSplices, type Work } from "@spanedit/core/internal";
+import { fingerprintOf } from "./fingerprint.js";
 import { stretchesBetween } from "./line-diff.js";
 
 /** Whole lines that take the place of others. */
@@ -17,15 +18,6 @@ export interface MergeBase {
   /** The fingerprint of each line, joined by spaces. */
   readonly lines: string;
   readonly hunks: readonly LineHunk[];
-}
-
-/** FNV-1a over UTF-16 units. A plan has thousands, so they must be short and cheap. */
-export function fingerprintOf(line: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < line.length; index++) {
-    hash = Math.imul(hash ^ line.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
 }
 
 /** Where each line starts, and then where the text ends. */

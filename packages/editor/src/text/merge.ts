@@ -2,7 +2,8 @@
 
 import { lineEndingOf, type Splice, splitLines } from "@spanedit/core";
 import { findCommonSubsequence, type Work } from "@spanedit/core/internal";
-import { fingerprintOf, type LineHunk, type MergeBase, startsOf } from "./merge-base.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { type LineHunk, type MergeBase, startsOf } from "./merge-base.js";
 
 export interface Merged {
   readonly splices: Splice[];

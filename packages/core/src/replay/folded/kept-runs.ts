@@ -1,6 +1,8 @@
 import { throwRefusal } from "../../contract/refusal.js";
 import { commonSubsequence, type Pair } from "../../text/common-subsequence.js";
-import { indentationOf, splitLines, withoutEnding } from "../../text/lines.js";
+import { withoutEnding } from "../../text/line-endings.js";
+import { splitLines } from "../../text/lines.js";
+import { indentationOf } from "../../text/whitespace.js";
 
 /** Text that stands at `before` in the earlier text and at `after` in the later one. */
 export interface Run {

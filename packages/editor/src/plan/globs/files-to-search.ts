@@ -7,7 +7,7 @@ import { walk } from "../../call/walk.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
 import type { Location } from "../../storage/storage.js";
 import { toRefusal, withErrorContext } from "../../support/errors.js";
-import { documentOf } from "../../text/document.js";
+import { documentOf } from "../../text/document-of.js";
 import { patternsOf } from "./patterns.js";
 
 export function refuseAsUnmatched(change: EditChange): never {

@@ -24,10 +24,10 @@ import type { Pacer } from "../../support/pacer.js";
 import type { Document } from "../../text/document.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
 import { Finder, type Survey } from "./finder.js";
+import { Scopes } from "./hint-scopes.js";
 import { about, type Hunk, type PlacedHunk } from "./hunk.js";
 import { narrowedByOrder } from "./order.js";
 import type { Scope } from "./scope.js";
-import { Scopes } from "./scopes.js";
 import { changedPartOf } from "./splices.js";
 import { type StatedLine, surveyWithStatedLine } from "./stated-line.js";
 

@@ -1,0 +1,36 @@
+// What the tools share in answering a call: reading its arguments, and never throwing.
+
+import { toRefusal } from "@spanedit/editor/internal";
+import { type Fields, isFields, unstringified, validated } from "@spanedit/formats/internal";
+import type * as z from "zod";
+import { refusalText, type ToolResult } from "./result-text.js";
+
+export interface RunOptions {
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Never throws, whatever the model sent. `args` may also be the JSON text of the arguments. */
+export type Run = (args: unknown, options?: RunOptions) => Promise<ToolResult>;
+
+/** `repair` brings the shapes that models send into the schema's. Throws a refusal. */
+export function inputOf<Input>(
+  schema: z.ZodType<Input>,
+  repair: (fields: Fields) => unknown,
+  args: unknown,
+): Input {
+  const sent = unstringified(args);
+  return validated(schema, isFields(sent) ? repair(sent) : sent, "arguments");
+}
+
+/** Turns whatever `work` throws into a refusal for the model. */
+export function answering<Given, Result>(
+  work: (given: Given, options: RunOptions) => Promise<Result>,
+): (given: Given, options?: RunOptions) => Promise<Result | (ToolResult & { ok: false })> {
+  return async (given, options) => {
+    try {
+      return await work(given, { signal: options?.signal });
+    } catch (thrown) {
+      return { ...refusalText(toRefusal(thrown)), ok: false };
+    }
+  };
+}

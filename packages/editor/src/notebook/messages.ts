@@ -1,0 +1,18 @@
+// Turns the marker characters in a report or a refusal back into the headings that a model knows.
+
+import type { CellView } from "./cell-view.js";
+
+export function withHeadings<Value>(value: Value, view: CellView): Value {
+  return JSON.parse(JSON.stringify(value), (_key, part: unknown) =>
+    typeof part === "string" ? view.shown(part) : part,
+  );
+}
+
+/** A message spells out a character that has no glyph, which a mark is. */
+export function withPlainMarks(message: string): string {
+  return message
+    .replace(/\nThe file has U\+(?:10\w{4} where .*|\w+ where oldText has U\+10\w{4}\.)/, "")
+    .replace(/\\u\{(10[\da-e][\da-f]{3})\}/gi, (_escape, digits: string) =>
+      String.fromCodePoint(Number.parseInt(digits, 16)),
+    );
+}

@@ -1,0 +1,36 @@
+import type { EditChange, InsertChange } from "@spanedit/core";
+import { firstAnchorOf, toLocate } from "@spanedit/core/internal";
+import type { CellView } from "../../notebook/cell-view.js";
+import { insertsIntoJson, looksLikeJson, writesJson } from "../../notebook/json-signs.js";
+import type { Notebook } from "../../notebook/notebook.js";
+import type { WorkingFile, Workspace } from "../workspace.js";
+
+const OUTPUT_KEY =
+  /(?<!\\)"(?:outputs|output_type|execution_count|metadata|name|text|data|ename|evalue|traceback|\w+\/[\w.+-]+)"\s*:/;
+
+/** Without one of nbformat's keys, a text that stands in an output is the output's own, and no piece of JSON. */
+function isOutput({ json, cells }: Notebook, text: string): boolean {
+  if (OUTPUT_KEY.test(text)) return false;
+  return cells.some(
+    ({ outputsRange }) =>
+      outputsRange && json.slice(outputsRange.start, outputsRange.end).includes(text.trim()),
+  );
+}
+
+export async function isForJson(
+  workspace: Workspace,
+  file: WorkingFile,
+  view: CellView,
+  change: EditChange | InsertChange,
+): Promise<boolean> {
+  if (change.kind === "insert") return insertsIntoJson(change);
+  const [, anchor] = firstAnchorOf(change);
+  if (writesJson(change)) return true;
+  if (!looksLikeJson(anchor) || isOutput(view.notebook, anchor)) return false;
+  const { stack } = workspace.call.options;
+  const inSource = await file.document.judge(toLocate({ oldText: view.sought(anchor) }), stack);
+  if (inSource.outcome !== "absent") return false;
+  // A text that is in neither is better explained by the cells.
+  const inJson = await file.cells?.json.judge(toLocate({ oldText: anchor }), stack);
+  return inJson?.outcome !== "absent";
+}

@@ -1,0 +1,72 @@
+// Sends each change to a notebook either to its cells or to its JSON.
+
+import type { Refusal } from "@spanedit/core";
+import { clip, MAX_MESSAGE_LENGTH, RefusalError } from "@spanedit/core/internal";
+import { startsWithHeading } from "../../notebook/cell-view.js";
+import { notebookWith } from "../../notebook/from-cells-text.js";
+import { withHeadings, withPlainMarks } from "../../notebook/messages.js";
+import { isNotebookPath } from "../../notebook/notebook.js";
+import { inCells } from "../../notebook/translate.js";
+import { toRefusal } from "../../support/errors.js";
+import { isEdit, type ResolvedChange } from "../resolve.js";
+import type { WorkingFile, Workspace } from "../workspace.js";
+import { isForJson } from "./for-json.js";
+import { closeCells, openCells } from "./open-cells.js";
+
+/** Makes the document the one that `changes` are meant for, and gives them in its terms. */
+async function readied<Resolved extends ResolvedChange>(
+  workspace: Workspace,
+  file: WorkingFile,
+  changes: readonly Resolved[],
+): Promise<readonly Resolved[]> {
+  const view = openCells(workspace, file);
+  if (!view) return changes;
+  const translated: Resolved[] = [];
+  for (const resolved of changes) {
+    const { change } = resolved;
+    if (
+      !(isEdit(change) || change.kind === "insert") ||
+      (await isForJson(workspace, file, view, change))
+    ) {
+      await closeCells(workspace, file);
+      return changes;
+    }
+    translated.push({
+      ...resolved,
+      change: inCells(change, view, file.document.wholeText("edit")),
+    });
+  }
+  return translated;
+}
+
+/** Plans `changes`, which are all of one file. If that is a notebook, they go to its cells. */
+export async function mindingCells<Resolved extends ResolvedChange>(
+  workspace: Workspace,
+  changes: readonly Resolved[],
+  plan: (changes: readonly Resolved[]) => Promise<void>,
+): Promise<void> {
+  const [first] = changes;
+  if (!first) return;
+  const source = workspace.paths.get(first.from.real)?.file;
+  if (source && first.from !== first.at) await closeCells(workspace, source);
+  if (!isNotebookPath(first.at.real)) return plan(changes);
+  const { file } = await workspace.stateAt(first.at, first);
+  const { change } = first;
+  if (change.kind === "create" && !change.verbatim && startsWithHeading(change.text)) {
+    if (file) await closeCells(workspace, file);
+    const text = notebookWith(change.text, file?.document.wholeText("overwrite"));
+    return plan([{ ...first, change: { ...change, text } }]);
+  }
+  if (!file) return plan(changes);
+  try {
+    await plan(await readied(workspace, file, changes));
+  } catch (thrown) {
+    if (!file.cells) throw thrown;
+    const marked = toRefusal(thrown);
+    const refusal: Refusal = withHeadings(
+      { ...marked, message: withPlainMarks(marked.message) },
+      file.cells.view,
+    );
+    throw new RefusalError({ ...refusal, message: clip(refusal.message, MAX_MESSAGE_LENGTH) });
+  }
+}
