@@ -38,6 +38,19 @@ export type Flag = keyof typeof FLAGS;
 /** Their values are joined as lines, as in a .gitignore. */
 const REPEATABLE: readonly Flag[] = ["deny", "read-only"];
 
+/** The flags that set up an editor which may write. */
+export const EDITOR_FLAGS: readonly Flag[] = [
+  "root",
+  "deny",
+  "read-only",
+  "stack",
+  "config",
+  "lsp",
+  "lsp-extensions",
+  "lsp-settings",
+  "no-syntax-check",
+];
+
 export interface Arguments {
   readonly positionals: readonly string[];
   /** A flag without a value maps to "". */

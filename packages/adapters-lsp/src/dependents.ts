@@ -1,7 +1,7 @@
 // Picks the files that a batch may break besides its own. No server says which those are.
 
 import { basename, dirname, normalize, parse } from "node:path";
-import { withoutByteOrderMark } from "@spanedit/core/internal";
+import { commonPrefixLength, withoutByteOrderMark } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
 import type { ListProject, ProjectFile } from "@spanedit/editor/internal";
 
@@ -94,12 +94,6 @@ function ranked(
   return [...found, ...guesses.slice(0, MAX_GUESSES)];
 }
 
-function sharedLength(one: string, other: string): number {
-  let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
-  return length;
-}
-
 /** `signal` ends the search, which then gives what it has found. The nearest files are read first. */
 export async function dependentsOf(
   files: readonly CommittedFile[],
@@ -115,7 +109,7 @@ export async function dependentsOf(
   const takes = (path: string): boolean =>
     path.endsWith("/") ? !signal.aborted && !LIBRARIES.test(path) : isServed(path);
   const nearness = ({ absolutePath }: ProjectFile): number =>
-    sharedLength(normalize(absolutePath), files[0]?.absolutePath ?? "");
+    commonPrefixLength(normalize(absolutePath), files[0]?.absolutePath ?? "");
   const listed = (await listProject(takes)).filter(
     ({ absolutePath }) => !own.has(normalize(absolutePath)),
   );

@@ -1,5 +1,5 @@
 import { splitLines } from "@spanedit/core";
-import { withoutEnding } from "@spanedit/core/internal";
+import { countWhile, withoutEnding } from "@spanedit/core/internal";
 import type { Position } from "vscode-languageserver-protocol";
 
 function unitsIn(text: string, encoding: string): number {
@@ -24,13 +24,7 @@ export class Positions {
   }
 
   positionAt(offset: number): Position {
-    let line = 0;
-    let high = this.#starts.length - 1;
-    while (line < high) {
-      const middle = Math.ceil((line + high) / 2);
-      if ((this.#starts[middle] ?? 0) <= offset) line = middle;
-      else high = middle - 1;
-    }
+    const line = Math.max(0, countWhile(this.#starts, (start) => start <= offset) - 1);
     const head = this.lineText(line).slice(0, offset - (this.#starts[line] ?? 0));
     return { line, character: unitsIn(head, this.#encoding) };
   }

@@ -1,5 +1,11 @@
 import { countLineBreaks } from "@spanedit/core";
-import { clip, lineStartAt, messageOf, nextLineStart } from "@spanedit/core/internal";
+import {
+  clip,
+  commonPrefixLength,
+  lineStartAt,
+  messageOf,
+  nextLineStart,
+} from "@spanedit/core/internal";
 import type { Check, CheckedFile, Finding } from "@spanedit/editor";
 import { type Language, languageOf } from "./languages.js";
 import type { Dialects, Fault, Parse } from "./parser.js";
@@ -48,8 +54,7 @@ function newFault(
 
 /** Within a long faulty stretch, the likeliest place is where the text changed. */
 function placeOf({ offset, end = offset }: Fault, { before = "", after }: CheckedFile): number {
-  let firstChange = 0;
-  while (firstChange < after.length && before[firstChange] === after[firstChange]) firstChange++;
+  const firstChange = commonPrefixLength(before, after);
   const place = offset <= firstChange && firstChange <= end ? firstChange : offset;
   return Math.min(place, after.trimEnd().length);
 }

@@ -11,3 +11,8 @@ export type Parse = (text: string) => Fault | undefined;
 
 /** The ways in which a file at `path` may be meant, the strictest first. */
 export type Dialects = (path: string) => readonly Parse[];
+
+/** A parser's message without the " (line:column)" at its end. A finding names the line itself. */
+export function withoutPosition(message: string): string {
+  return message.replace(/\.? \(\d+:\d+\)$/, "");
+}

@@ -70,11 +70,14 @@ function diagnosticLines(diagnostics: Diagnostics): string[] {
   return [...(own.length > 0 ? own : [`No new errors in this file${doubt}.`]), ...coverage];
 }
 
-/** The hunks without the file's names, cut after a whole line. */
+/** The lines of a diff, without the two that name the file. */
+function hunkLinesOf(diff: string): string[] {
+  return diff.split(/\r?\n/).slice(2, -1);
+}
+
+/** The diff's hunks, cut after the last whole line that fits in `room` characters. */
 function changedLines(diff: string, room: number): string[] {
-  const hunks = diff
-    .split(/\r?\n/)
-    .slice(2, -1)
+  const hunks = hunkLinesOf(diff)
     .map((line) => clip(line, 300))
     .join("\n");
   if (room < MIN_DIFF_LENGTH) return [];
@@ -105,7 +108,7 @@ function fileText(file: FileResult, room: number, isDryRun: boolean): string {
 export function planText({ files }: Plan, warnings: readonly Warning[] = []): string {
   const lines = files.flatMap((file) => [
     `${summaryOf(file, true)}.`,
-    ...file.diff.split(/\r?\n/).slice(2, -1),
+    ...hunkLinesOf(file.diff),
     ...warningsOf(file),
   ]);
   return withControlsShown([...warningLines(warnings), ...lines].join("\n"));

@@ -33,17 +33,24 @@ function numbered(line: string, number: number): string {
   return `${number}\t${shown}`;
 }
 
-/** As many of a text's lines as there is room for. */
-function rowsOf(text: string, firstLine: number): string[] {
+/** The rows of as many leading lines as one answer has room for. */
+function fittingRows<Line>(
+  lines: readonly Line[],
+  rowOf: (line: Line, index: number) => string,
+): string[] {
   const rows: string[] = [];
   let length = 0;
-  for (const line of splitLines(text)) {
-    const row = numbered(line, firstLine + rows.length);
+  for (const line of lines) {
+    const row = rowOf(line, rows.length);
     length += row.length + 1;
     if (length > MAX_LENGTH) break;
     rows.push(row);
   }
   return rows;
+}
+
+function rowsOf(text: string, firstLine: number): string[] {
+  return fittingRows(splitLines(text), (line, index) => numbered(line, firstLine + index));
 }
 
 function countShownInFull(text: string, firstLine: number): number {
@@ -72,14 +79,10 @@ function pageOfNotebook(json: string, { from, to }: ViewRequest): Page | undefin
   const notebook = notebookFrom(json);
   if (!notebook?.cells.length) return undefined;
   const lines = linesOfNotebook(notebook);
-  const rows: string[] = [];
-  let length = 0;
-  for (const { text, notes } of lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES))) {
-    const row = [numbered(text, from + rows.length), ...notes].join("\n");
-    length += row.length + 1;
-    if (length > MAX_LENGTH) break;
-    rows.push(row);
-  }
+  const wanted = lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES));
+  const rows = fittingRows(wanted, ({ text, notes }, index) =>
+    [numbered(text, from + index), ...notes].join("\n"),
+  );
   return { rows, totalLines: lines.length };
 }
 

@@ -19,6 +19,7 @@ export {
   makeRefusal,
   RefusalError,
   throwRefusal,
+  withMessage,
 } from "./contract/refusal.js";
 export {
   completed,
@@ -47,12 +48,15 @@ export type { Placed } from "./spans/place-edit.js";
 export { placeAcross, placeEdit } from "./spans/place-edit.js";
 export type { SpanSource, Vicinity } from "./spans/source.js";
 export { runAwaiting } from "./spans/steps.js";
+export { isMarkdown } from "./structure/sections.js";
 export { BYTE_ORDER_MARK, splitsPair, withoutByteOrderMark } from "./text/characters.js";
+export { commonEnds, commonPrefixLength } from "./text/common-ends.js";
 export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
 export { asWholeLines, withoutEnding } from "./text/line-endings.js";
 export { lineStartAt, nextLineStart } from "./text/lines.js";
 export type { Range } from "./text/range.js";
+export { countWhile } from "./text/sorted.js";
 export { groupedSplices } from "./text/splice-groups.js";
 export { SpliceLog } from "./text/splice-log.js";
 export { applySplices, spansOf } from "./text/splices.js";

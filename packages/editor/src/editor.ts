@@ -1,5 +1,5 @@
 import type { Change, Failure, Refusal, SpanChange, Warning } from "@spanedit/core";
-import { clip, failure, MAX_MESSAGE_LENGTH } from "@spanedit/core/internal";
+import { failure, withMessage } from "@spanedit/core/internal";
 import { Call } from "./call/call.js";
 import { Versions } from "./call/versions.js";
 import { announceRefusal } from "./commit/notify.js";
@@ -30,7 +30,7 @@ export interface Editor {
 /** A refusal has no warnings, so its message takes them: they may well be its cause. */
 function withWarnings(refusal: Refusal, warnings: readonly Warning[]): Refusal {
   const messages = [...warnings, refusal].map(({ message }) => message);
-  return { ...refusal, message: clip(messages.join("\n"), MAX_MESSAGE_LENGTH) };
+  return withMessage(refusal, messages.join("\n"));
 }
 
 function aboutPath<Result extends ReadResult | ListResult>(

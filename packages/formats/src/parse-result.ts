@@ -1,8 +1,8 @@
 import type { Change, Failure } from "@spanedit/core";
 import {
   failure,
-  makeRefusal,
   RefusalError,
+  throwRefusal,
   withoutByteOrderMark,
   wrongType,
 } from "@spanedit/core/internal";
@@ -18,7 +18,7 @@ export interface ParseOptions {
 export function parseError(index: number, problem: string): never {
   const line = index + 1;
   const message = `Line ${line}: ${problem} Nothing was applied.`;
-  throw new RefusalError({ ...makeRefusal("PARSE_ERROR", message), line });
+  throwRefusal("PARSE_ERROR", message, { line });
 }
 
 /** Runs a parser on text without its byte order mark, and turns its errors into values. */

@@ -1,5 +1,5 @@
 import { rewordResult, vocabularyOf } from "@spanedit/editor/internal";
-import { usageError } from "../arguments.js";
+import { EDITOR_FLAGS, usageError } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import { readInput } from "../inputs.js";
 import type { Session } from "../session.js";
@@ -9,21 +9,7 @@ export const apply: Command = {
   usage: "apply [FILE | -]",
   summary: "Apply JSON, SEARCH/REPLACE blocks, an apply_patch patch or a diff: all or nothing",
   operand: "optional",
-  flags: [
-    "path",
-    "encoding",
-    "root",
-    "deny",
-    "read-only",
-    "stack",
-    "config",
-    "lsp",
-    "lsp-extensions",
-    "lsp-settings",
-    "no-syntax-check",
-    "dry-run",
-    "json",
-  ],
+  flags: ["path", "encoding", ...EDITOR_FLAGS, "dry-run", "json"],
   examples: [
     "spanedit apply reply.md --root project",
     "git diff | spanedit apply --root ../other-checkout",

@@ -1,3 +1,4 @@
+import { EDITOR_FLAGS } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import { EDIT_FLAGS, editFrom, refuseAsMissing } from "../inputs.js";
 import type { Session } from "../session.js";
@@ -7,22 +8,7 @@ export const edit: Command = {
   usage: "edit FILE --old TEXT --new TEXT",
   summary: "Replace the one place in FILE where the old text stands",
   operand: "required",
-  flags: [
-    ...EDIT_FLAGS,
-    "if-version",
-    "encoding",
-    "root",
-    "deny",
-    "read-only",
-    "stack",
-    "config",
-    "lsp",
-    "lsp-extensions",
-    "lsp-settings",
-    "no-syntax-check",
-    "dry-run",
-    "json",
-  ],
+  flags: [...EDIT_FLAGS, "if-version", "encoding", ...EDITOR_FLAGS, "dry-run", "json"],
   examples: [
     "spanedit edit app.py --old 'port = 80' --new 'port = 8080'",
     "spanedit edit app.py --old-file before.txt --new-file after.txt --dry-run",

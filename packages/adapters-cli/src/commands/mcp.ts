@@ -1,4 +1,5 @@
 import type { Editor } from "@spanedit/editor";
+import { EDITOR_FLAGS } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import type { Session } from "../session.js";
 
@@ -6,17 +7,7 @@ export const mcp: Command = {
   usage: "mcp",
   summary: "Serve the edit tools to an MCP client over standard input and output",
   operand: "none",
-  flags: [
-    "root",
-    "deny",
-    "read-only",
-    "stack",
-    "config",
-    "lsp",
-    "lsp-extensions",
-    "lsp-settings",
-    "no-syntax-check",
-  ],
+  flags: EDITOR_FLAGS,
   examples: ["spanedit mcp --root project --lsp 'pyright-langserver --stdio'"],
   async run(session: Session): Promise<Outcome> {
     // Standard output carries the protocol, so whatever a config logs goes to standard error.

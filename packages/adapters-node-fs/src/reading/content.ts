@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Splice } from "@spanedit/core";
 import { applySplices } from "@spanedit/core/internal";
 import type { Content, GitHash } from "@spanedit/editor/internal";
+import type { Bytes } from "../system/calls.js";
 import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import type { Codec } from "./codec.js";
 
@@ -11,7 +12,7 @@ const HASH_SLICE_BYTES = 1 << 17;
 /** A text that knows its bytes. */
 export interface EncodedContent extends Content {
   /** Each buffer is valid until the next is asked for. */
-  bytes(): AsyncIterable<Buffer> | Iterable<Buffer>;
+  bytes(): Bytes;
 }
 
 export class InMemoryContent implements EncodedContent {

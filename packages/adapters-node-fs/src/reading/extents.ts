@@ -3,7 +3,7 @@
 import { createCipheriv, randomBytes } from "node:crypto";
 import fs, { type FileHandle } from "node:fs/promises";
 import { throwRefusal } from "@spanedit/core/internal";
-import { withHandle } from "../system/calls.js";
+import { readInto, withHandle } from "../system/calls.js";
 
 const LINE_FEED = 0x0a;
 /** A longer line is cut. */
@@ -26,17 +26,6 @@ export interface ExtentBytes {
 
 function refuseAsChanging(): never {
   throwRefusal("STALE_CONTENT", "Another program is changing the file. Try again when it is done.");
-}
-
-/** Less than all of `buffer` only at the file's end. */
-async function readInto(buffer: Buffer, handle: FileHandle, start: number): Promise<Buffer> {
-  let length = 0;
-  while (length < buffer.length) {
-    const { bytesRead } = await handle.read(buffer, length, buffer.length - length, start + length);
-    if (bytesRead === 0) break;
-    length += bytesRead;
-  }
-  return buffer.subarray(0, length);
 }
 
 export class Extents {

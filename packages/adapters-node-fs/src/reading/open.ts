@@ -8,7 +8,7 @@ import {
   type Location,
   type StoredFile,
 } from "@spanedit/editor/internal";
-import { DENIALS, ignoring, withHandle } from "../system/calls.js";
+import { DENIALS, ignoring, readInto, withHandle } from "../system/calls.js";
 import { identityOf } from "../system/paths.js";
 import { type Codec, codecFor } from "./codec.js";
 import { InMemoryContent } from "./content.js";
@@ -36,16 +36,9 @@ function openForReading(path: string): Promise<FileHandle> {
 
 /** Reads up to `limit` bytes in as few calls as the system allows. */
 function readUpTo(path: string, limit: number): Promise<Buffer> {
-  return withHandle(openForReading(path), async (handle) => {
-    const bytes = Buffer.allocUnsafe(limit);
-    let length = 0;
-    while (length < limit) {
-      const { bytesRead } = await handle.read(bytes, length, limit - length, length);
-      if (bytesRead === 0) break;
-      length += bytesRead;
-    }
-    return bytes.subarray(0, length);
-  });
+  return withHandle(openForReading(path), (handle) =>
+    readInto(Buffer.allocUnsafe(limit), handle, 0),
+  );
 }
 
 /** Compares through one small buffer, since fresh memory for a whole file costs more than reading. */

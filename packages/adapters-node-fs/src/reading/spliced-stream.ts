@@ -26,6 +26,10 @@ interface Rewritten {
   readonly text: string;
 }
 
+function rewrittenAt(rewritten: readonly Rewritten[], index: number): Rewritten | undefined {
+  return rewritten.find(({ first, last }) => first <= index && index <= last);
+}
+
 async function rewrittenOf(
   segments: ByteSegments,
   splices: readonly Splice[],
@@ -72,8 +76,7 @@ export class SplicedStream implements StreamedContent {
     if (!original || !rewritten) return undefined;
     const originalHolders = new Set(original.holders);
     const parts = original.all.flatMap((segment, index) => {
-      const { first, text } =
-        rewritten.find(({ first, last }) => first <= index && index <= last) ?? {};
+      const { first, text } = rewrittenAt(rewritten, index) ?? {};
       if (text === undefined)
         return {
           ...segment,
@@ -129,7 +132,7 @@ export class SplicedStream implements StreamedContent {
   async *#copiedAround(rewritten: readonly Rewritten[]): AsyncGenerator<Buffer> {
     let index = 0;
     for await (const bytes of this.#original.bytes()) {
-      const part = rewritten.find(({ first, last }) => first <= index && index <= last);
+      const part = rewrittenAt(rewritten, index);
       if (!part) yield bytes;
       else if (index === part.first) yield this.#codec.encode(part.text);
       index++;

@@ -23,3 +23,16 @@ export async function withHandle<Value>(
     await handle.close();
   }
 }
+
+/** Fills `buffer` from the position `start`. The result is shorter only at the file's end. */
+export async function readInto(buffer: Buffer, handle: FileHandle, start: number): Promise<Buffer> {
+  let length = 0;
+  while (length < buffer.length) {
+    const { bytesRead } = await handle.read(buffer, length, buffer.length - length, start + length);
+    if (bytesRead === 0) break;
+    length += bytesRead;
+  }
+  return buffer.subarray(0, length);
+}
+
+export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;

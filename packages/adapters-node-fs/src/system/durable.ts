@@ -3,10 +3,8 @@ import fs, { type FileHandle } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError, throwRefusal } from "@spanedit/core/internal";
 import { codeOf, stopIfAborted, toRefusal } from "@spanedit/editor/internal";
-import { ignoring, withHandle } from "./calls.js";
+import { type Bytes, ignoring, withHandle } from "./calls.js";
 import { forEachInParallel } from "./parallel.js";
-
-export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
 const TRANSIENT_CODES = ["EPERM", "EACCES", "EBUSY"];

@@ -1,5 +1,6 @@
 import { createHash, type Hash, randomUUID } from "node:crypto";
 import { type GitHash, VERSION_LENGTH } from "@spanedit/editor/internal";
+import type { Bytes } from "./calls.js";
 
 export function newHash(): Hash {
   return createHash("sha1");
@@ -9,17 +10,14 @@ export function versionFrom(hash: Hash): string {
   return hash.digest("hex").slice(0, VERSION_LENGTH);
 }
 
-export async function versionOf(bytes: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<string> {
+export async function versionOf(bytes: Bytes): Promise<string> {
   const hash = newHash();
   for await (const part of bytes) hash.update(part);
   return versionFrom(hash);
 }
 
 /** Git hashes the length before the bytes, so they are read twice. */
-export async function blobIdOf(
-  bytes: () => AsyncIterable<Buffer> | Iterable<Buffer>,
-  algorithm: GitHash,
-): Promise<string> {
+export async function blobIdOf(bytes: () => Bytes, algorithm: GitHash): Promise<string> {
   let length = 0;
   for await (const part of bytes()) length += part.length;
   const hash = createHash(algorithm === "SHA-1" ? "sha1" : "sha256").update(`blob ${length}\0`);

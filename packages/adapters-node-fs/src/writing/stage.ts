@@ -12,7 +12,8 @@ import {
 } from "@spanedit/editor/internal";
 import { hasBackup, type PlacedStep, type Step, scratchFor } from "../journal/steps.js";
 import type { EncodedContent } from "../reading/content.js";
-import { type Bytes, bytesOf, copyFile, rename, tryLink, writeNewFile } from "../system/durable.js";
+import type { Bytes } from "../system/calls.js";
+import { bytesOf, copyFile, rename, tryLink, writeNewFile } from "../system/durable.js";
 import { forEachInParallel } from "../system/parallel.js";
 import type { FileLocks } from "./file-locks.js";
 

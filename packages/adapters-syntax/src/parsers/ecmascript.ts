@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import type { ParseError, ParserOptions, ParserPlugin } from "@babel/parser";
 import type { Dialects, Fault, Parse } from "../parser.js";
+import { withoutPosition } from "../parser.js";
 
 // An import would first scan all of Babel for the names of its exports, which doubles its load time.
 const { parse }: typeof import("@babel/parser") = createRequire(import.meta.url)("@babel/parser");
@@ -35,7 +36,7 @@ const VALID_IN_TYPESCRIPT: readonly string[] = [
 ];
 
 function faultOf({ pos, message }: ParseError): Fault {
-  return { offset: pos, reason: message.replace(/\.? \(\d+:\d+\)$/, "") };
+  return { offset: pos, reason: withoutPosition(message) };
 }
 
 function faultIn(

@@ -1,6 +1,7 @@
 import { parse } from "@humanwhocodes/momoa";
 import { allowsJsonComments } from "@spanedit/editor/internal";
 import type { Dialects, Fault } from "../parser.js";
+import { withoutPosition } from "../parser.js";
 
 function parses(text: string): boolean {
   try {
@@ -18,10 +19,7 @@ function faultIn(text: string, mode: "json" | "jsonc"): Fault | undefined {
     parse(text, { mode, allowTrailingCommas: mode === "jsonc" });
   } catch (thrown) {
     if (!(thrown instanceof Error && "offset" in thrown)) throw thrown;
-    return {
-      offset: Number(thrown.offset),
-      reason: thrown.message.replace(/\.? \(\d+:\d+\)$/, ""),
-    };
+    return { offset: Number(thrown.offset), reason: withoutPosition(thrown.message) };
   }
   return mode === "json" ? { offset: 0, end: text.length } : undefined;
 }

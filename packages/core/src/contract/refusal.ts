@@ -87,6 +87,11 @@ export function makeRefusal(code: PlainCode, message: string): Refusal & { code:
   return { code, message: clip(message, MAX_MESSAGE_LENGTH) };
 }
 
+/** The same refusal with another message, which is shortened if it is too long. */
+export function withMessage(refusal: Refusal, message: string): Refusal {
+  return { ...refusal, message: clip(message, MAX_MESSAGE_LENGTH) };
+}
+
 export function isRefusal(result: object): result is Refusal {
   return "code" in result;
 }
@@ -118,8 +123,11 @@ export class RefusalError extends Error {
   }
 }
 
-export function throwRefusal(code: PlainCode, message: string): never {
-  throw new RefusalError(makeRefusal(code, message));
+/** The fields of a refusal that say where the fault is. */
+type Whereabouts = Pick<Refusal, "field" | "index" | "path" | "line">;
+
+export function throwRefusal(code: PlainCode, message: string, where?: Whereabouts): never {
+  throw new RefusalError({ ...makeRefusal(code, message), ...where });
 }
 
 /** The result of `work`, or the refusal that it throws. */

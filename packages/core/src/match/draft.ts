@@ -46,12 +46,13 @@ export class Draft {
   }
 
   get text(): string {
-    return this.#wholeText().text;
+    return this.passage.text;
   }
 
   /** The whole text as it is now. */
   get passage(): Passage {
-    return this.#wholeText();
+    this.#whole ??= new Passage(applySplices(this.original.text, this.splices));
+    return this.#whole;
   }
 
   get lines(): Lines {
@@ -83,7 +84,7 @@ export class Draft {
       }
     }
     const arbiter = new Arbiter(goal, strategies);
-    yield* arbiter.workOn(this.#wholeText());
+    yield* arbiter.workOn(this.passage);
     return arbiter.verdict();
   }
 
@@ -94,7 +95,7 @@ export class Draft {
       if (verdict.outcome === "accepted") return verdict;
     }
     // A refusal is explained from the whole text. It ends a batch, so that is paid for once.
-    return yield* findInText(this.#wholeText(), goal, stack);
+    return yield* findInText(this.passage, goal, stack);
   }
 
   /** `splices` have the offsets of the text as it is now. */
@@ -103,11 +104,6 @@ export class Draft {
     this.#blocks?.splice(splices);
     this.#log.add(splices);
     this.#whole = undefined;
-  }
-
-  #wholeText(): Passage {
-    this.#whole ??= new Passage(applySplices(this.original.text, this.splices));
-    return this.#whole;
   }
 
   #inBlocks(): Blocks {

@@ -1,4 +1,5 @@
 import type { Edit } from "../contract/edit.js";
+import { commonPrefixLength } from "../text/common-ends.js";
 import { readGutter } from "../text/gutter.js";
 import { withoutEnding } from "../text/line-endings.js";
 import { splitLines } from "../text/lines.js";
@@ -72,8 +73,7 @@ function compare(
 ): string {
   const skipped = mayBeFragment ? startOfFragment(text, inOldText) : 0;
   const inFile = text.slice(skipped);
-  let column = 0;
-  while (column < inFile.length && inFile[column] === inOldText[column]) column++;
+  const column = commonPrefixLength(inFile, inOldText);
   const from = Math.max(0, column - SHOWN_LENGTH / 2);
   const show = (line: string, isCut: boolean): string =>
     visible((isCut ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());

@@ -85,7 +85,7 @@ function refuseInnerBlock({ field, line }: Anchor): never {
     `${field} stands after other code on line ${line}, so it is unclear which block it means. ` +
     "For all that the line opens, send the line from its start. For a part, send that part as " +
     "oldText, with through if it is long.";
-  throw new RefusalError({ ...makeRefusal("UNCLEAR_BLOCK", message), field });
+  throwRefusal("UNCLEAR_BLOCK", message, { field });
 }
 
 /** A name that is cut short may be another's, and a text that runs on is more than the block. */

@@ -1,7 +1,7 @@
 // Moved and copied lines keep their bytes, but for their line endings.
 
-import { invalidField } from "../contract/invalid-input.js";
-import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
+import { refuseField } from "../contract/invalid-input.js";
+import { throwRefusal } from "../contract/refusal.js";
 import type { Destination, TakenLines } from "../contract/span-edit.js";
 import type { Warning } from "../contract/warning.js";
 import { type Replaced, toLocate } from "../match/goals.js";
@@ -52,7 +52,7 @@ export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[
     const message =
       `${field} takes whole lines, but the span covers only a part of line ${taken.firstLine} or ` +
       `${taken.lastLine}. Send its first and last line in full, or set block to true.`;
-    throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+    throwRefusal("UNSAFE_REPLACEMENT", message, { field });
   }
   const range = linesTouchedBy(text, span);
   const written = text.slice(range.start, range.end);
@@ -87,7 +87,7 @@ function* dropIntoEmptyText(source: SpanSource, { field, lines }: Lifted): Steps
   const { passage } = yield* answerOf(source.around({ start: 0, end: 0 }));
   if (withoutByteOrderMark(passage.text) !== "") {
     const problem = "or after is needed to name the place, since the file is not empty.";
-    throw new RefusalError(invalidField(`${field}.before`, problem));
+    refuseField(`${field}.before`, problem);
   }
   const ended = lineEndingOf(lines) === "" ? `${lines}${/\r?\n/.exec(lines)?.[0] ?? "\n"}` : lines;
   const at = passage.text.length;

@@ -1,6 +1,6 @@
 // A span is written as if the model had retyped it, so the stack repairs what it would then.
 
-import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
+import { RefusalError, throwRefusal } from "../contract/refusal.js";
 import { Arbiter } from "../match/arbiter.js";
 import { type Replaced, toReplace } from "../match/goals.js";
 import { Passage } from "../search/passage.js";
@@ -18,7 +18,7 @@ export function refuseSpelling({ field }: Anchor): never {
   const message =
     `${field} matches only loosely, and newText cannot be repaired in the same way. Copy ` +
     `${field} exactly from the file, and write newText as it is to stand there.`;
-  throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+  throwRefusal("UNSAFE_REPLACEMENT", message, { field });
 }
 
 export function refuseDepth(): never {

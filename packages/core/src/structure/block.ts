@@ -1,4 +1,5 @@
-// Finds the block that a line opens, from indentation and brackets alone. It never guesses.
+// Finds the block that a line opens, from indentation and brackets alone. The block may then be
+// replaced or deleted, so a doubt is reported and never settled by a guess.
 
 import { nextLineStart, previousLineStart, restOfLine } from "../text/lines.js";
 import type { Range } from "../text/range.js";

@@ -1,4 +1,5 @@
 import { diffArrays } from "diff/lib/diff/array.js";
+import { commonEnds } from "./common-ends.js";
 import { finish, type Work } from "./work.js";
 
 /** An item's position in the earlier list, and in the later one. */
@@ -60,11 +61,7 @@ export function* findCommonSubsequence(
   before: readonly string[],
   after: readonly string[],
 ): Work<Pair[] | undefined> {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(before, after);
 
   const beforeEnd = before.length - tail;
   const afterEnd = after.length - tail;

@@ -1,4 +1,5 @@
 import { lineEndingFinder } from "./line-endings.js";
+import { countWhile } from "./sorted.js";
 
 /** One stretch of the source that reads differently in the view. */
 export interface Piece {
@@ -46,26 +47,13 @@ export class View {
     return pieces;
   }
 
-  /** How many pieces, from the first, satisfy `isBefore`. */
-  #countWhile(isBefore: (piece: Piece) => boolean): number {
-    const { pieces } = this;
-    let low = 0;
-    let high = pieces.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const piece = pieces[middle];
-      if (piece && isBefore(piece)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
   /**
    * The source offset for a view offset, or undefined inside a piece. `side` says which side to
    * take of source text that was folded to nothing just there.
    */
   toSource(offset: number, side: "before" | "after"): number | undefined {
-    const count = this.#countWhile(
+    const count = countWhile(
+      this.pieces,
       (piece) => piece.viewStart < offset || (side === "after" && piece.viewEnd <= offset),
     );
     const last = this.pieces[count - 1];
@@ -75,15 +63,15 @@ export class View {
 
   /** The pieces that start at or after `start` and before `end`, and do not run past `end`. */
   piecesIn(start: number, end: number): Piece[] {
-    const first = this.#countWhile((piece) => piece.viewStart < start);
-    const last = this.#countWhile((piece) => piece.viewStart < end && piece.viewEnd <= end);
+    const first = countWhile(this.pieces, (piece) => piece.viewStart < start);
+    const last = countWhile(this.pieces, (piece) => piece.viewStart < end && piece.viewEnd <= end);
     return this.pieces.slice(first, last);
   }
 
   /** The pieces that lie wholly inside a range of the source. */
   piecesInSource(start: number, end: number): Piece[] {
-    const first = this.#countWhile((piece) => piece.sourceStart < start);
-    const last = this.#countWhile((piece) => piece.sourceEnd <= end);
+    const first = countWhile(this.pieces, (piece) => piece.sourceStart < start);
+    const last = countWhile(this.pieces, (piece) => piece.sourceEnd <= end);
     return this.pieces.slice(first, last);
   }
 

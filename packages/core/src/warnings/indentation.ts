@@ -2,7 +2,7 @@ import type { Warning } from "../contract/warning.js";
 import { lineEndingOf } from "../text/line-endings.js";
 import { splitLines } from "../text/lines.js";
 import type { Splice } from "../text/splices.js";
-import { indentationBefore, indentationOf, isBlank } from "../text/whitespace.js";
+import { indentationBefore, indentationOf, isBlank, visibleLines } from "../text/whitespace.js";
 import { clip } from "../text/wording.js";
 
 const MAX_NAMED_LINES = 5;
@@ -73,8 +73,7 @@ export function lostIndentation(text: string, splice: Splice, removed: string): 
     return lineEndingOf(removed) === "" ? [] : warn("the next line now has that too. Check it.");
   }
   const newLines = splitLines(splice.text);
-  const countVisible = (lines: string[]): number => lines.filter((line) => !isBlank(line)).length;
-  if (countVisible(newLines) <= countVisible(oldLines)) return [];
+  if (visibleLines(splice.text).length <= visibleLines(removed).length) return [];
   const suspect = linesAtWrongDepth(skipped.length, oldLines, newLines);
   const textAfter = text.slice(splice.end - lineEndingOf(removed).length, splice.end + LOOKAHEAD);
   if (suspect[0] === undefined || startsTopLevelDeclaration(suspect[0], textAfter)) return [];

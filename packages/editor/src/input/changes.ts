@@ -13,6 +13,7 @@ import {
 import { checkHint } from "./hints.js";
 import { checkSpelling } from "./misspellings.js";
 import { checkPath } from "./paths.js";
+import { isIntegerFrom } from "./values.js";
 
 type FieldCheck = (field: string, value: unknown) => Refusal | undefined;
 
@@ -24,7 +25,11 @@ const FIELDS_OF_ALL_KINDS = Object.values(CHANGE_KINDS).flatMap(({ fields }) =>
 );
 
 function isCount(value: unknown): value is number {
-  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+  return isIntegerFrom(0, value);
+}
+
+function isMode(value: unknown): value is number {
+  return isCount(value) && value <= 0o777;
 }
 
 function checkText(field: string, text: unknown): Refusal | undefined {
@@ -75,11 +80,9 @@ const CHECK_BY_TYPE: Readonly<Record<FieldType, FieldCheck>> = {
   lineRange: (_, value) => checkLineRange(value),
   hint: checkHint,
   mode: (field, value) =>
-    isCount(value) && value <= 0o777
-      ? undefined
-      : invalidField(field, "must be permission bits from 0 to 0o777."),
+    isMode(value) ? undefined : invalidField(field, "must be permission bits from 0 to 0o777."),
   modeChange: (field, value) =>
-    value === "+x" || value === "-x" || (isCount(value) && value <= 0o777 && value & 0o222)
+    value === "+x" || value === "-x" || (isMode(value) && (value & 0o222) !== 0)
       ? undefined
       : invalidField(field, 'must be "+x", "-x", or permission bits that leave it writable.'),
   afterLine: (field, value) =>

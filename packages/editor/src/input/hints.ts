@@ -1,38 +1,31 @@
 import type { ContextHunk, HunkHint, PlaceHint, Refusal } from "@spanedit/core";
 import { checkOptional, invalidField, wrongType } from "@spanedit/core/internal";
 import { checkSpelling } from "./misspellings.js";
-
-function isFrom(least: number, value: unknown): boolean {
-  return typeof value === "number" && Number.isSafeInteger(value) && value >= least;
-}
-
-function areStrings(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => typeof item === "string");
-}
+import { isIntegerFrom, isStringList } from "./values.js";
 
 function areContextHunks(value: unknown): boolean {
   const isContextHunk = (hunk: ContextHunk): boolean =>
-    typeof hunk?.text === "string" && hunk.text !== "" && areStrings(hunk.after ?? []);
+    typeof hunk?.text === "string" && hunk.text !== "" && isStringList(hunk.after ?? []);
   return Array.isArray(value) && value.every(isContextHunk);
 }
 
 function isHunkHint(hunk: HunkHint): boolean {
   const { number, line = 0, heading = "", above = [], below = [], index } = { ...hunk };
   return (
-    isFrom(1, number) &&
-    isFrom(0, line) &&
-    areStrings([heading]) &&
+    isIntegerFrom(1, number) &&
+    isIntegerFrom(0, line) &&
+    typeof heading === "string" &&
     areContextHunks(above) &&
     areContextHunks(below) &&
-    (index === undefined || areStrings([index?.before, index?.after]))
+    (index === undefined || isStringList([index?.before, index?.after]))
   );
 }
 
 export function checkHint(field: string, hint: unknown): Refusal | undefined {
   if (typeof hint !== "object" || hint === null) return wrongType(field, "an object", hint);
   const { line = 1, after = [], atEnd, hunk }: PlaceHint = hint;
-  if (!isFrom(1, line)) return invalidField("hint.line", "must be a number from 1.");
-  if (!areStrings(after)) return invalidField("hint.after", "must be an array of strings.");
+  if (!isIntegerFrom(1, line)) return invalidField("hint.line", "must be a number from 1.");
+  if (!isStringList(after)) return invalidField("hint.after", "must be an array of strings.");
   if (hunk !== undefined && !isHunkHint(hunk)) {
     return invalidField("hint.hunk", "must be as a parser gave it.");
   }

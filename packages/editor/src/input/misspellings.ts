@@ -1,16 +1,12 @@
 import type { Refusal } from "@spanedit/core";
-import { invalidField } from "@spanedit/core/internal";
+import { commonEnds, invalidField } from "@spanedit/core/internal";
 
 /** A shorter name is one letter away from too many other words. */
 const MIN_DISTINCTIVE_LENGTH = 5;
 
 /** How unlike two names are: the length of what lies between their common start and end. */
 export function differingLength(one: string, other: string): number {
-  const shorter = Math.min(one.length, other.length);
-  let head = 0;
-  while (head < shorter && one[head] === other[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(one, other);
   return Math.max(one.length, other.length) - head - tail;
 }
 

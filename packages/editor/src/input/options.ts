@@ -3,6 +3,7 @@ import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedi
 import { isAbsolute, slashed } from "../storage/paths.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
 import { checkSpelling } from "./misspellings.js";
+import { isStringList } from "./values.js";
 
 const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "root",
@@ -29,10 +30,6 @@ const UNEXPANDED: readonly RegExp[] = [
   /^~\//,
   /(?<!\\)\{.*,.*\}/,
 ];
-
-function isStringList(value: unknown): boolean {
-  return Array.isArray(value) && value.every((entry) => typeof entry === "string");
-}
 
 function accessProblem(options: EditorOptions): string | undefined {
   const { extraRoots = [], deny = [], readOnly = [] } = options;

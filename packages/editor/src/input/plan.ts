@@ -2,6 +2,7 @@ import type { Change, Refusal, SpliceChange } from "@spanedit/core";
 import { invalidField } from "@spanedit/core/internal";
 import type { LineHunk, MergeBase } from "../text/merge-base.js";
 import type { Plan } from "../types/results.js";
+import { isStringList } from "./values.js";
 
 /** The key, in a splice, of what lets it be merged into a file that has changed. */
 export const MERGE_BASE: unique symbol = Symbol("mergeBase");
@@ -20,7 +21,7 @@ export interface MergeablePlan extends Plan {
 
 function isHunk(hunk: LineHunk): boolean {
   const areLines = (lines: readonly string[]): boolean =>
-    Array.isArray(lines) && lines.every((line) => typeof line === "string" && line.isWellFormed());
+    isStringList(lines) && lines.every((line) => line.isWellFormed());
   return Number.isInteger(hunk?.line) && areLines(hunk.removed) && areLines(hunk.added);
 }
 

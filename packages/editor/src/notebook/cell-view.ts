@@ -5,11 +5,10 @@
 
 import type { Splice } from "@spanedit/core";
 import { applySplices } from "@spanedit/core/internal";
-import { type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
+import { CELL_TYPES, type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
 
 const FIRST_MARK = 0x10_0000;
 const MAX_CELLS = 60_000;
-const TYPES: readonly CellType[] = ["code", "markdown", "raw"];
 const MARK = /[\u{100000}-\u{10fffd}]/gu;
 const MARK_LINE = /(?:(?<=^|\n)[ \t]*)?([\u{100000}-\u{10fffd}])[ \t]*(?:\r?\n)?/u;
 const HEADING = /^[ \t]*(\[(?:cell [\w.-]+|new cell): (code|markdown|raw)\])[ \t]*(?=\r?$)/gm;
@@ -24,6 +23,11 @@ export interface EditedCell {
 
 export function hasMark(text: string): boolean {
   return text.search(MARK) !== -1;
+}
+
+/** The part of `text` above the next cell's heading. */
+export function upToNextMark(text: string): string {
+  return text.split(MARK, 1)[0] ?? "";
 }
 
 export function startsWithHeading(text: string): boolean {
@@ -52,10 +56,10 @@ export class CellView {
     const { cells } = notebook;
     this.notebook = notebook;
     this.#marks = new Map(
-      cells.map(({ heading }, index) => [heading, markAt(TYPES.length + index)]),
+      cells.map(({ heading }, index) => [heading, markAt(CELL_TYPES.length + index)]),
     );
     this.text = cells
-      .map(({ source }, index) => cellText(markAt(TYPES.length + index), source))
+      .map(({ source }, index) => cellText(markAt(CELL_TYPES.length + index), source))
       .join("");
   }
 
@@ -69,7 +73,7 @@ export class CellView {
     return text.replace(
       HEADING,
       (_line, heading: string, type: CellType) =>
-        this.#marks.get(heading) ?? markAt(TYPES.indexOf(type)),
+        this.#marks.get(heading) ?? markAt(CELL_TYPES.indexOf(type)),
     );
   }
 
@@ -85,7 +89,7 @@ export class CellView {
   cellsAfter(splices: readonly Splice[]): EditedCell[] {
     const removed = splices.map(({ start, end }) => this.text.slice(start, end)).join("");
     const asWritten = (mark: string): string =>
-      removed.includes(mark) ? mark : markAt(TYPES.indexOf(this.#cellOf(mark).type));
+      removed.includes(mark) ? mark : markAt(CELL_TYPES.indexOf(this.#cellOf(mark).type));
     const written = splices.map((one) => ({ ...one, text: one.text.replace(MARK, asWritten) }));
     return this.cellsIn(applySplices(this.text, written));
   }
@@ -107,7 +111,7 @@ export class CellView {
 
   #cellOf(mark: string): Omit<EditedCell, "source"> {
     const index = (mark.codePointAt(0) ?? 0) - FIRST_MARK;
-    const original = this.notebook.cells[index - TYPES.length];
-    return { original, type: original?.data.cell_type ?? TYPES[index] ?? "code" };
+    const original = this.notebook.cells[index - CELL_TYPES.length];
+    return { original, type: original?.data.cell_type ?? CELL_TYPES[index] ?? "code" };
   }
 }

@@ -1,5 +1,7 @@
 // Turns the marker characters in a report or a refusal back into the headings that a model knows.
 
+import type { Refusal } from "@spanedit/core";
+import { withMessage } from "@spanedit/core/internal";
 import type { CellView } from "./cell-view.js";
 
 export function withHeadings<Value>(value: Value, view: CellView): Value {
@@ -9,10 +11,16 @@ export function withHeadings<Value>(value: Value, view: CellView): Value {
 }
 
 /** A message spells out a character that has no glyph, which a mark is. */
-export function withPlainMarks(message: string): string {
+function withPlainMarks(message: string): string {
   return message
     .replace(/\nThe file has U\+(?:10\w{4} where .*|\w+ where oldText has U\+10\w{4}\.)/, "")
     .replace(/\\u\{(10[\da-e][\da-f]{3})\}/gi, (_escape, digits: string) =>
       String.fromCodePoint(Number.parseInt(digits, 16)),
     );
+}
+
+/** A heading is longer than its marker, so the message may have to be shortened again. */
+export function refusalWithHeadings(marked: Refusal, view: CellView): Refusal {
+  const refusal = withHeadings({ ...marked, message: withPlainMarks(marked.message) }, view);
+  return withMessage(refusal, refusal.message);
 }

@@ -4,7 +4,9 @@ import { type Range, withoutByteOrderMark } from "@spanedit/core/internal";
 import { fingerprintOf } from "../text/fingerprint.js";
 import { membersAt } from "./json-layout.js";
 
-export type CellType = "code" | "markdown" | "raw";
+export const CELL_TYPES = ["code", "markdown", "raw"] as const;
+
+export type CellType = (typeof CELL_TYPES)[number];
 
 /** A cell as its JSON has it. */
 export interface CellData {
@@ -40,7 +42,7 @@ export function isNotebookPath(path: string): boolean {
 function isCell(cell: Partial<CellData> | null): boolean {
   const pieces: unknown[] = [cell?.source].flat();
   return (
-    ["code", "markdown", "raw"].includes(cell?.cell_type ?? "") &&
+    CELL_TYPES.some((type) => type === cell?.cell_type) &&
     pieces.every((piece) => typeof piece === "string")
   );
 }

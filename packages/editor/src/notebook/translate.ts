@@ -9,7 +9,7 @@ import {
   type InsertChange,
 } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
-import { type CellView, hasMark, startsWithHeading } from "./cell-view.js";
+import { type CellView, hasMark, startsWithHeading, upToNextMark } from "./cell-view.js";
 
 const SIGN_OF_LISTING = /^\(output\) |;base64,\[truncated\]/gm;
 
@@ -21,7 +21,7 @@ function cellNamedBy(
   const mark = anchor?.trim() ?? "";
   const start = [...mark].length === 1 && hasMark(mark) ? text.indexOf(mark) : -1;
   if (start === -1) return undefined;
-  const [body = ""] = text.slice(start + mark.length).split(/[\u{100000}-\u{10fffd}]/u, 1);
+  const body = upToNextMark(text.slice(start + mark.length));
   const firstLine = countLineBreaks(text.slice(0, start)) + 1;
   return { text: mark + body, lines: [firstLine, firstLine + countLineBreaks(body) - 1] };
 }

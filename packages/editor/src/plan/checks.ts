@@ -4,9 +4,8 @@ import type { Change, Warning } from "@spanedit/core";
 import {
   clip,
   MAX_MESSAGE_LENGTH,
-  makeRefusal,
   messageOf,
-  RefusalError,
+  throwRefusal,
   withoutByteOrderMark,
 } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
@@ -75,8 +74,8 @@ export async function checkFile(
     const findings = await untilAborted(findingsBy(check, checked), signal);
     const fault = mayRefuse && findings.find(({ refuse }) => refuse);
     if (fault) {
-      const refusal = makeRefusal("REJECTED", `Nothing was changed. ${fault.message}`);
-      throw new RefusalError({ ...refusal, ...(fault.line !== undefined && { line: fault.line }) });
+      const where = fault.line === undefined ? {} : { line: fault.line };
+      throwRefusal("REJECTED", `Nothing was changed. ${fault.message}`, where);
     }
     file.warnings.push(...findings.map(warningOf));
   }

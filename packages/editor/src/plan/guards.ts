@@ -9,7 +9,7 @@ import {
   throwRefusal,
 } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
-import { throwIfRefused } from "../support/errors.js";
+import { throwIfRefused, toRefusal } from "../support/errors.js";
 import { currentContent } from "../text/document.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
@@ -27,6 +27,17 @@ export function refuseAsStale(): never {
     "STALE_CONTENT",
     "The file has changed since it was read. Read it again, then redo the change.",
   );
+}
+
+/** In a file that has changed since it was read, that change is the likeliest cause of a refusal. */
+export function blamingStaleness<Value>(
+  { isStale }: GuardedFile,
+  placing: Promise<Value>,
+): Promise<Value> {
+  return placing.catch((thrown: unknown) => {
+    if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
+    throw thrown;
+  });
 }
 
 function takesWholeFile({ kind = "edit" }: Change): boolean {

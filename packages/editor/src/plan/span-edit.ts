@@ -16,7 +16,7 @@ import { destinationInCells } from "../notebook/translate.js";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { spanSourceOf } from "../text/span-source.js";
 import { planCreate } from "./create.js";
-import { type GuardedFile, guardedFile, refuseAsStale } from "./guards.js";
+import { blamingStaleness, type GuardedFile, guardedFile } from "./guards.js";
 import { openCells } from "./notebooks/open-cells.js";
 import type { ResolvedChange } from "./resolve.js";
 import { REMATCHED } from "./warnings.js";
@@ -95,12 +95,8 @@ async function planInOneFile(
 ): Promise<void> {
   const { file, isStale } = guarded;
   await workspace.prepareSearches(file, at);
-  const placed = await runAwaiting(placeEdit(sourceFor(workspace, guarded), change)).catch(
-    (thrown: unknown) => {
-      if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
-      throw thrown;
-    },
-  );
+  const placing = runAwaiting(placeEdit(sourceFor(workspace, guarded), change));
+  const placed = await blamingStaleness(guarded, placing);
   record(file, isStale ? { ...placed, warnings: [...placed.warnings, REMATCHED] } : placed);
 }
 

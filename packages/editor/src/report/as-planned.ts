@@ -1,6 +1,6 @@
 // A plan's changes know nothing of how they were matched, so its reports are carried over.
 
-import { makeRefusal, RefusalError, throwRefusal } from "@spanedit/core/internal";
+import { throwRefusal } from "@spanedit/core/internal";
 import type { Merge } from "../plan/change-set.js";
 import type { EditReport, FileResult, Plan } from "../types/results.js";
 import type { FileReport } from "./file-result.js";
@@ -22,7 +22,7 @@ function requireSameTarget(planned: FileResult, own: FileResult): void {
   const header = own.diff.split("\n", 2).join("\n");
   if (planned.realPath === undefined && `${planned.diff}`.startsWith(`${header}\n`)) return;
   const message = "The path leads to another file than when the change was planned. Plan it again.";
-  throw new RefusalError({ ...makeRefusal("STALE_CONTENT", message), path: own.path });
+  throwRefusal("STALE_CONTENT", message, { path: own.path });
 }
 
 function shifted(edit: EditReport, { shiftAt }: Merge): EditReport {

@@ -1,7 +1,7 @@
 // Which files an edit with `paths` may change. They are sifted before any is locked.
 
 import type { EditChange } from "@spanedit/core";
-import { firstAnchorOf, makeRefusal, RefusalError, toLocate } from "@spanedit/core/internal";
+import { firstAnchorOf, throwRefusal, toLocate } from "@spanedit/core/internal";
 import type { Call } from "../../call/call.js";
 import { walk } from "../../call/walk.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
@@ -15,14 +15,14 @@ export function refuseAsUnmatched(change: EditChange): never {
   const message =
     `${field} was not found in any file of paths. Check its spelling, or send the edit with the ` +
     "path of one file, to see what is closest there.";
-  throw new RefusalError({ ...makeRefusal("NOT_FOUND", message), field });
+  throwRefusal("NOT_FOUND", message, { field });
 }
 
 function refuseAsEmpty(subject: string): never {
   const message =
     `${subject} takes no file. Globs start at the root, "**/" stands for any folders, and what ` +
     ".gitignore names is left out.";
-  throw new RefusalError({ ...makeRefusal("FILE_NOT_FOUND", message), field: "paths" });
+  throwRefusal("FILE_NOT_FOUND", message, { field: "paths" });
 }
 
 async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promise<boolean> {

@@ -1,10 +1,9 @@
 // Sends each change to a notebook either to its cells or to its JSON.
 
-import type { Refusal } from "@spanedit/core";
-import { clip, MAX_MESSAGE_LENGTH, RefusalError } from "@spanedit/core/internal";
+import { RefusalError } from "@spanedit/core/internal";
 import { startsWithHeading } from "../../notebook/cell-view.js";
 import { notebookWith } from "../../notebook/from-cells-text.js";
-import { withHeadings, withPlainMarks } from "../../notebook/messages.js";
+import { refusalWithHeadings } from "../../notebook/messages.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
 import { inCells } from "../../notebook/translate.js";
 import { toRefusal } from "../../support/errors.js";
@@ -62,11 +61,6 @@ export async function mindingCells<Resolved extends ResolvedChange>(
     await plan(await readied(workspace, file, changes));
   } catch (thrown) {
     if (!file.cells) throw thrown;
-    const marked = toRefusal(thrown);
-    const refusal: Refusal = withHeadings(
-      { ...marked, message: withPlainMarks(marked.message) },
-      file.cells.view,
-    );
-    throw new RefusalError({ ...refusal, message: clip(refusal.message, MAX_MESSAGE_LENGTH) });
+    throw new RefusalError(refusalWithHeadings(toRefusal(thrown), file.cells.view));
   }
 }

@@ -11,13 +11,12 @@ import {
 } from "@spanedit/core";
 import {
   type Accepted,
-  clip,
-  MAX_MESSAGE_LENGTH,
   type Place,
   placeOf,
   RefusalError,
   type Replaced,
   throwRefusal,
+  withMessage,
 } from "@spanedit/core/internal";
 import { toRefusal } from "../../support/errors.js";
 import type { Pacer } from "../../support/pacer.js";
@@ -47,8 +46,7 @@ interface Surveyed extends Survey {
 
 function withRemark(remark: string, thrown: unknown): RefusalError {
   const refusal = toRefusal(thrown);
-  const message = clip(`${remark} ${refusal.message}`, MAX_MESSAGE_LENGTH);
-  return new RefusalError({ ...refusal, message });
+  return new RefusalError(withMessage(refusal, `${remark} ${refusal.message}`));
 }
 
 function asEdit({ text }: ContextHunk): Edit {

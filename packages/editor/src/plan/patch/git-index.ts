@@ -1,14 +1,13 @@
 // A git diff names the file before and after it by hash. That proves, or disproves, its line numbers.
 
 import { type HunkHint, type Splice, withLineEnding } from "@spanedit/core";
-import { throwRefusal, warningsForText } from "@spanedit/core/internal";
+import { countWhile, throwRefusal, warningsForText } from "@spanedit/core/internal";
 import type { Pacer } from "../../support/pacer.js";
 import { type Content, type GitHash, TextContent } from "../../text/content.js";
 import { currentContent, type Document } from "../../text/document.js";
 import { excerptsOf } from "../../text/excerpts.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
 import type { Hunk, PlacedHunk } from "./hunk.js";
-import { countWhile } from "./sorted.js";
 import { changedPartOf } from "./splices.js";
 
 type Index = NonNullable<HunkHint["index"]>;

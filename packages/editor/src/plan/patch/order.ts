@@ -1,5 +1,5 @@
 import type { Place } from "@spanedit/core/internal";
-import { countWhile } from "./sorted.js";
+import { countWhile } from "@spanedit/core/internal";
 
 /** Each hunk's places, in the order of the text. */
 type Choices = readonly (readonly Place[])[];

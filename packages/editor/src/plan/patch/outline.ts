@@ -1,8 +1,11 @@
-// Which lines belong to the line that an @@ names. This only narrows a search, so a guess from the
-// indentation serves: a wrong one costs a refusal.
+// Finds the lines that belong to the line which a hunk names after @@. This is not core's
+// `blockAt`, on purpose. That one decides which text is replaced, so it reads brackets and strings,
+// and refuses in doubt. This one only narrows a search, so it always answers, from indentation
+// alone: a wrong answer costs no more than a refusal.
 
 import { indentationOf, isBlank } from "@spanedit/core";
 import type { Lines } from "@spanedit/core/internal";
+import { isMarkdown } from "@spanedit/core/internal";
 
 interface Dialect {
   /** Undefined for a line that says nothing of the nesting. */
@@ -33,7 +36,7 @@ const SECTIONS: Dialect = {
 };
 
 function dialectOf(path: string): Dialect {
-  if (/\.(?:mdx?|markdown)$/i.test(path)) return MARKDOWN;
+  if (isMarkdown(path)) return MARKDOWN;
   return /\.(?:ini|toml|cfg)$/i.test(path) ? SECTIONS : CODE;
 }
 

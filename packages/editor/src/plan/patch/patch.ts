@@ -2,9 +2,8 @@
 
 import { countLineBreaks, type InsertChange } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
-import { toRefusal } from "../../support/errors.js";
 import type { Document } from "../../text/document.js";
-import { type GuardedFile, guardedFile, refuseAsStale } from "../guards.js";
+import { blamingStaleness, type GuardedFile, guardedFile } from "../guards.js";
 import { insertion, planInsert } from "../insert.js";
 import type { ResolvedChange } from "../resolve.js";
 import { cutOffWarnings, REMATCHED } from "../warnings.js";
@@ -111,10 +110,7 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
     trustsLines: likeness !== "other",
     pacer,
   };
-  const placed = await placeWithoutProof(setting, hunks, likeness).catch((thrown: unknown) => {
-    if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
-    throw thrown;
-  });
+  const placed = await blamingStaleness(guarded, placeWithoutProof(setting, hunks, likeness));
   document.splice(splicesOf(placed));
   const endsInput = changes.at(-1)?.change.hint?.hunk?.endsInput;
   if (index && likeness === "same" && endsInput) await refuseIfCutOff(index, document);

@@ -1,9 +1,8 @@
 // Where a hunk may stand, going by the @@ lines or the hunk of context before it.
 
 import { isInsideWord, type LineRange, occurrences } from "@spanedit/core";
-import { clip, type Place, throwRefusal } from "@spanedit/core/internal";
+import { clip, countWhile, type Place, throwRefusal } from "@spanedit/core/internal";
 import type { Outline } from "./outline.js";
-import { countWhile } from "./sorted.js";
 
 type LineSpan = Pick<Place, "line" | "lastLine">;
 

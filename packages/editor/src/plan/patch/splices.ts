@@ -1,15 +1,11 @@
 import { type Splice, splitLines } from "@spanedit/core";
-import { makeRefusal, RefusalError } from "@spanedit/core/internal";
+import { commonEnds, throwRefusal } from "@spanedit/core/internal";
 import type { PlacedHunk } from "./hunk.js";
 
 /** A splice without the lines that it leaves as they are, which a neighbouring hunk may share. */
 export function changedPartOf({ start, end, text }: Splice, replaced: string): Splice {
   const [before, after] = [splitLines(replaced), splitLines(text)];
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(before, after);
   return {
     start: start + before.slice(0, head).join("").length,
     end: end - before.slice(before.length - tail).join("").length,
@@ -35,7 +31,7 @@ export function splicesOf(hunks: readonly PlacedHunk[]): Splice[] {
       `Two hunks change the same lines, from line ${placed.line} on. All hunks meet the file as ` +
       "it is now, so join these two into one.";
     const index = Math.max(above.placed.hunk.index, placed.hunk.index);
-    throw new RefusalError({ ...makeRefusal("INVALID_INPUT", message), index });
+    throwRefusal("INVALID_INPUT", message, { index });
   }
   return entries.map(({ splice }) => splice);
 }

@@ -1,4 +1,7 @@
-/** How many items at the start of a list pass a test that, once failed, fails for all later ones. */
+/**
+ * Counts the leading items that pass a test, by binary search. Once an item fails the test, all
+ * later ones must fail it too.
+ */
 export function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
   let low = 0;
   let high = items.length;
