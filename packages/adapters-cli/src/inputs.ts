@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import type { EditToExplain, LineRange, SpanFields } from "@spanedit/core";
-import { inserts, messageOf, withoutByteOrderMark } from "@spanedit/core/internal";
+import { isInsertion, messageOf, withoutByteOrderMark } from "@spanedit/core/internal";
 import { type Flag, usageError } from "./arguments.js";
 import type { Session } from "./session.js";
 
@@ -77,7 +77,7 @@ export async function editFrom(session: Session): Promise<EditToExplain> {
   const oldText = await textFrom(session, "old");
   return {
     ...spanFields,
-    oldText: oldText ?? (inserts(spanFields) ? "" : refuseAsMissing("old")),
+    oldText: oldText ?? (isInsertion(spanFields) ? "" : refuseAsMissing("old")),
     newText: await textFrom(session, "new"),
     replaceAll: session.flags.has("all"),
     lines: linesFrom(session),

@@ -1,6 +1,11 @@
 import type { Refusal, Warning } from "@spanedit/core";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
-import { coverageOf, problemsElsewhere, summaryOf, takenLinesOf } from "@spanedit/editor/internal";
+import {
+  describeOtherFiles,
+  describeTakenLines,
+  problemsElsewhere,
+  summaryOf,
+} from "@spanedit/editor/internal";
 import type { Outcome } from "./command.js";
 import type { Colour, Printer } from "./terminal.js";
 
@@ -40,7 +45,7 @@ function showDiagnostics(printer: Printer, ownPath: string, diagnostics: Diagnos
   }
   if (status !== "checked") printer.line(["yellow", `Diagnostics ${status}`], `: ${reason ?? ""}`);
   else if (problems.length === 0) printer.line(`No new diagnostics in ${ownPath}.`);
-  for (const line of coverageOf(diagnostics)) printer.line(line);
+  for (const line of describeOtherFiles(diagnostics)) printer.line(line);
 }
 
 export function showWarnings(printer: Printer, warnings: readonly Warning[] = []): void {
@@ -53,7 +58,7 @@ function showFile(printer: Printer, file: FileResult, isDryRun: boolean): void {
   const { path, diff, edits, diagnostics } = file;
   showDiff(printer, diff);
   printer.line(["bold", summaryOf(file, isDryRun)]);
-  for (const line of takenLinesOf(file)) printer.line(line);
+  for (const line of describeTakenLines(file)) printer.line(line);
   for (const { warnings } of [...edits, file]) showWarnings(printer, warnings);
   if (diagnostics) showDiagnostics(printer, path, diagnostics);
 }

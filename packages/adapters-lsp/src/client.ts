@@ -104,8 +104,13 @@ export class Client {
     const reports = await Promise.all(reporting);
     for (const { absolutePath } of baseline.dependents) this.#documents.close(absolutePath);
     if (otherFiles.length === 0) return reports;
-    const bearer = Math.max(0, reports.findIndex(Boolean));
-    return reports.with(bearer, { status: "checked", items: [], ...reports[bearer], otherFiles });
+    const reportIndex = Math.max(0, reports.findIndex(Boolean));
+    return reports.with(reportIndex, {
+      status: "checked",
+      items: [],
+      ...reports[reportIndex],
+      otherFiles,
+    });
   }
 
   /** Closes the documents that were opened here. Nothing more is sent. */
@@ -166,7 +171,7 @@ export class Client {
     { absolutePath: path, text }: Omit<Dependent, "path">,
     signal: AbortSignal,
   ): Promise<Answer> {
-    if (this.#documents.isHosts(path)) {
+    if (this.#documents.isOpenInHost(path)) {
       return this.#pull ? this.#ask(path, signal) : { failure: "The host has this file open." };
     }
     if (!this.#pull) this.#documents.close(path);
@@ -177,14 +182,14 @@ export class Client {
   async #report(
     file: CommittedFile,
     old: Answer | undefined,
-    hasCompany: boolean,
+    isOneOfSeveral: boolean,
     signal: AbortSignal,
   ): Promise<Diagnostics | undefined> {
     const { absolutePath, action, after } = file;
     if (!old || action === "deleted" || !serves(this.#options, absolutePath)) return undefined;
     if (after === undefined) return unchecked("The file is too large for a language server.");
     const revision = revisionOf(file);
-    const needsNewLook = hasCompany && !this.#documents.isHosts(absolutePath);
+    const needsNewLook = isOneOfSeveral && !this.#documents.isOpenInHost(absolutePath);
     return this.#compare(old, revision, () =>
       needsNewLook
         ? this.#askAnew({ absolutePath, text: revision.after }, signal)

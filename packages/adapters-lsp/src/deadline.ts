@@ -14,7 +14,7 @@ export function timeoutAfter(milliseconds: number): AbortSignal {
 }
 
 /** Fires with the first of two signals. Both must be short-lived, since it never stops listening. */
-export function either(one: AbortSignal, other: AbortSignal): AbortSignal {
+export function eitherSignal(one: AbortSignal, other: AbortSignal): AbortSignal {
   const first = new AbortController();
   // Each file that is asked about listens to it.
   setMaxListeners(0, first.signal);

@@ -50,7 +50,7 @@ export class Documents {
   }
 
   /** Whether the host has opened the document, and may hold other text than the disk. */
-  isHosts(path: string): boolean {
+  isOpenInHost(path: string): boolean {
     return this.#versions.has(this.uriOf(path)) && !this.#openedHere.has(path);
   }
 

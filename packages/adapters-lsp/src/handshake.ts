@@ -15,7 +15,7 @@ import type {
 import { Client } from "./client.js";
 import { notify } from "./connection.js";
 import type { ServedFiles } from "./served-files.js";
-import { nested, settingAt } from "./settings.js";
+import { nestedSettings, settingAt } from "./settings.js";
 import { uriOf } from "./uris.js";
 
 export interface LspServerOptions extends ServedFiles {
@@ -79,7 +79,7 @@ export async function initialise(
   root: string,
   options: LspServerOptions,
 ): Promise<Client> {
-  const settings = options.settings && nested(options.settings);
+  const settings = options.settings && nestedSettings(options.settings);
   const workspaceFolders = [{ uri: uriOf(root), name: basename(root) }];
   connection.onRequest("workspace/workspaceFolders", () => workspaceFolders);
   connection.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>

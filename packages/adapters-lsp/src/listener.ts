@@ -2,15 +2,15 @@ import type { CommitEvent, Listener } from "@spanedit/editor";
 import { combineDiagnostics, LOOK_AHEAD, type LookAhead } from "@spanedit/editor/internal";
 import type { PublishDiagnosticsParams, ServerCapabilities } from "vscode-languageserver-protocol";
 import { Client, type Reports } from "./client.js";
+import { CommitQueue } from "./commit-queue.js";
 import type { LspConnection } from "./connection.js";
 import type { LspServerOptions } from "./handshake.js";
-import { Lane } from "./lane.js";
 import { ManagedServer } from "./managed-server.js";
 import { type ServedFiles, usualExtensionsOf } from "./served-files.js";
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 const DEFAULT_MAX_RESTARTS = 3;
-/** The editor waits a little longer than a lane does, so that the lane's own reason is reported. */
+/** The editor waits a little longer than a queue does, so that the queue's own reason is reported. */
 const GRACE_MS = 1_000;
 
 export interface LspListenerOptions {
@@ -44,9 +44,9 @@ export interface AttachedLspListener extends LspListener {
   onDiagnostics(params: PublishDiagnosticsParams): void;
 }
 
-function lookingAhead(lanes: readonly Lane[]): object {
+function lookingAhead(queues: readonly CommitQueue[]): object {
   const look: LookAhead = async (files, listProject) => {
-    await Promise.all(lanes.map((lane) => lane.lookAhead(files, listProject)));
+    await Promise.all(queues.map((queue) => queue.lookAhead(files, listProject)));
   };
   return { [LOOK_AHEAD]: look };
 }
@@ -70,17 +70,17 @@ export function createLspListener(options: LspListenerOptions): LspListener {
     const usual = given.languageId === undefined ? usualExtensionsOf(given.command) : undefined;
     const serverOptions = { ...given, extensions: given.extensions ?? usual };
     const server = new ManagedServer(root, serverOptions, maxRestarts);
-    return { server, lane: new Lane(serverOptions, timeoutMs, server.withClient) };
+    return { server, queue: new CommitQueue(serverOptions, timeoutMs, server.withClient) };
   });
   return {
-    ...lookingAhead(members.map(({ lane }) => lane)),
+    ...lookingAhead(members.map(({ queue }) => queue)),
     timeoutMs: timeoutMs + GRACE_MS,
     async diagnose({ files }: CommitEvent): Promise<Reports> {
       // A running server also hears of other files, since it may be watching its configuration.
       const concerned = members.filter(
-        ({ server, lane }) => server.isRunning || files.some((file) => lane.concerns(file)),
+        ({ server, queue }) => server.isRunning || files.some((file) => queue.concerns(file)),
       );
-      const reports = await Promise.all(concerned.map(({ lane }) => lane.submit(files)));
+      const reports = await Promise.all(concerned.map(({ queue }) => queue.submit(files)));
       return files.map((_, index) =>
         combineDiagnostics(reports.flatMap((list) => list[index] ?? [])),
       );
@@ -98,11 +98,11 @@ export function attachLspListener(options: AttachLspOptions): AttachedLspListene
     throw new TypeError("attachLspListener needs { connection, capabilities }.");
   }
   const client = new Client(connection, capabilities, options);
-  const lane = new Lane(options, timeoutMs, (work, deadline) => work(client, deadline));
+  const queue = new CommitQueue(options, timeoutMs, (work, deadline) => work(client, deadline));
   return {
-    ...lookingAhead([lane]),
+    ...lookingAhead([queue]),
     timeoutMs: timeoutMs + GRACE_MS,
-    diagnose: ({ files }) => lane.submit(files),
+    diagnose: ({ files }) => queue.submit(files),
     onDiagnostics: (params) => client.pushes.receive(params),
     close: async () => client.end(),
   };

@@ -2,9 +2,9 @@ import { realpath } from "node:fs/promises";
 import { messageOf } from "@spanedit/core/internal";
 import { raceSignal } from "@spanedit/editor/internal";
 import type { Client } from "./client.js";
-import { either } from "./deadline.js";
+import type { WithClient } from "./commit-queue.js";
+import { eitherSignal } from "./deadline.js";
 import { initialise, type LspServerOptions } from "./handshake.js";
-import type { WithClient } from "./lane.js";
 import { ServerProcess } from "./server-process.js";
 
 const STARTUP_MS = 60_000;
@@ -42,7 +42,7 @@ export class ManagedServer {
     const stop = (): void => end.abort(process.ended.reason);
     if (process.ended.aborted) stop();
     process.ended.addEventListener("abort", stop);
-    return work(client, either(deadline, end.signal)).finally(() =>
+    return work(client, eitherSignal(deadline, end.signal)).finally(() =>
       process.ended.removeEventListener("abort", stop),
     );
   };

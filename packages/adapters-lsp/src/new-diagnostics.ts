@@ -35,21 +35,21 @@ function locate(reported: readonly ServerDiagnostic[], text: string, encoding?: 
 }
 
 /** Where an offset of the old text is in the new. One that was replaced goes to its span's start. */
-function follow(offset: number, spans: readonly Span[]): number {
+function offsetAfterChange(offset: number, spans: readonly Span[]): number {
   const span = spans.findLast(({ start }) => start <= offset);
   if (!span) return offset;
   return offset < span.end ? span.newStart : offset + span.newEnd - span.end;
 }
 
 /** An offset inside a changed span of the new text counts as that span's start. */
-function anchored(offset: number, spans: readonly Span[]): number {
+function startOfChangedSpan(offset: number, spans: readonly Span[]): number {
   return (
     spans.find(({ newStart, newEnd }) => newStart <= offset && offset < newEnd)?.newStart ?? offset
   );
 }
 
 /** Drops from both lists, one for one, the entries with equal keys. */
-function cancel(
+function withoutPairs(
   [old, current]: [Located[], Located[]],
   keyOf: (entry: Located, isOld: boolean) => string,
 ): [Located[], Located[]] {
@@ -76,21 +76,21 @@ export function newDiagnostics(
   const kindOf = ({ diagnostic: { severity, code, message } }: Located): string =>
     `${severity} ${code} ${message.replace(/\bline \d+/g, "line")}`;
   const placeOf = ({ offset }: Located, isOld: boolean): number =>
-    isOld ? follow(offset, spans) : anchored(offset, spans);
+    isOld ? offsetAfterChange(offset, spans) : startOfChangedSpan(offset, spans);
 
   let lists: [Located[], Located[]] = [
     locate(before, revision.before, encoding),
     locate(after, revision.after, encoding),
   ];
   // From the surest evidence to the weakest, so that of several like errors the right one is new.
-  lists = cancel(
+  lists = withoutPairs(
     lists,
     (entry, isOld) => `${kindOf(entry)} ${placeOf(entry, isOld)} ${entry.lineText}`,
   );
-  lists = cancel(lists, (entry, isOld) => `${kindOf(entry)} ${placeOf(entry, isOld)}`);
-  lists = cancel(lists, (entry) => `${kindOf(entry)} ${entry.lineText}`);
+  lists = withoutPairs(lists, (entry, isOld) => `${kindOf(entry)} ${placeOf(entry, isOld)}`);
+  lists = withoutPairs(lists, (entry) => `${kindOf(entry)} ${entry.lineText}`);
   // An old error on an untouched line is worded anew when a type that it names has changed.
-  lists = cancel(lists, (entry, isOld) => {
+  lists = withoutPairs(lists, (entry, isOld) => {
     const { severity, code = kindOf(entry) } = entry.diagnostic;
     return `${severity} ${code} ${placeOf(entry, isOld)} ${entry.lineText}`;
   });

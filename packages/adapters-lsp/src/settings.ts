@@ -1,5 +1,7 @@
 /** A key may stand for several levels, as "python.analysis.strict" does in an editor's settings. */
-export function nested(settings: Readonly<Record<string, unknown>>): Record<string, unknown> {
+export function nestedSettings(
+  settings: Readonly<Record<string, unknown>>,
+): Record<string, unknown> {
   const tree: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(structuredClone(settings))) {
     const names = key.split(".");

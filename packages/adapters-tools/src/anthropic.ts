@@ -8,12 +8,12 @@ import { isAboutTheFile } from "./preview/file-refusals.js";
 import { textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import { type Request, writeRequest } from "./request.js";
+import { type ToolRequest, writeRequest } from "./request.js";
 import type { ToolResult } from "./result-text.js";
-import { answering, inputOf, type Run, type RunOptions } from "./run.js";
+import { catchingRefusals, inputOf, type Run, type RunOptions } from "./run.js";
 import { view } from "./view.js";
 import { ANTHROPIC } from "./vocabularies.js";
-import { type Writing, writing } from "./writing.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 export interface AnthropicToolResult {
   type: "tool_result";
@@ -125,7 +125,7 @@ function viewBy(
   );
 }
 
-function requestFor(args: unknown): Request {
+function requestFor(args: unknown): ToolRequest {
   const command = inputOf(COMMAND, repair, args);
   const { path } = command;
   switch (command.command) {
@@ -165,14 +165,14 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 /** Handles the text editor tool that Claude models are trained on. */
 export function createAnthropicTextEditor(editor: Editor): AnthropicTextEditor {
-  const writer = writing(editor, requestFor, () => ({ soFar }));
-  const run: Run = answering((args, options) => {
+  const writer = writingMethods(editor, requestFor, () => ({ soFar }));
+  const run: Run = catchingRefusals((args, options) => {
     const command = inputOf(COMMAND, repair, args);
     return command.command === "view"
       ? viewBy(editor, command, options)
       : writer.run(args, options);
   });
-  const plan = answering(async (args, options): Promise<ToolPlanResult> => {
+  const plan = catchingRefusals(async (args, options): Promise<ToolPlanResult> => {
     const command = inputOf(COMMAND, repair, args);
     if (command.command !== "view") return writer.plan(args, options);
     const viewPlan: ViewPlan = { formatVersion: 1, files: [], changes: [], view: command };

@@ -8,10 +8,10 @@ import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import type { Request } from "./request.js";
+import type { ToolRequest } from "./request.js";
 import { inputOf } from "./run.js";
 import { type Definition, definitionOf, ENCODING } from "./tool.js";
-import { type Writing, writing } from "./writing.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 const DESCRIPTION = [
   "Change, add, move or delete several files, all or none. Send a unified diff, or:",
@@ -47,7 +47,10 @@ function replacesWholeFile(changes: readonly Change[]): boolean {
   );
 }
 
-function requestOf(parsed: readonly Change[], { dryRun, encoding }: z.infer<typeof CALL>): Request {
+function requestOf(
+  parsed: readonly Change[],
+  { dryRun, encoding }: z.infer<typeof CALL>,
+): ToolRequest {
   const changes = parsed.map((change) => ({ encoding, ...change }));
   return {
     changes,
@@ -57,7 +60,7 @@ function requestOf(parsed: readonly Change[], { dryRun, encoding }: z.infer<type
   };
 }
 
-function requestFor(args: unknown): Request {
+function requestFor(args: unknown): ToolRequest {
   const call = inputOf(CALL, repair, args);
   const parsed = parseChanges(call.patch);
   if (!parsed.ok) throw new RefusalError(parsed.error);
@@ -76,6 +79,6 @@ function soFar(json: StreamedJson): PartialRequest[] {
 export function applyPatch(editor: Editor): Definition & Writing {
   return {
     ...definitionOf("apply_patch", DESCRIPTION, CALL),
-    ...writing(editor, requestFor, () => ({ soFar })),
+    ...writingMethods(editor, requestFor, () => ({ soFar })),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Editor, Plan } from "@spanedit/editor";
 import { PURPOSE, rewordResult } from "@spanedit/editor/internal";
-import { answerTo, type Request, vetted } from "./request.js";
+import { answerTo, askUnlessRefused, type ToolRequest } from "./request.js";
 import { planText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
 
@@ -21,12 +21,12 @@ const FOR_APPROVAL = { [PURPOSE]: "approval" };
 
 export async function planRequest(
   editor: Editor,
-  request: Request,
+  request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolPlanResult> {
   const { changes, vocabulary, dryRun, requireRead } = request;
   const planOptions = { ...options, ...FOR_APPROVAL, requireRead };
-  const planned = await vetted(request, options, () => editor.plan(changes, planOptions));
+  const planned = await askUnlessRefused(request, options, () => editor.plan(changes, planOptions));
   if (!planned.ok) return { ...answerTo(request, planned), ok: false };
   const reworded = rewordResult({ ok: true, files: planned.plan.files, undo: [] }, vocabulary);
   const plan: ToolPlan = {

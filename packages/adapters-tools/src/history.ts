@@ -1,10 +1,10 @@
 import type { Change } from "@spanedit/core";
 import { failure, makeRefusal } from "@spanedit/core/internal";
 import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
-import { HAS_LANDED, PLAN_ID, PURPOSE } from "@spanedit/editor/internal";
+import { PLAN_ID, PURPOSE, WAS_COMMITTED } from "@spanedit/editor/internal";
 import type * as z from "zod";
 import type { RunOptions } from "./run.js";
-import { checked, type SAVED, type SavedHistory } from "./saved-history.js";
+import { parseSavedHistory, type SAVED, type SavedHistory } from "./saved-history.js";
 
 const MAX_TURNS = 100;
 const MAX_PLANS = 10_000;
@@ -128,10 +128,10 @@ class Turns {
 /** `saved` is a history's JSON, parsed or not. It throws for anything else. */
 export function createHistory(saved?: SavedHistory | string): History {
   const turns = new Turns(
-    checked(saved ?? { formatVersion: 1, turns: [], isOpen: false, plans: [] }),
+    parseSavedHistory(saved ?? { formatVersion: 1, turns: [], isOpen: false, plans: [] }),
   );
   return {
-    ...{ [HAS_LANDED]: (planId: string): boolean => turns.plans.includes(planId) },
+    ...{ [WAS_COMMITTED]: (planId: string): boolean => turns.plans.includes(planId) },
     discard: () => turns.discard(),
     onCommit: (event) => turns.record(event),
     mark: () => turns.mark(),

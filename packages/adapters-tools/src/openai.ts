@@ -7,10 +7,10 @@ import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import type { Request } from "./request.js";
+import type { ToolRequest } from "./request.js";
 import { inputOf, type Run, type RunOptions } from "./run.js";
 import { OPENAI } from "./vocabularies.js";
-import { type Writing, writing } from "./writing.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 export interface OpenAIPatchOutput {
   type: "apply_patch_call_output";
@@ -80,7 +80,7 @@ function patchFor(args: unknown): string {
   return `*** Begin Patch\n${sectionFor(inputOf(OPERATION, repair, args))}`;
 }
 
-function requestFor(editor: Editor, args: unknown): Request {
+function requestFor(editor: Editor, args: unknown): ToolRequest {
   const parsed = parseApplyPatch(`${patchFor(args)}\n*** End Patch`);
   if (!parsed.ok) {
     // The line is one of the patch made here, which the model never saw.
@@ -105,7 +105,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 /** Handles the apply_patch tool of OpenAI's Responses API. */
 export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
-  const writer = writing(
+  const writer = writingMethods(
     editor,
     (args) => requestFor(editor, args),
     () => ({ soFar }),

@@ -1,7 +1,7 @@
 import type { Editor } from "@spanedit/editor";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
-import { answering, inputOf } from "./run.js";
+import { catchingRefusals, inputOf } from "./run.js";
 import { type Definition, definitionOf, ENCODING, type Tool } from "./tool.js";
 import { view } from "./view.js";
 import { READ_FILE } from "./vocabularies.js";
@@ -23,7 +23,7 @@ function repair(sent: Fields): Fields {
 }
 
 export function readFile(editor: Editor): Tool & Definition {
-  const run = answering((args, options) => {
+  const run = catchingRefusals((args, options) => {
     const { path, offset = 1, limit = Infinity, encoding } = inputOf(CALL, repair, args);
     const continuation = (line: number): string => `offset ${line}`;
     const lines = { from: offset, to: offset + limit - 1 };

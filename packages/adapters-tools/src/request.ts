@@ -6,7 +6,7 @@ import { refusalText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
 
 /** What one call of a writing tool asks of the editor. */
-export interface Request {
+export interface ToolRequest {
   readonly changes: readonly (Change | SpanChange)[];
   /** The tool's own words for the editor's fields. */
   readonly vocabulary: Vocabulary;
@@ -22,13 +22,13 @@ export interface Request {
 export function writeRequest(
   file: { path: string; text: string; encoding?: string | undefined },
   vocabulary: Vocabulary = [],
-): Request {
+): ToolRequest {
   return { changes: [{ kind: "create", ...file, overwrite: true }], vocabulary, requireRead: true };
 }
 
 /** What `ask` gives, unless the tool itself refuses first. */
-export async function vetted<Result>(
-  request: Request,
+export async function askUnlessRefused<Result>(
+  request: ToolRequest,
   options: RunOptions,
   ask: () => Promise<Result>,
 ): Promise<Result | Failure> {
@@ -40,7 +40,7 @@ export async function vetted<Result>(
   }
 }
 
-export function answerTo(request: Request, result: ApplyResult): ToolResult {
+export function answerTo(request: ToolRequest, result: ApplyResult): ToolResult {
   const reworded = rewordResult(result, request.vocabulary);
   if (reworded.ok) return resultText(reworded);
   return (
@@ -50,11 +50,11 @@ export function answerTo(request: Request, result: ApplyResult): ToolResult {
 
 export async function runRequest(
   editor: Editor,
-  request: Request,
+  request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolResult> {
   const { changes, dryRun, requireRead } = request;
   const apply = (): Promise<ApplyResult> =>
     editor.apply(changes, { ...options, dryRun, requireRead });
-  return answerTo(request, await vetted(request, options, apply));
+  return answerTo(request, await askUnlessRefused(request, options, apply));
 }

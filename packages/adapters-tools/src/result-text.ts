@@ -3,10 +3,10 @@ import { clip } from "@spanedit/core/internal";
 import type { ApplyResult, Diagnostic, Diagnostics, FileResult, Plan } from "@spanedit/editor";
 import {
   abridged,
-  coverageOf,
+  describeOtherFiles,
+  describeTakenLines,
   problemsElsewhere,
   summaryOf,
-  takenLinesOf,
   withControlsShown,
 } from "@spanedit/editor/internal";
 
@@ -63,7 +63,7 @@ function diagnosticLines(diagnostics: Diagnostics): string[] {
     (problem) => `${problem.path}, ${entryOf(problem)}`,
   );
   const own = items.length > 0 ? [`New problems${doubt}:`, ...abridged(items.map(entryOf))] : [];
-  const coverage = coverageOf(diagnostics);
+  const coverage = describeOtherFiles(diagnostics);
   if (status === "unknown") own.push(`Not checked for errors. ${reason}`);
   if (elsewhere.length > 0)
     return [...own, "New problems in other files:", ...abridged(elsewhere), ...coverage];
@@ -96,7 +96,7 @@ function fileText(file: FileResult, room: number, isDryRun: boolean): string {
   const { action, diff, diagnostics } = file;
   return [
     `${summaryOf(file, isDryRun)}.`,
-    ...abridged(takenLinesOf(file)),
+    ...abridged(describeTakenLines(file)),
     // The model has just written a new file's lines itself.
     ...(action === "edited" || action === "moved" ? changedLines(diff, room) : []),
     ...warningsOf(file),

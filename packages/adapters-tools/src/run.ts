@@ -23,7 +23,7 @@ export function inputOf<Input>(
 }
 
 /** Turns whatever `work` throws into a refusal for the model. */
-export function answering<Given, Result>(
+export function catchingRefusals<Given, Result>(
   work: (given: Given, options: RunOptions) => Promise<Result>,
 ): (given: Given, options?: RunOptions) => Promise<Result | (ToolResult & { ok: false })> {
   return async (given, options) => {

@@ -26,7 +26,7 @@ export const SAVED = z.object({
   plans: z.array(z.string()),
 });
 
-export function checked(saved: SavedHistory | string): z.infer<typeof SAVED> {
+export function parseSavedHistory(saved: SavedHistory | string): z.infer<typeof SAVED> {
   const value: Partial<SavedHistory> | null = typeof saved === "string" ? JSON.parse(saved) : saved;
   const parsed = SAVED.safeParse(value);
   if (parsed.success) return parsed.data;

@@ -5,10 +5,10 @@ import { isAboutTheFile } from "./preview/file-refusals.js";
 import { textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import { type Request, writeRequest } from "./request.js";
+import { type ToolRequest, writeRequest } from "./request.js";
 import { inputOf } from "./run.js";
 import { type Definition, definitionOf, ENCODING } from "./tool.js";
-import { type Writing, writing } from "./writing.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 const DESCRIPTION =
   "Create a file, with any missing folders. To overwrite one, read it first; to change part of " +
@@ -21,7 +21,7 @@ function repair(sent: Fields): Fields {
   return repairFields(sent, ["path", "content", "encoding"], aliases);
 }
 
-function requestFor(args: unknown): Request {
+function requestFor(args: unknown): ToolRequest {
   const { path, content, encoding } = inputOf(CALL, repair, args);
   return writeRequest({ path, text: content, encoding });
 }
@@ -35,6 +35,6 @@ function soFar(json: StreamedJson): PartialRequest[] {
 export function writeFile(editor: Editor): Definition & Writing {
   return {
     ...definitionOf("write_file", DESCRIPTION, CALL),
-    ...writing(editor, requestFor, () => ({ soFar })),
+    ...writingMethods(editor, requestFor, () => ({ soFar })),
   };
 }

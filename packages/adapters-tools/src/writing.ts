@@ -1,9 +1,9 @@
 import type { Editor, Plan } from "@spanedit/editor";
 import { commitPlan, planRequest, type ToolPlanResult } from "./approval.js";
 import { type Arrival, createPreview, type Preview } from "./preview/preview.js";
-import { type Request, runRequest } from "./request.js";
+import { runRequest, type ToolRequest } from "./request.js";
 import type { ToolResult } from "./result-text.js";
-import { answering, type Run, type RunOptions } from "./run.js";
+import { catchingRefusals, type Run, type RunOptions } from "./run.js";
 
 /** The methods of a tool that changes files. */
 export interface Writing {
@@ -17,16 +17,16 @@ export interface Writing {
 }
 
 /** `requestFor` may throw a refusal. `startArrival` is called for each preview. */
-export function writing(
+export function writingMethods(
   editor: Editor,
-  requestFor: (args: unknown) => Request,
+  requestFor: (args: unknown) => ToolRequest,
   startArrival: () => Pick<Arrival, "soFar"> & Partial<Arrival>,
 ): Writing {
   const whole: Arrival["whole"] = ({ fields }) => requestFor(fields);
   return {
-    run: answering((args, options) => runRequest(editor, requestFor(args), options)),
-    plan: answering((args, options) => planRequest(editor, requestFor(args), options)),
-    commit: answering((plan: Plan, options) => commitPlan(editor, plan, options)),
+    run: catchingRefusals((args, options) => runRequest(editor, requestFor(args), options)),
+    plan: catchingRefusals((args, options) => planRequest(editor, requestFor(args), options)),
+    commit: catchingRefusals((plan: Plan, options) => commitPlan(editor, plan, options)),
     preview: () => createPreview(editor, { whole, ...startArrival() }),
   };
 }

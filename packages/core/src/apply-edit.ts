@@ -9,21 +9,21 @@ import {
 } from "./contract/refusal.js";
 import { checkRequest, type TextOptions } from "./contract/request.js";
 import {
-  completed,
   firstAnchorOf,
-  isPlain,
+  isPlainEdit,
   type SpanEdit,
   type TakenLines,
+  withOmittedText,
 } from "./contract/span-edit.js";
 import { stackProblem } from "./contract/stack.js";
 import type { Warning } from "./contract/warning.js";
 import { Draft } from "./match/draft.js";
 import { toReplace } from "./match/goals.js";
 import { type Placed, placeEdit } from "./spans/place-edit.js";
-import { sourceOf } from "./spans/source.js";
+import { spanSourceOfDraft } from "./spans/source.js";
 import { runNow } from "./spans/steps.js";
 import { applySplices, type Span, spansOf } from "./text/splices.js";
-import { finish } from "./text/work.js";
+import { runToEnd } from "./text/work.js";
 
 export interface AppliedEdit {
   /** The loosest strategy that was needed. */
@@ -46,19 +46,19 @@ export type ApplyEditsResult =
     }
   | Failure;
 
-type Outcome = Omit<Placed, "line" | "count">;
+type PlacedEdit = Omit<Placed, "line" | "count">;
 
-function describe({ strategy, splices, warnings, taken }: Outcome): AppliedEdit {
+function toAppliedEdit({ strategy, splices, warnings, taken }: PlacedEdit): AppliedEdit {
   return { strategy, spans: spansOf(splices), warnings, ...(taken && { taken }) };
 }
 
-function place(draft: Draft, sent: SpanEdit, options: TextOptions): Outcome | Refusal {
-  const edit = completed(sent);
+function place(draft: Draft, sent: SpanEdit, options: TextOptions): PlacedEdit | Refusal {
+  const edit = withOmittedText(sent);
   const invalid = checkRequest(edit, options);
   if (invalid) return invalid;
   const { stack, path } = options;
-  if (isPlain(edit)) return finish(draft.find(toReplace(edit), stack));
-  return orRefusal(() => runNow(placeEdit(sourceOf(draft, stack, path), edit)));
+  if (isPlainEdit(edit)) return runToEnd(draft.find(toReplace(edit), stack));
+  return orRefusal(() => runNow(placeEdit(spanSourceOfDraft(draft, stack, path), edit)));
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
@@ -66,7 +66,7 @@ export function applyEdit(text: string, edit: SpanEdit, options: TextOptions): A
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
   const placed = place(new Draft(text), edit, options);
   if (isRefusal(placed)) return failure(placed);
-  return { ok: true, text: applySplices(text, placed.splices), ...describe(placed) };
+  return { ok: true, text: applySplices(text, placed.splices), ...toAppliedEdit(placed) };
 }
 
 /** Applies edits in order, each to the result of the one before: all of them, or none. */
@@ -84,14 +84,14 @@ export function applyEdits(
     const oldTexts = edits
       .map((edit) => edit && firstAnchorOf(edit)[1])
       .filter((anchor) => typeof anchor === "string");
-    finish(draft.expect({ oldTexts, pieces: [], stack: options.stack }));
+    runToEnd(draft.prepareSearches({ oldTexts, pieces: [], stack: options.stack }));
   }
   const applied: AppliedEdit[] = [];
   for (const [index, edit] of edits.entries()) {
     const placed = place(draft, edit, options);
     if (isRefusal(placed)) return failure({ ...placed, index });
     draft.splice(placed.splices);
-    applied.push(describe(placed));
+    applied.push(toAppliedEdit(placed));
   }
   if (draft.splices.every((splice) => text.slice(splice.start, splice.end) === splice.text)) {
     return failure(makeRefusal("NO_CHANGE", "The edits undo each other, so nothing would change."));

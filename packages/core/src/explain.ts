@@ -11,32 +11,32 @@ import {
 import { checkRequest, type TextOptions } from "./contract/request.js";
 import {
   type CompleteEdit,
-  completed,
   firstAnchorOf,
-  inserts,
-  isPlain,
+  isInsertion,
+  isPlainEdit,
   type SpanEdit,
   type SpanFields,
   type TakenLines,
+  withOmittedText,
 } from "./contract/span-edit.js";
 import type { Stack } from "./contract/stack.js";
 import type { Warning } from "./contract/warning.js";
 import {
   Arbiter,
-  admitted,
+  admittedCandidates,
   MAX_LISTED_MATCHES,
   placesAmong,
   type Verdict,
 } from "./match/arbiter.js";
 import { Draft } from "./match/draft.js";
-import { settle } from "./match/find.js";
+import { acceptOrExplain } from "./match/find.js";
 import { type Goal, type Located, type Replaced, toLocate, toReplace } from "./match/goals.js";
 import { Passage } from "./search/passage.js";
 import { Search } from "./search/search.js";
 import { placeEdit } from "./spans/place-edit.js";
-import { sourceOf } from "./spans/source.js";
+import { spanSourceOfDraft } from "./spans/source.js";
 import { runNow } from "./spans/steps.js";
-import { finish } from "./text/work.js";
+import { runToEnd } from "./text/work.js";
 
 /**
  * What the arbiter made of a strategy's candidates. "not-reached": a stricter strategy had settled
@@ -85,8 +85,8 @@ function findingsAt(tier: number, passage: Passage, goal: Goal<object>, stack: S
   const { edit } = goal;
   try {
     const search = new Search(passage, edit, stack.strategies);
-    const proposed = admitted(goal, search.candidatesAt(tier), passage);
-    const places = finish(placesAmong(proposed, passage.text, passage.startsWithin(edit.lines)));
+    const proposed = admittedCandidates(goal, search.candidatesAt(tier), passage);
+    const places = runToEnd(placesAmong(proposed, passage.text, passage.startsWithin(edit.lines)));
     const candidates = places
       .slice(0, MAX_LISTED_MATCHES)
       .map(({ start, end }) => ({ start, end, line: passage.lineAt(start) }));
@@ -129,7 +129,7 @@ function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Ex
   const onAnchor = (field: string, goal: Goal<object>, verdict: Verdict<object>): void => {
     anchors.push({ field, strategies: reportsOn(draft.original, goal, verdict, stack) });
   };
-  const source = { ...sourceOf(draft, stack, path), onAnchor };
+  const source = { ...spanSourceOfDraft(draft, stack, path), onAnchor };
   const placed = orRefusal(() => runNow(placeEdit(source, edit)));
   const [firstField] = firstAnchorOf(edit);
   const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
@@ -150,7 +150,7 @@ function explainPlain(text: string, asked: EditToExplain, options: TextOptions):
   arbiter.consider(passage);
   const verdict = arbiter.verdict();
   const strategies = reportsOn(passage, goal, verdict, options.stack);
-  const settled = settle(verdict, passage, goal.edit);
+  const settled = acceptOrExplain(verdict, passage, goal.edit);
   if (isRefusal(settled)) return { ok: true, strategies, refusal: settled, warnings: [] };
   return { ok: true, strategies, warnings: "warnings" in settled ? settled.warnings : [] };
 }
@@ -162,12 +162,12 @@ export function explain(
   options: TextOptions,
 ): Explanation {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const edit = completed({ ...asked });
-  if (isPlain(edit)) return explainPlain(text, edit, options);
+  const edit = withOmittedText({ ...asked });
+  if (isPlainEdit(edit)) return explainPlain(text, edit, options);
   // With no newText, the span is shown as a deletion would take it.
   return explainSpan(
     text,
-    inserts(edit) ? edit : { ...edit, newText: edit.newText ?? "" },
+    isInsertion(edit) ? edit : { ...edit, newText: edit.newText ?? "" },
     options,
   );
 }

@@ -22,23 +22,23 @@ export {
   withMessage,
 } from "./contract/refusal.js";
 export {
-  completed,
   destinationOf,
   firstAnchorOf,
-  inserts,
-  isPlain,
+  isInsertion,
+  isPlainEdit,
   reachesBeyondOldText,
+  withOmittedText,
 } from "./contract/span-edit.js";
 export { stackProblem } from "./contract/stack.js";
 export type { Accepted, Verdict } from "./match/arbiter.js";
 export { Arbiter } from "./match/arbiter.js";
-export type { Lines } from "./match/blocks.js";
-export type { Expected } from "./match/draft.js";
+export type { ExpectedSearches } from "./match/draft.js";
 export { Draft } from "./match/draft.js";
 export { findInStream, judgeStream } from "./match/find-in-stream.js";
 export type { Goal, Place, Replaced } from "./match/goals.js";
 export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
 export type { Segment, Segmenter, Segments } from "./match/segments.js";
+export type { Lines } from "./match/text-blocks.js";
 export type { Vocabulary } from "./refusals/vocabulary.js";
 export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
 export { declareLocal } from "./search/long-lines.js";
@@ -62,5 +62,5 @@ export { SpliceLog } from "./text/splice-log.js";
 export { applySplices, spansOf } from "./text/splices.js";
 export { clip, codePointOf, messageOf } from "./text/wording.js";
 export type { Work } from "./text/work.js";
-export { finish } from "./text/work.js";
+export { runToEnd } from "./text/work.js";
 export { warningsForText } from "./warnings/warnings-for.js";

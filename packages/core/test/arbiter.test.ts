@@ -14,7 +14,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { Draft } from "../src/match/draft.ts";
 import { toLocate } from "../src/match/goals.ts";
-import { finish } from "../src/text/work.ts";
+import { runToEnd } from "../src/text/work.ts";
 
 const change = { oldText: "a", newText: "b" };
 const proposing = (...candidates) => ({
@@ -425,7 +425,7 @@ test("locating gives the ranges, and asks for no replacement", () => {
   const replacement = () => JSON.parse("{");
   const { stack } = proposing({ start: 2, end: 3, replacement }, { start: 0, end: 1, replacement });
   const goal = toLocate({ oldText: "a", replaceAll: true });
-  expect(finish(new Draft("a a").find(goal, stack)).ranges).toEqual([
+  expect(runToEnd(new Draft("a a").find(goal, stack)).ranges).toEqual([
     { start: 0, end: 1 },
     { start: 2, end: 3 },
   ]);

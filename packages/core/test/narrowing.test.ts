@@ -3,16 +3,16 @@
 import fc from "fast-check";
 import { applyEdit, applyEdits, defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
-import { Blocks } from "../src/match/blocks.ts";
 import { Draft } from "../src/match/draft.ts";
 import { findInStream } from "../src/match/find-in-stream.ts";
 import { toReplace } from "../src/match/goals.ts";
 import { passagesOf } from "../src/match/stream-passages.ts";
+import { TextBlocks } from "../src/match/text-blocks.ts";
 import { chooseAnchor } from "../src/search/anchor.ts";
 import { Haystack } from "../src/search/haystack.ts";
 import { PieceFinder } from "../src/search/piece-finder.ts";
 import { reachBack, reachForward } from "../src/search/reach.ts";
-import { finish } from "../src/text/work.ts";
+import { runToEnd } from "../src/text/work.ts";
 
 const rows = (from, to) =>
   Array.from(
@@ -145,14 +145,14 @@ describe("blocks of five rows", () => {
     [[199], 2, [[190, 200, 191]]],
     [[52], 5, [[0, 200, 1]]],
   ])("the passages around rows %j that reach %d", (hits, reach, want) => {
-    const blocks = new Blocks(marked(...hits), 35);
+    const blocks = new TextBlocks(marked(...hits), 35);
     expect(passagesIn(blocks, "the hit", reach)).toEqual(want);
-    finish(blocks.index(new Set(["the hit"])));
+    runToEnd(blocks.index(new Set(["the hit"])));
     expect(passagesIn(blocks, "the hit", reach)).toEqual(want);
   });
 
   test.each([0, 39, 40, 41, 800, 1_599])("a splice at %d leaves whole lines", (start) => {
-    const blocks = new Blocks(TEXT, 35);
+    const blocks = new TextBlocks(TEXT, 35);
     blocks.splice([
       { start, end: start + 1, text: "<" },
       { start: start + 1, end: start + 1, text: ">" },
@@ -177,11 +177,11 @@ describe("blocks of five rows", () => {
       const draft = new Draft(TEXT.replace("row 101", "‘a’ ‘b’ ‘c’"), 35);
       draft.splice([{ start: 0, end: 3, text: "ROW" }]);
       expect(
-        finish(draft.find(toReplace({ oldText, newText: "x" }), defaultStack)).first.passage.text
+        runToEnd(draft.find(toReplace({ oldText, newText: "x" }), defaultStack)).first.passage.text
           .length,
       ).toBeLessThan(200);
       expect(
-        finish(draft.find(toReplace({ oldText: "row 1", newText: "x" }), defaultStack)).count,
+        runToEnd(draft.find(toReplace({ oldText: "row 1", newText: "x" }), defaultStack)).count,
       ).toBe(99);
     },
   );

@@ -12,7 +12,7 @@ import { applyEdit, createStack, defaultStack, tolerantStack } from "spanedit";
 import { describe, expect, test } from "vitest";
 import { textAndEdit, textAndEdits } from "../../../test/support/arbitraries.ts";
 import { toReplace } from "../src/match/goals.ts";
-import { finish } from "../src/text/work.ts";
+import { runToEnd } from "../src/text/work.ts";
 
 const windowedStack = createStack(...tolerantStack.strategies.filter((strategy) => strategy.loose));
 
@@ -121,9 +121,9 @@ test("a batch in tiny blocks equals one edit at a time", () =>
       const draft = new Draft(original, blockLength);
       let text = original;
       for (const edit of edits) {
-        const placed = finish(draft.find(toReplace(edit), defaultStack));
+        const placed = runToEnd(draft.find(toReplace(edit), defaultStack));
         expect(summary(placed)).toEqual(
-          summary(finish(new Draft(text).find(toReplace(edit), defaultStack))),
+          summary(runToEnd(new Draft(text).find(toReplace(edit), defaultStack))),
         );
         if (!("code" in placed)) draft.splice(placed.splices);
         text = applyEdit(text, edit).text ?? text;
@@ -146,7 +146,7 @@ test("a stream in tiny chunks equals the whole text", () =>
       }
       const streamed = await findInStream({ chunks: stream }, toReplace(edit), windowedStack);
       expect(summary(streamed)).toEqual(
-        summary(finish(new Draft(text).find(toReplace(edit), windowedStack))),
+        summary(runToEnd(new Draft(text).find(toReplace(edit), windowedStack))),
       );
       const offers = [
         streamed.nearest?.text,

@@ -1,7 +1,7 @@
 // What a strategy is shown, and how much it may ask.
 import { applyEdit, createStack, exact, retry } from "spanedit";
 import { expect, test } from "vitest";
-import { Places } from "../src/search/places.ts";
+import { DistinctPlaces } from "../src/search/places.ts";
 import { occurrences } from "../src/text/occurrences.ts";
 
 const FILLER = "filler\n".repeat(400);
@@ -53,7 +53,7 @@ test("no strategy is asked for an empty oldText", () => {
 });
 
 test("places are told apart in any order, and blank spans by their start", () => {
-  const places = new Places("  a  b");
+  const places = new DistinctPlaces("  a  b");
   const spans = [
     [3, 6],
     [0, 3],

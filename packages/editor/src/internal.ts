@@ -1,6 +1,6 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export { HAS_LANDED, PLAN_ID, PURPOSE } from "./call/purpose.js";
+export { PLAN_ID, PURPOSE, WAS_COMMITTED } from "./call/purpose.js";
 export { combineDiagnostics } from "./commit/diagnose.js";
 export type { ListProject, LookAhead, ProjectFile } from "./commit/look-ahead.js";
 export { LOOK_AHEAD } from "./commit/look-ahead.js";
@@ -8,9 +8,9 @@ export { IN_CELLS } from "./notebook/json-signs.js";
 export type { Notebook } from "./notebook/notebook.js";
 export { cellText, isNotebookPath, notebookFrom } from "./notebook/notebook.js";
 export { SHOWN_LINES } from "./read.js";
-export { coverageOf, problemsElsewhere } from "./report/diagnostics-text.js";
+export { describeOtherFiles, problemsElsewhere } from "./report/diagnostics-text.js";
 export { rewordResult, vocabularyOf } from "./report/rewording.js";
-export { abridged, summaryOf, takenLinesOf, withControlsShown } from "./report/summary.js";
+export { abridged, describeTakenLines, summaryOf, withControlsShown } from "./report/summary.js";
 export type { Sketch } from "./sketch.js";
 export { SKETCH } from "./sketch.js";
 export type { Disk, Guard } from "./storage/disk.js";

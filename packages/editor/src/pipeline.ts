@@ -3,15 +3,15 @@
 import type { Change, SpanChange } from "@spanedit/core";
 import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "./call/call.js";
-import { HAS_LANDED } from "./call/purpose.js";
+import { WAS_COMMITTED } from "./call/purpose.js";
 import { announceCommit, type Written } from "./commit/notify.js";
 import { write } from "./commit/write.js";
 import { checkPlan, type MergeablePlan, mergingChanges } from "./input/plan.js";
 import { planChanges } from "./plan/planner.js";
 import { locationsOf, resolveChanges } from "./plan/resolve.js";
-import { asPlanned } from "./report/as-planned.js";
 import { reportsOn } from "./report/file-result.js";
 import { forwardChanges, mergeDataOf } from "./report/plan-and-undo.js";
+import { reportsAsPlanned } from "./report/planned-reports.js";
 import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type { ApplyResult, Plan } from "./types/results.js";
@@ -26,7 +26,9 @@ export async function planBatch(
   await call.storage.recover(locationsOf(resolved));
   const changeSet = await planChanges(call, resolved, earlier !== undefined);
   const reports = await reportsOn(changeSet, call.pacer);
-  const files = (earlier ? asPlanned(earlier, reports) : reports).map(({ result }) => result);
+  const files = (earlier ? reportsAsPlanned(earlier, reports) : reports).map(
+    ({ result }) => result,
+  );
   const plan: Plan = { formatVersion: 1, files, changes: await forwardChanges(changeSet) };
   if (call.purpose !== "approval") return plan;
   return { ...plan, merge: await mergeDataOf(changeSet, call.pacer) };
@@ -59,7 +61,7 @@ async function writeBatch(
   return { ok: true, files, undo: written.undo };
 }
 
-function previewOf({ files }: Plan): ApplyResult {
+function dryRunResultOf({ files }: Plan): ApplyResult {
   return { ok: true, files, undo: [], dryRun: true };
 }
 
@@ -71,10 +73,11 @@ async function requireApproval({ options, signal }: Call, plan: Plan): Promise<v
   throwRefusal("REJECTED", `The change was not approved${reason}`);
 }
 
-function hasLanded({ versions, options }: Call, planId: string): boolean {
+function wasCommitted({ versions, options }: Call, planId: string): boolean {
   const { listeners = [] } = options;
   return (
-    versions.hasLanded(planId) || listeners.some((one) => Reflect.get(one, HAS_LANDED)?.(planId))
+    versions.wasCommitted(planId) ||
+    listeners.some((one) => Reflect.get(one, WAS_COMMITTED)?.(planId))
   );
 }
 
@@ -85,14 +88,14 @@ export async function commitPlan(
 ): Promise<ApplyResult> {
   throwIfRefused(checkPlan(plan));
   const merge = call.purpose === "approval" ? plan.merge : undefined;
-  if (merge && hasLanded(call, merge.id)) {
+  if (merge && wasCommitted(call, merge.id)) {
     throwRefusal("STALE_CONTENT", "This change has been made already, and is not made twice.");
   }
   const changes = merge ? mergingChanges(plan) : plan.changes;
   try {
-    if (isDryRun) return previewOf(await planBatch(call, changes, plan));
+    if (isDryRun) return dryRunResultOf(await planBatch(call, changes, plan));
     const result = await writeBatch(call, changes, plan);
-    if (merge) call.versions.markLanded(merge.id);
+    if (merge) call.versions.markCommitted(merge.id);
     return result;
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.
@@ -110,7 +113,7 @@ export async function applyChanges(
   changes: readonly (Change | SpanChange)[],
   isDryRun: boolean,
 ): Promise<ApplyResult> {
-  if (isDryRun) return previewOf(await planBatch(call, changes));
+  if (isDryRun) return dryRunResultOf(await planBatch(call, changes));
   if (!call.options.approve) return writeBatch(call, changes);
   const plan = await planBatch(call, changes);
   await requireApproval(call, plan);

@@ -5,7 +5,7 @@ import { placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { Call } from "./call/call.js";
 import type { Versions } from "./call/versions.js";
 import { guardedFile } from "./plan/guards.js";
-import { mindingCells } from "./plan/notebooks/plan-in-cells.js";
+import { planInCellsIfNotebook } from "./plan/notebooks/plan-in-cells.js";
 import { makeChanges, planChanges } from "./plan/planner.js";
 import { isGlobEdit, resolveChanges } from "./plan/resolve.js";
 import { sourceFor } from "./plan/span-edit.js";
@@ -62,9 +62,9 @@ export class Sketch {
     // Resolving a glob has shown already that some file has a match.
     for (const resolved of changes.filter(({ change }) => !isGlobEdit(change))) {
       await withErrorContext({ path: resolved.change.path }, () =>
-        mindingCells(this.#settled, [resolved], async ([readied = resolved]) => {
-          const source = sourceFor(this.#settled, await guardedFile(this.#settled, readied));
-          await runAwaiting(placeEdit(source, readied.change as EditChange));
+        planInCellsIfNotebook(this.#settled, [resolved], async ([translated = resolved]) => {
+          const source = sourceFor(this.#settled, await guardedFile(this.#settled, translated));
+          await runAwaiting(placeEdit(source, translated.change as EditChange));
         }),
       );
     }

@@ -2,7 +2,7 @@ import { type Change, indentationOf } from "@spanedit/core";
 import { joinLines, linesOf } from "./lines.js";
 import { checkProse, checkScriptAbove, opensPatch } from "./markers.js";
 import { checkNewName } from "./new-names.js";
-import { type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParseResult, parseError, runParser } from "./parse-result.js";
 import { type ParsedHunk, patchChanges } from "./patch-changes.js";
 
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
@@ -179,5 +179,5 @@ export function readApplyPatch(text: string): Change[] {
 
 /** The patch language of Codex, between "*** Begin Patch" and "*** End Patch". */
 export function parseApplyPatch(input: string): ParseResult {
-  return parsed(input, readApplyPatch);
+  return runParser(input, readApplyPatch);
 }

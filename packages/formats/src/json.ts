@@ -1,14 +1,14 @@
 import { type Change, countLineBreaks } from "@spanedit/core";
-import { completed, messageOf, RefusalError, TARGET_FIELDS } from "@spanedit/core/internal";
+import { messageOf, RefusalError, TARGET_FIELDS, withOmittedText } from "@spanedit/core/internal";
 import { type Fields, isFields, repairEdit, repairEdits, unstringified } from "./arguments.js";
 import { CHANGE, CHANGE_FIELDS, FILE_EDITS } from "./change-schemas.js";
-import { type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParseResult, parseError, runParser } from "./parse-result.js";
 import { validated } from "./validate.js";
 
 /** A Change has "" for each text that another field stands in for. */
 function withImpliedTexts(fields: Fields): Fields {
   const withPath = fields.paths === undefined ? fields : { path: "", ...fields };
-  return (fields.kind ?? "edit") === "edit" ? { ...completed(withPath) } : fields;
+  return (fields.kind ?? "edit") === "edit" ? { ...withOmittedText(withPath) } : fields;
 }
 
 function changesIn(item: unknown): Change[] {
@@ -19,7 +19,7 @@ function changesIn(item: unknown): Change[] {
   const repaired = repairEdits(item, [...Object.keys(TARGET_FIELDS), "paths"]);
   if (Array.isArray(repaired.edits)) {
     const edits: unknown[] = repaired.edits;
-    repaired.edits = edits.map((edit) => (isFields(edit) ? completed(edit) : edit));
+    repaired.edits = edits.map((edit) => (isFields(edit) ? withOmittedText(edit) : edit));
     const namesOwnFiles = edits.every((edit) => isFields(edit) && edit.path !== undefined);
     if (namesOwnFiles || repaired.paths !== undefined) repaired.path ??= "";
   }
@@ -63,5 +63,5 @@ export function readJson(text: string): Change[] {
 
 /** A change, an array of them, `{ changes }`, or `{ path, edits }`. */
 export function parseJsonChanges(input: string): ParseResult {
-  return parsed(input, readJson);
+  return runParser(input, readJson);
 }

@@ -3,7 +3,7 @@ import { readApplyPatch } from "./apply-patch.js";
 import { readJson } from "./json.js";
 import { linesOf } from "./lines.js";
 import { checkProse, FENCE, formatAt } from "./markers.js";
-import { type ParseOptions, type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParseOptions, type ParseResult, parseError, runParser } from "./parse-result.js";
 import { readSearchReplace } from "./search-replace.js";
 import { readUnifiedDiff } from "./unified/unified-diff.js";
 
@@ -37,5 +37,5 @@ function readAnyFormat(text: string, options: ParseOptions): Change[] {
 
 /** Reads changes in whichever supported format `input` has. It runs nothing and reads no file. */
 export function parseChanges(input: string, options: ParseOptions = {}): ParseResult {
-  return parsed(input, (text) => readAnyFormat(text, options));
+  return runParser(input, (text) => readAnyFormat(text, options));
 }

@@ -22,7 +22,7 @@ export function parseError(index: number, problem: string): never {
 }
 
 /** Runs a parser on text without its byte order mark, and turns its errors into values. */
-export function parsed(input: string, parse: (text: string) => Change[]): ParseResult {
+export function runParser(input: string, parse: (text: string) => Change[]): ParseResult {
   if (typeof input !== "string") return failure(wrongType("input", "a string", input));
   try {
     const text = withoutByteOrderMark(input);

@@ -3,7 +3,7 @@ import { isPlainlyPath, otherFileIn, pathAbove } from "./block-path.js";
 import { joinLines, linesOf } from "./lines.js";
 import { checkProse, FENCE, REPLACE_MARKER, SEARCH_MARKER } from "./markers.js";
 import { checkNewName } from "./new-names.js";
-import { type ParseOptions, type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParseOptions, type ParseResult, parseError, runParser } from "./parse-result.js";
 
 const DIVIDER = /^([ \t]*)(={3,})[ \t]*$/;
 const LINE_HINT = /^:(start|end)_line: *(\d{1,9}) *$/;
@@ -151,5 +151,5 @@ export function readSearchReplace(text: string, options: ParseOptions): Change[]
 
 /** SEARCH/REPLACE blocks inside a model's prose, with the markers of aider, Cline or Roo. */
 export function parseSearchReplace(input: string, options: ParseOptions = {}): ParseResult {
-  return parsed(input, (text) => readSearchReplace(text, options));
+  return runParser(input, (text) => readSearchReplace(text, options));
 }

@@ -23,7 +23,7 @@ function checksumOf(body: unknown): string {
   return shortHash(JSON.stringify(body) ?? "", 16);
 }
 
-function sealed(body: unknown): Buffer {
+function withChecksum(body: unknown): Buffer {
   const record = { formatVersion: FORMAT_VERSION, checksum: checksumOf(body), body };
   return Buffer.from(`${JSON.stringify(record)}\n`);
 }
@@ -47,12 +47,12 @@ async function readBody(file: string): Promise<unknown> {
   return isWhole ? body : refuseJournal(file, "is damaged");
 }
 
-function wayFrom(folder: string, target: string): string {
+function relativePath(folder: string, target: string): string {
   return path.relative(folder, target).replaceAll(path.sep, "/");
 }
 
 export function pointerBytes(folder: string, journalFolder: string): Buffer {
-  return sealed(wayFrom(folder, journalFolder));
+  return withChecksum(relativePath(folder, journalFolder));
 }
 
 /** The lock folder that a pointer says the journal is in. */
@@ -63,12 +63,12 @@ export async function readPointer(file: string): Promise<string> {
 }
 
 export function journalBytes(folder: string, steps: readonly Step[]): Buffer {
-  return sealed(
+  return withChecksum(
     steps.map((step) => {
       const { kind, slot, before, after, to } = step;
       return {
         kind,
-        path: wayFrom(folder, step.path),
+        path: relativePath(folder, step.path),
         slot,
         before,
         after,

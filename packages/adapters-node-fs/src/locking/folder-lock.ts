@@ -9,7 +9,7 @@ import { throwRefusal } from "@spanedit/core/internal";
 import { stopIfAborted } from "@spanedit/editor/internal";
 import { ignoring } from "../system/calls.js";
 import { isOwnerName, livenessOf } from "./owner.js";
-import type { Presence } from "./presence.js";
+import type { OwnerEntries } from "./owner-entries.js";
 
 /** An owner on another machine is taken for dead once its heartbeat is this old. */
 const SILENCE_MS = 4_000;
@@ -34,20 +34,20 @@ async function shareLikeParent(folder: string): Promise<void> {
   if (isShared) await fs.chmod(folder, mode & 0o7777).catch(() => undefined);
 }
 
-async function contend(folder: string, presence: Presence): Promise<Attempt> {
+async function contend(folder: string, entries: OwnerEntries): Promise<Attempt> {
   const isNew = await fs.mkdir(folder).then(() => true, ignoring("EEXIST"));
   if (!isNew && (await fs.lstat(folder).catch(ignoring("ENOENT")))?.isDirectory() === false) {
     throwRefusal("IO_ERROR", `${folder} is in the way of the lock. Remove it.`);
   }
-  const hasEntered = await presence
+  const hasEntered = await entries
     .enter(folder)
     .then(() => true, ignoring("ENOENT", ...(isNew ? [] : ["EACCES", "EPERM"])));
   if (!hasEntered) return { rival: "" };
 
   const [names] = await Promise.all([fs.readdir(folder), isNew && shareLikeParent(folder)]);
-  for (const rival of names.filter((name) => isOwnerName(name) && name !== presence.name)) {
+  for (const rival of names.filter((name) => isOwnerName(name) && name !== entries.name)) {
     if (await isOwnerAlive(folder, rival)) {
-      await fs.unlink(presence.entryIn(folder));
+      await fs.unlink(entries.entryIn(folder));
       return { rival };
     }
     // A release without a journal names its scratch files after their owner. The entry goes last,
@@ -60,17 +60,17 @@ async function contend(folder: string, presence: Presence): Promise<Attempt> {
 }
 
 /** Waits for the lock, and returns the names that earlier holders have left in its folder. */
-export async function lockFolder(
+export async function acquireFolderLock(
   folder: string,
-  presence: Presence,
+  entries: OwnerEntries,
   signal: AbortSignal | undefined,
 ): Promise<string[]> {
   let blocker: { readonly name: string; readonly since: number } | undefined;
   for (let tries = 0; ; tries++) {
     stopIfAborted(signal);
-    const attempt = await contend(folder, presence);
+    const attempt = await contend(folder, entries);
     if ("leftovers" in attempt) {
-      presence.stay(folder);
+      entries.keepAlive(folder);
       return attempt.leftovers;
     }
     if (attempt.rival !== blocker?.name) blocker = { name: attempt.rival, since: Date.now() };
@@ -85,9 +85,9 @@ export async function lockFolder(
 }
 
 /** Never fails, but returns whether it has worked. The folder goes too, if it is empty. */
-export async function unlockFolder(folder: string, presence: Presence): Promise<boolean> {
+export async function releaseFolderLock(folder: string, entries: OwnerEntries): Promise<boolean> {
   const leave = async (): Promise<void> => {
-    await fs.unlink(presence.entryIn(folder)).catch(ignoring("ENOENT"));
+    await fs.unlink(entries.entryIn(folder)).catch(ignoring("ENOENT"));
     await fs.rmdir(folder).catch(ignoring("ENOENT", "ENOTEMPTY", "EEXIST"));
   };
   // A removal that fails once, as when a virus scanner has the file open, gets a second try.

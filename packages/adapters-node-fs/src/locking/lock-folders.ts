@@ -8,7 +8,7 @@ import { shortHash } from "../system/hashing.js";
 import { identityOf } from "../system/paths.js";
 
 /** Where a file is locked and staged. */
-export interface Home {
+export interface LockSite {
   readonly lockFolder: string;
   /** The folders above the file that do not exist, outermost first. */
   readonly missingFolders: readonly string[];
@@ -37,7 +37,7 @@ function statOf(entry: string): BigIntStats | undefined {
 }
 
 /** A file in a new folder is locked by that folder's name. Undefined for what is not a file. */
-export function homeOf(real: string): Home | undefined {
+export function lockSiteOf(real: string): LockSite | undefined {
   const stats = statOf(real);
   if (stats && !stats.isFile()) return undefined;
   const missingFolders: string[] = [];

@@ -2,9 +2,9 @@ import { throwRefusal } from "@spanedit/core/internal";
 import { codeOf } from "@spanedit/editor/internal";
 import { DENIALS, ignoring } from "../system/calls.js";
 import { forEachInParallel } from "../system/parallel.js";
-import { lockFolder, unlockFolder } from "./folder-lock.js";
+import { acquireFolderLock, releaseFolderLock } from "./folder-lock.js";
 import { abandon } from "./owner.js";
-import { Presence } from "./presence.js";
+import { OwnerEntries } from "./owner-entries.js";
 
 /** The locks that are lent just now, by folder. */
 const lenders = new Map<string, Locks>();
@@ -17,7 +17,7 @@ export function isLent(folder: string): boolean {
 export class Locks {
   /** For each folder that is held, the names that earlier holders have left in it. */
   readonly leftovers = new Map<string, string[]>();
-  readonly #presence = new Presence();
+  readonly #entries = new OwnerEntries();
   readonly #mayBorrow: boolean;
   readonly #borrowed = new Map<string, Locks>();
   /** Raised only on writing, so that a more telling refusal can come first. */
@@ -42,7 +42,7 @@ export class Locks {
         continue;
       }
       try {
-        this.leftovers.set(folder, await lockFolder(folder, this.#presence, signal));
+        this.leftovers.set(folder, await acquireFolderLock(folder, this.#entries, signal));
       } catch (thrown) {
         await this.#unlock(folder);
         if (!DENIALS.includes(codeOf(thrown) ?? "")) throw thrown;
@@ -62,7 +62,7 @@ export class Locks {
   /** Refuses if this owner was taken for dead, as after a long pause on a shared disk. */
   async confirmHeld(folder: string): Promise<void> {
     const holder = this.#borrowed.get(folder) ?? this;
-    const isHeld = await holder.#presence.renew(folder).then(() => true, ignoring("ENOENT"));
+    const isHeld = await holder.#entries.renew(folder).then(() => true, ignoring("ENOENT"));
     if (!isHeld) throwRefusal("IO_ERROR", "The lock on the file was lost. Send the change again.");
   }
 
@@ -76,14 +76,14 @@ export class Locks {
 
   /** Never fails. */
   async release(): Promise<void> {
-    this.#presence.stopHeartbeat();
+    this.#entries.stopHeartbeat();
     await forEachInParallel(this.leftovers.keys(), (folder) => this.#unlock(folder));
     this.leftovers.clear();
-    if (this.#hasStuckEntry) abandon(this.#presence.name);
+    if (this.#hasStuckEntry) abandon(this.#entries.name);
   }
 
   async #unlock(folder: string): Promise<void> {
     if (lenders.get(folder) === this) lenders.delete(folder);
-    if (!(await unlockFolder(folder, this.#presence))) this.#hasStuckEntry = true;
+    if (!(await releaseFolderLock(folder, this.#entries))) this.#hasStuckEntry = true;
   }
 }

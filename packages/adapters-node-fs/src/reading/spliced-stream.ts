@@ -5,7 +5,7 @@ import { type Content, type GitHash, spliceChunks } from "@spanedit/editor/inter
 import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import type { Codec } from "./codec.js";
 import type { EncodedContent } from "./content.js";
-import { type MeasuredSegment, placed } from "./utf8-segments.js";
+import { type MeasuredSegment, withPositions } from "./utf8-segments.js";
 
 /** Where the splices touch more text than this, all of it is decoded as it streams by. */
 const MAX_TOUCHED_LENGTH = 16_000_000;
@@ -88,7 +88,7 @@ export class SplicedStream implements StreamedContent {
       return { ...segment, ...measure, holds: text.includes(piece), text: async () => text };
     });
     return {
-      all: placed(parts),
+      all: withPositions(parts),
       holders: parts.flatMap(({ holds }, index) => (holds ? index : [])),
       textAt: async (index) => (await parts[index]?.text()) ?? "",
     };

@@ -11,7 +11,7 @@ import { blobIdOf, newHash, versionFrom, versionOf } from "../system/hashing.js"
 import { type Codec, refuseAsUndecodable } from "./codec.js";
 import { type ExtentBytes, Extents } from "./extents.js";
 import { type ByteSegments, SplicedStream, type StreamedContent } from "./spliced-stream.js";
-import { type Measure, measureOf, placed } from "./utf8-segments.js";
+import { type Measure, measureOf, withPositions } from "./utf8-segments.js";
 
 export interface StreamSource {
   readonly location: Location;
@@ -54,7 +54,7 @@ export class StreamedFile implements StreamedContent {
       stopIfAborted(this.#source.call.signal);
       return this.#source.codec.decode(await this.#extents.bytesAt(index));
     };
-    return { all: placed(this.#measures), holders: this.#holders.get(piece) ?? [], textAt };
+    return { all: withPositions(this.#measures), holders: this.#holders.get(piece) ?? [], textAt };
   };
 
   async version(): Promise<string> {

@@ -43,7 +43,7 @@ export function measureOf(bytes: Buffer): Measure {
   return { length: textLengthOf(bytes), lineBreaks: lineBreaksIn(bytes) };
 }
 
-export function placed(measures: readonly Measure[]): MeasuredSegment[] {
+export function withPositions(measures: readonly Measure[]): MeasuredSegment[] {
   let offset = 0;
   let firstLine = 1;
   return measures.map(({ length, lineBreaks }) => {

@@ -1,6 +1,11 @@
 import { throwRefusal } from "@spanedit/core/internal";
 import { KeyedMutex } from "@spanedit/editor/internal";
-import { type Home, homeOf, identityLockOf, lockFoldersAbove } from "../locking/lock-folders.js";
+import {
+  identityLockOf,
+  type LockSite,
+  lockFoldersAbove,
+  lockSiteOf,
+} from "../locking/lock-folders.js";
 import { Locks } from "../locking/locks.js";
 import { needsRecovery, recoverAmong, recoverFolder } from "../recovery/recover.js";
 import type { RecoveryScope } from "../recovery/scope.js";
@@ -15,7 +20,7 @@ const mutex = new KeyedMutex();
 /** The locks on a batch's files, in whose folders no interrupted batch is left. */
 export class FileLocks {
   readonly folders: Locks;
-  readonly #homes = new Map<string, Home>();
+  readonly #sites = new Map<string, LockSite>();
   readonly #identityLocks = new Map<string, string>();
   #leaveQueue: (() => void) | undefined;
 
@@ -47,16 +52,16 @@ export class FileLocks {
   }
 
   /** Undefined if no lock could be made there. */
-  usableHomeOf(real: string): Home | undefined {
-    const home = this.#homes.get(real);
-    return home && !this.folders.isDenied(home.lockFolder) ? home : undefined;
+  usableLockSiteOf(real: string): LockSite | undefined {
+    const site = this.#sites.get(real);
+    return site && !this.folders.isDenied(site.lockFolder) ? site : undefined;
   }
 
   /** Refuses, with the cause, if no lock could be made there. */
-  homeOf(real: string): Home {
-    const home = this.#homes.get(real) ?? throwRefusal("NOT_A_FILE", "This was no file just now.");
-    this.folders.throwIfDenied(home.lockFolder);
-    return home;
+  lockSiteOf(real: string): LockSite {
+    const site = this.#sites.get(real) ?? throwRefusal("NOT_A_FILE", "This was no file just now.");
+    this.folders.throwIfDenied(site.lockFolder);
+    return site;
   }
 
   /** The lock that the file shares with its other hard links, if it has any. */
@@ -74,16 +79,16 @@ export class FileLocks {
   /** Returns false, holding nothing, if the disk has changed in a way that calls for another try. */
   async #tryToLock(paths: readonly string[], scope: RecoveryScope): Promise<boolean> {
     for (const real of paths) {
-      const home = homeOf(real);
-      if (home) this.#homes.set(real, home);
+      const site = lockSiteOf(real);
+      if (site) this.#sites.set(real, site);
     }
-    const entries = [...this.#homes].map(([real, home]) => home.missingFolders[0] ?? real);
+    const entries = [...this.#sites].map(([real, site]) => site.missingFolders[0] ?? real);
     if (await recoverAmong(lockFoldersAbove(entries, scope.root), scope)) return false;
 
-    const homeFolders = [...this.#homes.values()].map((home) => home.lockFolder);
+    const lockFolders = [...this.#sites.values()].map((site) => site.lockFolder);
     // The rollback of another batch may remove a folder before it is locked.
     const isHeld = await this.folders
-      .acquire(homeFolders, scope.signal)
+      .acquire(lockFolders, scope.signal)
       .then(() => true, ignoring("ENOENT"));
     const isReady =
       isHeld && this.#unrecovered().length === 0 && (await this.#lockIdentities(scope));
@@ -96,8 +101,8 @@ export class FileLocks {
 
   /** Returns false if a batch that was waited for has made a missing folder, which moves the lock. */
   async #lockIdentities({ signal }: RecoveryScope): Promise<boolean> {
-    for (const [real, { lockFolder, missingFolders }] of this.#homes) {
-      if (missingFolders.length > 0 && homeOf(real)?.lockFolder !== lockFolder) return false;
+    for (const [real, { lockFolder, missingFolders }] of this.#sites) {
+      if (missingFolders.length > 0 && lockSiteOf(real)?.lockFolder !== lockFolder) return false;
       const identityLock = identityLockOf(real);
       if (identityLock) this.#identityLocks.set(real, identityLock);
     }

@@ -50,7 +50,7 @@ export class DiskGuard implements Guard {
     const { locks } = this.#batch;
     locks.folders.lend();
     // The wrapper may keep these files somewhere else altogether, where the disk has no say.
-    const onDisk = operations.filter(({ path }) => locks.usableHomeOf(this.#real(path)));
+    const onDisk = operations.filter(({ path }) => locks.usableLockSiteOf(this.#real(path)));
     for (const operation of onDisk)
       await withErrorContext(operation.context, () => this.#expect(operation));
     if (onDisk.length < 2) return;

@@ -80,7 +80,7 @@ export class Stager {
     target: string,
     context: ErrorContext,
   ): [StagedStep, ...StagedStep[]] {
-    const { lockFolder, missingFolders } = this.#locks.homeOf(target);
+    const { lockFolder, missingFolders } = this.#locks.lockSiteOf(target);
     const slot = this.#slotCount++;
     const step = {
       kind,

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { Language, type Node, Parser } from "web-tree-sitter";
 import { GRAMMARS } from "../grammars.js";
 import type { Dialects, Fault, Parse } from "../parser.js";
-import { goFault, javaFault, rustFault } from "./beyond-grammars.js";
+import { goFault, javaFault, rustFault } from "./compiler-rules.js";
 import { pythonFault } from "./python.js";
 
 /** Recovering from an error can take minutes on an odd text. */

@@ -12,7 +12,7 @@ import {
 } from "@spanedit/formats/internal";
 import { CALL, EDIT, type EditCall } from "./definition.js";
 
-export function repaired(args: unknown): Fields {
+export function repairCall(args: unknown): Fields {
   const sent = unstringified(args);
   if (!isFields(sent)) throw new RefusalError(wrongType("arguments", "an object", sent));
   const { paths, ...fields } = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
@@ -32,7 +32,7 @@ function faultsOfShape(edits: unknown): Refusal[] {
 }
 
 /** The schema stops at its first fault, and the model is to hear of all. */
-export function checked(fields: Fields): EditCall {
+export function validateCall(fields: Fields): EditCall {
   try {
     return validated(CALL, fields, "arguments");
   } catch (thrown) {

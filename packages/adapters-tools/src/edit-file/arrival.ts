@@ -9,7 +9,7 @@ import { textSoFar } from "../preview/partial-text.js";
 import type { Arrival, PartialRequest } from "../preview/preview.js";
 import type { JsonPath, StreamedJson } from "../preview/streamed-json.js";
 import { EDIT_FILE } from "../vocabularies.js";
-import { changesOf, checked, repaired } from "./arguments.js";
+import { changesOf, repairCall, validateCall } from "./arguments.js";
 
 /** No later field can make a text be found, whereas `line` or `replaceAll` mends an ambiguity. */
 const SURE_OF_A_PART: readonly ErrorCode[] = [...ABOUT_THE_FILE, "NOT_FOUND"];
@@ -37,14 +37,14 @@ function changeOf(
 ): SpanChange | undefined {
   const { edits: _edits, ...top } = json.wholeFieldsOf(json.fields, []);
   const whole = json.wholeFieldsOf(fields, at);
-  const { edits, ...call } = repaired(at.length === 0 ? top : { ...top, edits: [whole] });
+  const { edits, ...call } = repairCall(at.length === 0 ? top : { ...top, edits: [whole] });
   const [sent] = Array.isArray(edits) ? edits : [];
   if (call.retry || !isFields(sent) || sent.edit !== undefined) return undefined;
   const hasText = sent.oldText ?? sent.insertBefore ?? sent.insertAfter;
   if (hasText === undefined || !(sent.path ?? call.path ?? call.paths)) return undefined;
   const isMove = sent.moveTo !== undefined || sent.copyTo !== undefined;
   const edit = isMove || newText === undefined ? sent : { newText, ...sent };
-  return changesOf(checked({ ...call, edits: [edit] }))[0];
+  return changesOf(validateCall({ ...call, edits: [edit] }))[0];
 }
 
 function soFar(json: StreamedJson): PartialRequest[] {
@@ -63,7 +63,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 }
 
 /** Judges each edit once it is whole, and the last as far as it has come. */
-class Verdicts {
+class EarlyRefusals {
   #wholeCount = 0;
   #isInDoubt = false;
   #lastProgress = "";
@@ -115,6 +115,6 @@ class Verdicts {
 }
 
 export function arrivingEdits(): Omit<Arrival, "whole"> {
-  const verdicts = new Verdicts();
+  const verdicts = new EarlyRefusals();
   return { soFar, sureRefusal: (json, sketch) => verdicts.sureRefusal(json, sketch) };
 }

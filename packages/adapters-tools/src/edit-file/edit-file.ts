@@ -1,23 +1,23 @@
 import type { Refusal } from "@spanedit/core";
 import type { Editor } from "@spanedit/editor";
 import { type Fields, isFields } from "@spanedit/formats/internal";
-import type { Request } from "../request.js";
+import type { ToolRequest } from "../request.js";
 import { refusalText, type ToolResult } from "../result-text.js";
 import { type Definition, definitionOf } from "../tool.js";
 import { EDIT_FILE } from "../vocabularies.js";
-import { type Writing, writing } from "../writing.js";
-import { changesOf, checked, repaired } from "./arguments.js";
+import { type Writing, writingMethods } from "../writing.js";
+import { changesOf, repairCall, validateCall } from "./arguments.js";
 import { arrivingEdits } from "./arrival.js";
 import { CALL, DESCRIPTION } from "./definition.js";
 import { KeptCalls } from "./kept-calls.js";
-import { type Retried, retried } from "./retry.js";
+import { applyRetry, type RetriedCall } from "./retry.js";
 
-function callFrom(calls: KeptCalls, sent: Fields): Retried {
-  return sent.retry ? retried(calls, sent) : { fields: sent };
+function callFrom(calls: KeptCalls, sent: Fields): RetriedCall {
+  return sent.retry ? applyRetry(calls, sent) : { fields: sent };
 }
 
-function requestOf({ fields, pickedIndex }: Retried): Request {
-  const call = checked(fields);
+function requestOf({ fields, pickedIndex }: RetriedCall): ToolRequest {
+  const call = validateCall(fields);
   return { changes: changesOf(call, pickedIndex), vocabulary: EDIT_FILE, dryRun: call.dryRun };
 }
 
@@ -27,8 +27,8 @@ function keptRefusal(calls: KeptCalls, { edits, ...fields }: Fields, refusal: Re
   return refusalText(refusal, edits.length, retry);
 }
 
-function requestFor(calls: KeptCalls, args: unknown): Request {
-  const sent = repaired(args);
+function requestFor(calls: KeptCalls, args: unknown): ToolRequest {
+  const sent = repairCall(args);
   const call = callFrom(calls, sent);
   // The id is used up only once the fixes fit.
   if (sent.retry) calls.forget(String(sent.retry));
@@ -48,12 +48,12 @@ function requestFor(calls: KeptCalls, args: unknown): Request {
 
 export function editFile(editor: Editor): Definition & Writing {
   const calls = KeptCalls.of(editor);
-  const methods = writing(
+  const methods = writingMethods(
     editor,
     (args) => requestFor(calls, args),
     () => ({
       ...arrivingEdits(),
-      whole: ({ fields }) => requestOf(callFrom(calls, repaired(fields))),
+      whole: ({ fields }) => requestOf(callFrom(calls, repairCall(fields))),
     }),
   );
   return { ...definitionOf("edit_file", DESCRIPTION, CALL), ...methods };

@@ -2,7 +2,7 @@
 
 import {
   EXCLUSIVE_FIELDS,
-  inserts,
+  isInsertion,
   RefusalError,
   reachesBeyondOldText,
   refuseField,
@@ -11,7 +11,7 @@ import {
 import { type Fields, isFields } from "@spanedit/formats/internal";
 import type { KeptCalls } from "./kept-calls.js";
 
-export interface Retried {
+export interface RetriedCall {
   readonly fields: Fields;
   /** The edit whose `line` was picked from the refusal, and so counts in the edits before it. */
   readonly pickedIndex?: number | undefined;
@@ -46,7 +46,7 @@ function withFix(kept: Fields, fix: Fields): Fields {
 function checkNewTextFits(kept: Fields, fix: Fields, position: number): void {
   if (typeof kept.newText !== "string" || fix.newText !== undefined) return;
   const field = `edits[${position}].newText`;
-  if (inserts(kept) ? fix.oldText : fix.insertBefore || fix.insertAfter) {
+  if (isInsertion(kept) ? fix.oldText : fix.insertBefore || fix.insertAfter) {
     refuseField(field, "must be sent again, since the fix changes whether the edit inserts.");
   }
   const [before, after] = [kept.oldText, fix.oldText].map((text) => String(text ?? "").trim());
@@ -62,10 +62,10 @@ function indexOf(number: unknown, position: number, count: number): number {
   refuseField(`edits[${position}].edit`, `must say which edit to change, from 1 to ${count}.`);
 }
 
-export function retried(
+export function applyRetry(
   calls: KeptCalls,
   { retry, edits: fixes = [], ...others }: Fields,
-): Retried {
+): RetriedCall {
   const kept =
     calls.get(String(retry)) ??
     refuseField(

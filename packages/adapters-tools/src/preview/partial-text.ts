@@ -32,7 +32,7 @@ function asWholeDiff(lines: string): string {
   return (lines.slice(0, header.index) + recounted + body).replace(/^index .*\n/gm, "");
 }
 
-function closed(lines: string): string {
+function withClosingMarker(lines: string): string {
   const lastMarker = lines.match(MARKER)?.at(-1) ?? "";
   if (lastMarker === "*** Begin Patch") return `${lines}*** End Patch`;
   return lastMarker.startsWith("=") ? `${lines}>>>>>>> REPLACE\n` : asWholeDiff(lines);
@@ -40,7 +40,7 @@ function closed(lines: string): string {
 
 function partialPatch(lines: string): PartialPatch[] {
   const isApplyPatch = /^\*\*\* Begin Patch/m.test(lines);
-  const parsed = parseChanges(closed(lines));
+  const parsed = parseChanges(withClosingMarker(lines));
   if (!parsed.ok) return [];
   const { changes } = parsed;
   // In other formats, what follows can change the meaning of what has come, as a swap of names does.

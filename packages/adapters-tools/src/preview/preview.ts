@@ -2,7 +2,7 @@ import type { Refusal } from "@spanedit/core";
 import { rewordRefusal } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { SKETCH, type Sketch, toRefusal } from "@spanedit/editor/internal";
-import type { Request } from "../request.js";
+import type { ToolRequest } from "../request.js";
 import { refusalText } from "../result-text.js";
 import { StreamedJson } from "./streamed-json.js";
 
@@ -18,7 +18,7 @@ export interface Preview {
 }
 
 /** What a call that is still arriving would ask, if it ended here. */
-export interface PartialRequest extends Request {
+export interface PartialRequest extends ToolRequest {
   /** Whether nothing that may follow could mend this refusal. */
   isSure?(refusal: Refusal): boolean;
 }
@@ -27,7 +27,7 @@ export interface PartialRequest extends Request {
 export interface Arrival {
   /** Readings of what has arrived, the fullest first. */
   soFar(json: StreamedJson): PartialRequest[];
-  whole(json: StreamedJson): Request;
+  whole(json: StreamedJson): ToolRequest;
   /** For a call of many changes, which would take too long to plan anew after each field. */
   sureRefusal?(json: StreamedJson, sketch: Sketch): Promise<Refusal | undefined>;
 }
@@ -94,7 +94,7 @@ class CallPreview {
     }
   }
 
-  async #show(request: Request, isWhole: boolean): Promise<Refusal | undefined> {
+  async #show(request: ToolRequest, isWhole: boolean): Promise<Refusal | undefined> {
     const { changes, requireRead, vocabulary } = request;
     if (changes.length === 0) return undefined;
     try {

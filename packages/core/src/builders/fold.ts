@@ -1,7 +1,7 @@
 import type { Edit } from "../contract/edit.js";
 import type { Refusal } from "../contract/refusal.js";
 import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
-import { synchronous } from "../contract/synchronous.js";
+import { requireSynchronous } from "../contract/synchronous.js";
 import { type FoldedEdit, foldEdit } from "../replay/folded/folded-edit.js";
 import { replay } from "../replay/replay.js";
 import { everyMatchOf } from "../text/patterns.js";
@@ -31,7 +31,7 @@ export function fold({ name, pattern, to, loose }: FoldOptions): Strategy {
   }
   const folding: Folding = {
     pattern: everyMatchOf(pattern),
-    to: (match) => synchronous(to(match)),
+    to: (match) => requireSynchronous(to(match)),
   };
   // One edit is looked for in many windows, and folding it may take a diff.
   const foldedEdits = new WeakMap<Edit, FoldedEdit>();

@@ -1,6 +1,6 @@
 import type { Edit } from "../contract/edit.js";
 import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
-import { synchronous } from "../contract/synchronous.js";
+import { requireSynchronous } from "../contract/synchronous.js";
 
 export interface RetryOptions {
   readonly name: string;
@@ -16,7 +16,7 @@ export function retry({ name, rewrite }: RetryOptions): Strategy {
   return {
     name,
     find(text: string, edit: Edit, stricter: Finder): Iterable<Candidate> {
-      const rewritten = synchronous(rewrite(edit));
+      const rewritten = requireSynchronous(rewrite(edit));
       return rewritten ? stricter(text, { ...edit, ...rewritten }) : [];
     },
   };

@@ -5,7 +5,7 @@ import type { Change } from "./change.js";
 import { checkSpanEdit } from "./check-span-edit.js";
 import { invalidField } from "./invalid-input.js";
 import type { Refusal } from "./refusal.js";
-import { type CompleteEdit, isPlain } from "./span-edit.js";
+import { type CompleteEdit, isPlainEdit } from "./span-edit.js";
 
 export type ChangeKind = NonNullable<Change["kind"]>;
 
@@ -84,7 +84,7 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
     takesWholeFile: false,
     check: (change) =>
       checkSpanEdit(change) ??
-      (change.hint && !isPlain(change)
+      (change.hint && !isPlainEdit(change)
         ? invalidField("hint", "is for the hunks of a patch, which have no span fields.")
         : undefined),
   },

@@ -6,8 +6,8 @@ import {
   type CompleteEdit,
   type Destination,
   destinationOf,
-  inserts,
-  isPlain,
+  isInsertion,
+  isPlainEdit,
   reachesBeyondOldText,
 } from "./span-edit.js";
 
@@ -101,15 +101,20 @@ function checkCombination(edit: CompleteEdit): Refusal | undefined {
 export function checkSpanEdit(edit: CompleteEdit): Refusal | undefined {
   if (typeof edit !== "object" || edit === null) return checkEdit(edit);
   const problem = checkTypes(edit);
-  if (problem || isPlain(edit)) return problem ?? checkEdit(edit);
+  if (problem || isPlainEdit(edit)) return problem ?? checkEdit(edit);
   const clash = checkCombination(edit);
   if (clash) return clash;
-  if (!inserts(edit) && !destinationOf(edit) && !reachesBeyondOldText(edit)) return checkEdit(edit);
+  if (!isInsertion(edit) && !destinationOf(edit) && !reachesBeyondOldText(edit))
+    return checkEdit(edit);
 
   if (typeof edit.newText !== "string") {
-    return wrongType("newText", inserts(edit) ? "a string" : 'a string ("" deletes)', edit.newText);
+    return wrongType(
+      "newText",
+      isInsertion(edit) ? "a string" : 'a string ("" deletes)',
+      edit.newText,
+    );
   }
-  if (!inserts(edit)) {
+  if (!isInsertion(edit)) {
     if (edit.oldText === undefined) return wrongType("oldText", "a string", edit.oldText);
     return checkAnchor("oldText", edit.oldText);
   }

@@ -60,7 +60,7 @@ export interface TakenLines {
   readonly lastText: string;
 }
 
-export function inserts({ insertBefore, insertAfter }: SpanFields): boolean {
+export function isInsertion({ insertBefore, insertAfter }: SpanFields): boolean {
   return insertBefore !== undefined || insertAfter !== undefined;
 }
 
@@ -74,9 +74,9 @@ export function reachesBeyondOldText(edit: SpanFields): boolean {
 }
 
 /** Whether it is no more than an oldText and a newText. */
-export function isPlain(edit: SpanFields): boolean {
+export function isPlainEdit(edit: SpanFields): boolean {
   const isNarrowed = edit.within !== undefined || edit.line !== undefined || edit.wholeWord;
-  return !isNarrowed && !reachesBeyondOldText(edit) && !inserts(edit) && !destinationOf(edit);
+  return !isNarrowed && !reachesBeyondOldText(edit) && !isInsertion(edit) && !destinationOf(edit);
 }
 
 /** The field that holds the text to look for first, and that text. */
@@ -89,9 +89,11 @@ export function firstAnchorOf(
 }
 
 /** Fills in the text that an edit may leave out. Anything that is no edit passes unchanged. */
-export function completed<Sent extends Partial<CompleteEdit>>(sent: Sent): Sent & CompleteEdit {
+export function withOmittedText<Sent extends Partial<CompleteEdit>>(
+  sent: Sent,
+): Sent & CompleteEdit {
   const implied = {
-    ...(sent && inserts(sent) && { oldText: sent.oldText ?? "" }),
+    ...(sent && isInsertion(sent) && { oldText: sent.oldText ?? "" }),
     ...(sent && destinationOf(sent) && { newText: sent.newText ?? "" }),
   };
   // Whatever is still missing is reported by the check that follows.

@@ -2,10 +2,10 @@ import { isRefusal, makeRefusal, type Refusal, RefusalError } from "../contract/
 import type { Candidate, Strategy } from "../contract/strategy.js";
 import { rivalsAtOpenEnd } from "../search/open-end.js";
 import type { Match, Passage } from "../search/passage.js";
-import { Places } from "../search/places.js";
+import { DistinctPlaces } from "../search/places.js";
 import { MAX_PLACES, Search } from "../search/search.js";
 import type { Range } from "../text/range.js";
-import { finish, type Work } from "../text/work.js";
+import { runToEnd, type Work } from "../text/work.js";
 import type { Collector, Goal } from "./goals.js";
 
 export const MAX_LISTED_MATCHES: number = 10;
@@ -47,7 +47,7 @@ interface Findings<Found> {
   failure?: Refusal;
 }
 
-export function* admitted(
+export function* admittedCandidates(
   { admits }: Goal<object>,
   candidates: Iterable<Candidate>,
   passage: Passage,
@@ -65,10 +65,10 @@ export function* placesAmong(
   starts: Range,
 ): Work<Candidate[]> {
   const found: Candidate[] = [];
-  let places: Places | undefined;
+  let places: DistinctPlaces | undefined;
   for (const candidate of candidates) {
     if (candidate.start < starts.start || candidate.start >= starts.end) continue;
-    places ??= new Places(text);
+    places ??= new DistinctPlaces(text);
     if (places.add(candidate)) found.push(candidate);
     if (found.length >= MAX_PLACES) break;
     if (found.length % PLACES_BETWEEN_PAUSES === 0) yield;
@@ -94,7 +94,7 @@ export class Arbiter<Found extends object> {
 
   /** Passages must come in the order of the text. */
   consider(passage: Passage): void {
-    finish(this.workOn(passage));
+    runToEnd(this.workOn(passage));
   }
 
   /** `consider`, with pauses. */
@@ -104,7 +104,7 @@ export class Arbiter<Found extends object> {
     if (starts.start >= starts.end) return;
     const search = new Search(passage, edit, this.#strategies, this.#minAnchoredLength);
     const placesOf = (candidates: Iterable<Candidate>): Work<Candidate[]> =>
-      placesAmong(admitted(this.#goal, candidates, passage), passage.text, starts);
+      placesAmong(admittedCandidates(this.#goal, candidates, passage), passage.text, starts);
     const lastTier = this.#findings?.tier ?? this.#strategies.length - 1;
     for (let tier = 0; tier <= lastTier; tier++) {
       yield;

@@ -8,17 +8,17 @@ import { SpliceLog } from "../text/splice-log.js";
 import { applySplices, type Splice } from "../text/splices.js";
 import type { Work } from "../text/work.js";
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
-import { Blocks, type Lines } from "./blocks.js";
 import { findInText } from "./find.js";
 import type { Goal } from "./goals.js";
+import { type Lines, TextBlocks } from "./text-blocks.js";
 
 /** One pass for many pieces costs about as much as this many scans for one. */
 const SCANS_PER_PASS = 24;
 
 /** What a batch is going to look for in one text. */
-export interface Expected {
+export interface ExpectedSearches {
   readonly oldTexts: readonly string[];
-  /** Parts of lines, for `Lines.holding`. */
+  /** Parts of lines, for `Lines.linesHolding`. */
   readonly pieces: readonly string[];
   readonly stack: Stack;
 }
@@ -29,10 +29,10 @@ export class Draft {
   readonly #blockLength: number | undefined;
   readonly #log = new SpliceLog();
   /** A lone edit needs none, so they are cut on demand. */
-  #blocks: Blocks | undefined;
+  #blocks: TextBlocks | undefined;
   #whole: Passage | undefined;
   /** Set while only the first anchor of each oldText is indexed. */
-  #partlyIndexed: Expected | undefined;
+  #partlyIndexed: ExpectedSearches | undefined;
   #unindexedScans = 0;
 
   constructor(original: string, blockLength?: number) {
@@ -65,7 +65,7 @@ export class Draft {
   }
 
   /** Finds the anchors of a whole batch in one pass. It changes no result, only the cost. */
-  *expect(expected: Expected): Work<void> {
+  *prepareSearches(expected: ExpectedSearches): Work<void> {
     if (expected.oldTexts.length < SCANS_PER_PASS) return;
     this.#partlyIndexed = expected;
     yield* this.#index(expected, "first anchors");
@@ -106,16 +106,19 @@ export class Draft {
     this.#whole = undefined;
   }
 
-  #inBlocks(): Blocks {
+  #inBlocks(): TextBlocks {
     if (!this.#blocks) {
       // Replaying the splices on the original's blocks saves copying the whole text.
-      this.#blocks = new Blocks(this.original.text, this.#blockLength);
+      this.#blocks = new TextBlocks(this.original.text, this.#blockLength);
       if (!this.#log.isEmpty) this.#blocks.splice(this.splices);
     }
     return this.#blocks;
   }
 
-  *#index({ oldTexts, pieces, stack }: Expected, which: "first anchors" | "all"): Work<void> {
+  *#index(
+    { oldTexts, pieces, stack }: ExpectedSearches,
+    which: "first anchors" | "all",
+  ): Work<void> {
     const sought = new Set(pieces);
     for (const oldText of new Set(oldTexts)) {
       for (const anchor of anchorsOf(oldText, stack.strategies)) {

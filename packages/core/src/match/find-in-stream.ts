@@ -42,7 +42,7 @@ async function explainAbsence(edit: Edit, passages: Passages): Promise<Refusal> 
   let best: Clues = { score: 0 };
   for await (const passage of passages()) {
     const clues = gatherClues(passage, edit);
-    const addsFirstClue = best.score === 0 && best.appliedAt === undefined;
+    const addsFirstClue = best.score === 0 && best.newTextLine === undefined;
     if (clues.score > best.score || addsFirstClue) best = clues;
   }
   const unique = await uniqueAmong(best.nearest ? [best.nearest.text] : [], passages);

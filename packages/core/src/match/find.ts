@@ -10,7 +10,7 @@ import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import type { Goal } from "./goals.js";
 
 /** Turns a verdict on a whole text into an acceptance, or a refusal that says what to send next. */
-export function settle<Found>(
+export function acceptOrExplain<Found>(
   verdict: Verdict<Found>,
   passage: Passage,
   edit: Edit,
@@ -35,5 +35,5 @@ export function* findInText<Found extends object>(
 ): Work<Accepted<Found> | Refusal> {
   const arbiter = new Arbiter(goal, stack.strategies);
   yield* arbiter.workOn(passage);
-  return settle(arbiter.verdict(), passage, goal.edit);
+  return acceptOrExplain(arbiter.verdict(), passage, goal.edit);
 }

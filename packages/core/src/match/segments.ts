@@ -32,7 +32,7 @@ interface Run {
 }
 
 /** The nearest segment in that direction that holds `reach` non-blank lines, or else `limit`. */
-async function beyondReach(
+async function segmentBeyondReach(
   segments: Segments,
   from: number,
   limit: number,
@@ -56,8 +56,8 @@ async function runsAround(segments: Segments, reach: number): Promise<Run[]> {
   for (const [position, holder] of holders.entries()) {
     const previous = runs.at(-1);
     const floor = previous ? previous.last : 0;
-    const first = await beyondReach(segments, holder, Math.min(floor, holder), reach);
-    const last = await beyondReach(
+    const first = await segmentBeyondReach(segments, holder, Math.min(floor, holder), reach);
+    const last = await segmentBeyondReach(
       segments,
       holder,
       holders[position + 1] ?? all.length - 1,

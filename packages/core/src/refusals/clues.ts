@@ -23,9 +23,9 @@ export interface Clues {
   readonly nearest?: Nearest | undefined;
   readonly isRewrapped?: boolean | undefined;
   /** The line at which newText stands already. */
-  readonly appliedAt?: number | undefined;
+  readonly newTextLine?: number | undefined;
   /** What is odd about the text as a whole. */
-  readonly oddity?: string | undefined;
+  readonly textRemark?: string | undefined;
 }
 
 function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number | undefined {
@@ -43,14 +43,14 @@ function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number 
   return passage.lineAt(start + offset);
 }
 
-function oddityOf(text: string): string | undefined {
+function remarkOnText(text: string): string | undefined {
   if (text === "") return "The file is empty. To fill it, write it as a new file.";
   if (!text.slice(0, 100).includes("\0")) return undefined;
   return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
 }
 
 /** Of the places with the same lines as `place`, the one that starts nearest to `line`. */
-function twinNearest(line: number, place: SimilarRange, passage: Passage): SimilarRange {
+function copyNearestTo(line: number, place: SimilarRange, passage: Passage): SimilarRange {
   const { text } = passage;
   const lines = text.slice(place.start, place.end);
   let nearest = place;
@@ -74,7 +74,7 @@ function fragmentClues(passage: Passage, edit: Edit): Clues | undefined {
     score: fragment.score,
     resembling,
     nearest: countUpToTwo(passage.text, text) === 1 ? resembling : undefined,
-    appliedAt: findNewText(passage, edit, fragment),
+    newTextLine: findNewText(passage, edit, fragment),
   };
 }
 
@@ -83,9 +83,9 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
   const inLongLine = found ? undefined : fragmentClues(passage, edit);
   if (inLongLine) return inLongLine;
   const statedLine = edit.lines?.[0] ?? readGutter(edit.oldText)?.firstNumber;
-  const place = found && statedLine ? twinNearest(statedLine, found, passage) : found;
-  const appliedAt = findNewText(passage, edit, place);
-  if (!place) return { score: 0, appliedAt, oddity: oddityOf(passage.text) };
+  const place = found && statedLine ? copyNearestTo(statedLine, found, passage) : found;
+  const newTextLine = findNewText(passage, edit, place);
+  if (!place) return { score: 0, newTextLine, textRemark: remarkOnText(passage.text) };
   const unique = uniqueLinesAround(passage, place);
   const [resembling, nearest] = [place, unique].map(
     (range) =>
@@ -94,5 +94,5 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
         text: passage.text.slice(range.start, range.end),
       },
   );
-  return { score: place.score, resembling, nearest, appliedAt, isRewrapped: place.isRewrapped };
+  return { score: place.score, resembling, nearest, newTextLine, isRewrapped: place.isRewrapped };
 }

@@ -18,7 +18,7 @@ interface NumberedLine {
 }
 
 /** Quotes a line so that tabs, trailing spaces and characters without a glyph can be seen. */
-function visible(line: string): string {
+function quotedVisibly(line: string): string {
   const escaped = line.replace(INVISIBLE, (character) => {
     if (character === " ") return character;
     return character === "\t" ? "\\t" : `\\u{${codePointOf(character)}}`;
@@ -32,12 +32,12 @@ function numbered(lines: readonly string[], firstNumber: number): NumberedLine[]
     .filter((line) => !isBlank(line.text));
 }
 
-function loosely(line: string): string {
+function withoutIndentationAndCurlyQuotes(line: string): string {
   return withStraightQuotes(line.slice(indentationOf(line).length));
 }
 
 /** Says what is easy to overlook about the first character at which two lines part. */
-function subtlety(inFile: string, inOldText: string, column: number): string {
+function hintOnDifference(inFile: string, inOldText: string, column: number): string {
   const [fileIndentation, oldIndentation] = [indentationOf(inFile), indentationOf(inOldText)];
   if (fileIndentation.includes("\t") && oldIndentation.startsWith(" ")) {
     return "\nThe file is indented with tabs, and oldText with spaces.";
@@ -66,7 +66,7 @@ function startOfFragment(line: string, fragment: string): number {
   return Math.max(0, line.lastIndexOf(fragment.slice(-END_LENGTH)) + END_LENGTH - fragment.length);
 }
 
-function compare(
+function describeDifference(
   { text, number }: NumberedLine,
   inOldText: string,
   mayBeFragment: boolean,
@@ -76,11 +76,11 @@ function compare(
   const column = commonPrefixLength(inFile, inOldText);
   const from = Math.max(0, column - SHOWN_LENGTH / 2);
   const show = (line: string, isCut: boolean): string =>
-    visible((isCut ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());
+    quotedVisibly((isCut ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());
   return (
     `The first difference is at line ${number}:\n` +
     `  file:    ${show(inFile, skipped + from > 0)}\n` +
-    `  oldText: ${show(inOldText, from > 0)}${subtlety(inFile, inOldText, column)}`
+    `  oldText: ${show(inOldText, from > 0)}${hintOnDifference(inFile, inOldText, column)}`
   );
 }
 
@@ -96,7 +96,9 @@ export function firstDifference(
   const oldLines = numbered(isContent ? splitLines(oldText) : intendedLines(oldText), 1);
   // Behind a gutter the indentation is not known to the space.
   const isListing = hasStrayGutter(oldText, fileText);
-  const readings = isListing ? [loosely] : [loosely, (line: string): string => line];
+  const readings = isListing
+    ? [withoutIndentationAndCurlyQuotes]
+    : [withoutIndentationAndCurlyQuotes, (line: string): string => line];
   // A difference in content comes first, since indentation and quotes may have been tolerated.
   for (const normalise of readings) {
     for (const [index, oldLine] of oldLines.entries()) {
@@ -107,7 +109,8 @@ export function firstDifference(
       const opensMidLine = index === 0 && found.endsWith(sought) && indentationOf(sought) === "";
       const closesMidLine = index === oldLines.length - 1 && found.startsWith(sought);
       const isFragment = (opensMidLine || closesMidLine) && oldLines.length > 1 && !wholeLines;
-      if (found !== sought && !isFragment) return compare(fileLine, oldLine.text, index === 0);
+      if (found !== sought && !isFragment)
+        return describeDifference(fileLine, oldLine.text, index === 0);
     }
   }
   return undefined;

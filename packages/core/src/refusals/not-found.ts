@@ -19,10 +19,13 @@ function coversPartOfLine({ oldText, wholeLines }: Edit, { text }: Nearest): boo
   return Boolean(wholeLines && sought && inFile !== sought && inFile?.includes(sought));
 }
 
-function causes(edit: Edit, { resembling, appliedAt, oddity, isRewrapped }: Clues): string[] {
+function likelyCauses(
+  edit: Edit,
+  { resembling, newTextLine, textRemark, isRewrapped }: Clues,
+): string[] {
   const found: string[] = [];
-  if (appliedAt !== undefined) {
-    found.push(`newText stands at line ${appliedAt}, so this edit may be already applied.`);
+  if (newTextLine !== undefined) {
+    found.push(`newText stands at line ${newTextLine}, so this edit may be already applied.`);
   }
   if (hasStrayGutter(edit.oldText, resembling?.text ?? "")) {
     found.push(
@@ -40,7 +43,7 @@ function causes(edit: Edit, { resembling, appliedAt, oddity, isRewrapped }: Clue
   } else if (isRewrapped) {
     found.push("The file has this text, but wrapped or spaced differently.");
   }
-  if (oddity) found.push(oddity);
+  if (textRemark) found.push(textRemark);
   if (!edit.lines && !edit.wholeLines && countUpToTwo(resembling?.text ?? "", edit.oldText) > 0) {
     found.push("It is in the file, but no strategy of this stack takes it. Does it lack exact?");
   }
@@ -56,7 +59,7 @@ function otherDifference({ lines, wholeLines }: Edit, { line }: Nearest): string
     : "It differs in blank lines, line endings, or the whitespace at its ends.";
 }
 
-function offer({ line, text }: Nearest, isUnique: boolean, room: number): string {
+function suggestionText({ line, text }: Nearest, isUnique: boolean, room: number): string {
   const lastLine = line + countLineBreaks(text);
   const where = lastLine === line ? `line ${line}` : `lines ${line}-${lastLine}`;
   const whole = `If you meant ${where}, send this as oldText, and base newText on it:\n${text}`;
@@ -67,7 +70,7 @@ function offer({ line, text }: Nearest, isUnique: boolean, room: number): string
 export function notFound(edit: Edit, clues: Clues): Refusal {
   const { resembling, nearest } = clues;
   const scope = edit.lines ? ` starting in lines ${edit.lines[0]}-${edit.lines[1]}` : "";
-  const knownCauses = causes(edit, clues);
+  const knownCauses = likelyCauses(edit, clues);
   const parts = [[`oldText was not found${scope}.`, ...knownCauses].join(" ")];
   if (resembling) {
     const difference = firstDifference(resembling.text, resembling.line, edit);
@@ -77,7 +80,7 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
       parts.push("Other places may be as close, so check the line.");
     }
     const room = MAX_MESSAGE_LENGTH - parts.join("\n").length - 1;
-    parts.push(offer(nearest ?? resembling, nearest !== undefined, room));
+    parts.push(suggestionText(nearest ?? resembling, nearest !== undefined, room));
   } else {
     parts.push("No similar text was found. Read the file again, and copy oldText from it.");
   }

@@ -3,7 +3,7 @@ import type { Candidate } from "../contract/strategy.js";
 const NOT_BLANK = /[^ \t\r\n]/g;
 
 /** Counts each place once. Spans with the same first non-blank character are one place. */
-export class Places {
+export class DistinctPlaces {
   readonly #text: string;
   /** Places nearly always come in order, and a set of 100,000 is slow. It is made when one does not. */
   readonly #rising: number[] = [];

@@ -4,7 +4,7 @@ import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
 import { type Anchor, chooseAnchor } from "./anchor.js";
 import { Haystack } from "./haystack.js";
 import { isLocal, LineCutter, type Window } from "./long-lines.js";
-import { Places } from "./places.js";
+import { DistinctPlaces } from "./places.js";
 import { reachOf } from "./reach.js";
 import { vettedCandidates } from "./vetting.js";
 
@@ -71,7 +71,7 @@ export class Search {
     // A strategy that only rewrites the edit passes the whole text on, whose hits are known.
     const { haystack } = this.#query;
     const query: Query = { haystack: text === haystack.text ? haystack : new Haystack(text), edit };
-    const places = new Places(text);
+    const places = new DistinctPlaces(text);
     for (let stricterTier = 0; stricterTier < tier; stricterTier++) {
       for (const candidate of this.#run(stricterTier, query)) {
         if (places.count > MAX_PLACES) this.#giveUp();

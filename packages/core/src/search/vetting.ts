@@ -1,7 +1,7 @@
 import type { Edit } from "../contract/edit.js";
 import { makeRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
 import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
-import { synchronous } from "../contract/synchronous.js";
+import { requireSynchronous } from "../contract/synchronous.js";
 import { splitsPair } from "../text/characters.js";
 import { isLineEnd, isLineStart } from "../text/lines.js";
 import { messageOf } from "../text/wording.js";
@@ -30,7 +30,7 @@ class VettedCandidate implements Candidate {
   // An own property, so that `{ ...candidate, start }` is still a candidate.
   readonly replacement = (): string | Refusal => {
     try {
-      const value = synchronous(this.#proposed.replacement());
+      const value = requireSynchronous(this.#proposed.replacement());
       if (typeof value === "string") return value;
       if (typeof value?.code !== "string" || typeof value.message !== "string") {
         throw new TypeError("replacement() must return a string or { code, message }.");
@@ -58,7 +58,7 @@ export function* vettedCandidates(
   stricter: Finder,
 ): Generator<Candidate> {
   try {
-    for (const proposed of synchronous(strategy.find(window, edit, stricter))) {
+    for (const proposed of requireSynchronous(strategy.find(window, edit, stricter))) {
       const { start, end } = proposed;
       const isSpan = Number.isInteger(start) && Number.isInteger(end) && start < end;
       if (!isSpan || start < 0 || end > window.length) {

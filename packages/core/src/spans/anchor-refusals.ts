@@ -23,7 +23,7 @@ export function shownLineAt(text: string, offset: number): string {
 }
 
 /** `rows` follow the message, as far as there is room. */
-export function ambiguity(
+export function ambiguousField(
   field: string,
   count: number,
   matches: readonly AmbiguousMatch[],
@@ -58,20 +58,24 @@ export function ambiguousAnchor(field: string, count: number, matches: readonly 
   const places = matches.map((match) => ({ line: lineOf(match) }));
   const rows = places.map(({ line }, index) => `line ${line}: «${shown[index]}»`);
   const linesDiffer = new Set(shown).size > 1;
-  return ambiguity(field, count, places, adviceFor(field, matches), linesDiffer ? rows : []);
+  return ambiguousField(field, count, places, adviceFor(field, matches), linesDiffer ? rows : []);
 }
 
-export function twoNumberings(field: string, line: number, matches: readonly Match[]): Refusal {
+export function ambiguousLineNumber(
+  field: string,
+  line: number,
+  matches: readonly Match[],
+): Refusal {
   const advice =
     `Earlier edits have moved the lines, so line ${line} means one of them as the file was, and ` +
     "the other as it is now. Put this edit before those, or use within in place of line.";
   const lines = matches.map(lineOf).sort((one, other) => one - other);
   const places = lines.map((number) => ({ line: number }));
-  return ambiguity(field, places.length, places, advice);
+  return ambiguousField(field, places.length, places, advice);
 }
 
 /** For a text that does stand in the file, but where a condition rules it out. */
-export function ruledOut(
+export function ruledOutByCondition(
   field: string,
   matches: readonly Match[],
   conditions: readonly Condition[],
@@ -88,7 +92,7 @@ export function ruledOut(
 }
 
 /** A refusal that was written about an oldText, for the field that was searched for. */
-export function aboutField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
+export function rewordedForField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
   if (hasNewText) return { ...refusal, field };
   const reworded = rewordRefusal(refusal, [
     [", and base newText on it", ""],

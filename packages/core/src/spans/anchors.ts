@@ -4,19 +4,25 @@ import { isRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
 import type { Accepted, Verdict } from "../match/arbiter.js";
 import { type Goal, type Place, placeOf, toLocate } from "../match/goals.js";
 import type { Match } from "../search/passage.js";
-import { aboutField, ambiguousAnchor, lineOf, ruledOut, twoNumberings } from "./anchor-refusals.js";
+import {
+  ambiguousAnchor,
+  ambiguousLineNumber,
+  lineOf,
+  rewordedForField,
+  ruledOutByCondition,
+} from "./anchor-refusals.js";
 import { byPosition, type Condition, rangeAfter } from "./conditions.js";
 import type { SpanSource } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
 
-export interface Sought<Found> {
+export interface AnchorQuery<Found> {
   readonly field: string;
   readonly goal: Goal<Found>;
   readonly conditions: readonly Condition[];
   readonly line?: number | undefined;
 }
 
-export interface Anchor extends Place {
+export interface FoundAnchor extends Place {
   readonly field: string;
   /** As the edit spelled it. */
   readonly sent: string;
@@ -29,12 +35,15 @@ export function matchesIn(verdict: Verdict<object>): readonly Match[] {
   return verdict.outcome === "ambiguous" ? verdict.matches : [];
 }
 
-export function under<Found>(goal: Goal<Found>, conditions: readonly Condition[]): Goal<Found> {
+export function withConditions<Found>(
+  goal: Goal<Found>,
+  conditions: readonly Condition[],
+): Goal<Found> {
   return { ...goal, admits: (match) => conditions.every(({ admits }) => admits(match)) };
 }
 
 /** The anchors of one edit in one text. Its methods throw a RefusalError. */
-export class Anchors {
+export class AnchorFinder {
   readonly source: SpanSource;
   #loosestTier = 0;
 
@@ -52,30 +61,30 @@ export class Anchors {
     this.#loosestTier = Math.max(this.#loosestTier, tier);
   }
 
-  *locate(sought: Sought<object>): Steps<Anchor> {
-    return yield* this.anchorFrom(sought, yield* this.judge(sought));
+  *locate(query: AnchorQuery<object>): Steps<FoundAnchor> {
+    return yield* this.anchorFrom(query, yield* this.judge(query));
   }
 
-  *anchorFrom(sought: Sought<object>, verdict: Verdict<object>): Steps<Anchor> {
-    const { first } = yield* this.accept(sought, verdict);
+  *anchorFrom(query: AnchorQuery<object>, verdict: Verdict<object>): Steps<FoundAnchor> {
+    const { first } = yield* this.accept(query, verdict);
     const found = first.passage.text.slice(first.start, first.end);
-    return { ...placeOf(first), field: sought.field, sent: sought.goal.edit.oldText, found };
+    return { ...placeOf(first), field: query.field, sent: query.goal.edit.oldText, found };
   }
 
-  *judge<Found extends object>(sought: Sought<Found>): Steps<Verdict<Found>> {
-    const { field, line, conditions } = sought;
-    const lines = line === undefined ? sought.goal.edit.lines : ([line, line] as const);
-    const goal = under({ ...sought.goal, edit: { ...sought.goal.edit, lines } }, conditions);
+  *judge<Found extends object>(query: AnchorQuery<Found>): Steps<Verdict<Found>> {
+    const { field, line, conditions } = query;
+    const lines = line === undefined ? query.goal.edit.lines : ([line, line] as const);
+    const goal = withConditions({ ...query.goal, edit: { ...query.goal.edit, lines } }, conditions);
     let verdict = yield* answerOf(this.source.judge(goal));
     if (line !== undefined && this.source.splices().length > 0) {
-      verdict = yield* this.#withLineAsRead(sought, line, verdict);
+      verdict = yield* this.#withLineAsRead(query, line, verdict);
     }
     this.source.onAnchor?.(field, goal, verdict);
     return verdict;
   }
 
   *accept<Found extends object>(
-    sought: Sought<Found>,
+    query: AnchorQuery<Found>,
     verdict: Verdict<Found>,
   ): Steps<Accepted<Found>> {
     switch (verdict.outcome) {
@@ -85,31 +94,33 @@ export class Anchors {
       case "refused":
         throw new RefusalError(verdict.refusal);
       case "ambiguous":
-        throw new RefusalError(ambiguousAnchor(sought.field, verdict.count, verdict.matches));
+        throw new RefusalError(ambiguousAnchor(query.field, verdict.count, verdict.matches));
       case "absent":
-        throw new RefusalError(yield* this.#explainAbsence(sought));
+        throw new RefusalError(yield* this.#explainAbsence(query));
     }
   }
 
   /** A line number may come from a read, or from a refusal that counts in the earlier edits. */
   *#withLineAsRead<Found extends object>(
-    { field, goal, conditions }: Sought<Found>,
+    { field, goal, conditions }: AnchorQuery<Found>,
     line: number,
     asNow: Verdict<Found>,
   ): Steps<Verdict<Found>> {
     const original = yield* answerOf(this.source.originalLine(line));
     const moved = rangeAfter(original, this.source.splices());
     const startsThere = byPosition("", ({ start }) => start >= moved.start && start < moved.end);
-    const asRead = yield* answerOf(this.source.judge(under(goal, [startsThere, ...conditions])));
+    const asRead = yield* answerOf(
+      this.source.judge(withConditions(goal, [startsThere, ...conditions])),
+    );
     if (asNow.outcome === "absent" || asRead.outcome === "refused") return asRead;
     const [one, other] = [matchesIn(asNow)[0], matchesIn(asRead)[0]];
     if (one && other && lineOf(one) !== lineOf(other)) {
-      throw new RefusalError(twoNumberings(field, line, [one, other]));
+      throw new RefusalError(ambiguousLineNumber(field, line, [one, other]));
     }
     return asNow;
   }
 
-  *#explainAbsence({ field, goal, conditions, line }: Sought<object>): Steps<Refusal> {
+  *#explainAbsence({ field, goal, conditions, line }: AnchorQuery<object>): Steps<Refusal> {
     const { oldText, newText, lines } = goal.edit;
     const anywhere = toLocate({ oldText, wholeLines: goal.edit.wholeLines, lines });
     const matches = matchesIn(yield* answerOf(this.source.judge(anywhere)));
@@ -117,9 +128,10 @@ export class Anchors {
       admits: (match) => line === undefined || lineOf(match) === line,
       otherwise: `not line ${line}`,
     };
-    if (matches.length > 0) return ruledOut(field, matches, [...conditions, onLine]);
+    if (matches.length > 0) return ruledOutByCondition(field, matches, [...conditions, onLine]);
     const absence = yield* answerOf(this.source.find(goal));
-    if (!isRefusal(absence)) return ruledOut(field, [absence.first], [...conditions, onLine]);
-    return aboutField(field, absence, newText !== oldText);
+    if (!isRefusal(absence))
+      return ruledOutByCondition(field, [absence.first], [...conditions, onLine]);
+    return rewordedForField(field, absence, newText !== oldText);
   }
 }

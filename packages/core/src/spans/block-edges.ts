@@ -6,8 +6,8 @@ import { DOCUMENTATION, type HeadPart, partsFrom } from "../structure/block-head
 import { lineStartAt, restOfLine } from "../text/lines.js";
 import { firstVisibleIn } from "../text/whitespace.js";
 import { clip } from "../text/wording.js";
+import { textBefore } from "./anchor-block.js";
 import { shownLineAt } from "./anchor-refusals.js";
-import { textBefore } from "./blocks.js";
 import { inPassage } from "./source.js";
 import type { NamedSpan } from "./span.js";
 
@@ -26,7 +26,7 @@ function isDecorator({ kind }: HeadPart): boolean {
 }
 
 /** Whether newText's own head has something in the place of `part`. */
-function isRenewed(text: string, part: HeadPart, sentHead: string): boolean {
+function hasCounterpart(text: string, part: HeadPart, sentHead: string): boolean {
   const line = restOfLine(text, part.start);
   if (isDecorator(part)) return sentHead.includes(NAME.exec(line)?.[0] ?? line.trim());
   return !DOCUMENTATION.test(line) || sentHead.split("\n").some((one) => DOCUMENTATION.test(one));
@@ -51,7 +51,7 @@ export function startOfReplaced(span: NamedSpan, block: Block, sent: string): nu
   const topmost = bringsComment ? unnamed[0] : sentParts[0] && unnamed.find(isDecorator);
   if (!topmost) return anchorLine;
   const replaced = unnamed.slice(unnamed.indexOf(topmost));
-  const lost = replaced.find((part) => !isRenewed(text, part, sentHead));
+  const lost = replaced.find((part) => !hasCounterpart(text, part, sentHead));
   return lost ? refuseLoss(shownLineAt(text, lost.start)) : topmost.start;
 }
 

@@ -10,7 +10,7 @@ import {
   isBlank,
   visibleLines,
 } from "../text/whitespace.js";
-import type { Anchor } from "./anchors.js";
+import type { FoundAnchor } from "./anchors.js";
 
 const ENDS_HEADER = /[:{]$/;
 const OPENS_BRACKET = /[([]$|\([^()]*,$/;
@@ -33,7 +33,10 @@ export function closesBody(line: string): boolean {
 }
 
 /** By how much the file's lines stand deeper, for each line whose indentation the anchor spells. */
-export function shiftsShownBy({ sent, found }: Anchor, foundDepth: string | undefined): number[] {
+export function shiftsShownBy(
+  { sent, found }: FoundAnchor,
+  foundDepth: string | undefined,
+): number[] {
   const foundLines = visibleLines(found);
   return visibleLines(sent).flatMap((line, index) => {
     const sentDepth = indentationOf(line);
@@ -57,7 +60,7 @@ export function isTooShallow(newText: string, depth: string): boolean {
 }
 
 /** Whether the second line stands further out than `depth`. */
-export function reachesOut(newText: string, depth: string): boolean {
+export function hasShallowSecondLine(newText: string, depth: string): boolean {
   const [, second] = visibleLines(newText);
   return (
     second !== undefined && !second.startsWith("#") && indentationOf(second).length < depth.length
@@ -65,7 +68,7 @@ export function reachesOut(newText: string, depth: string): boolean {
 }
 
 /** Whether a string that is no docstring goes on below its line. Moving its lines would change it. */
-export function hasLongString(newText: string): boolean {
+export function hasMultilineString(newText: string): boolean {
   return visibleLines(newText).some((line) => {
     const isLeftOpen = (line.match(LONG_QUOTE) ?? []).length % 2 === 1;
     return isLeftOpen && !DOCSTRING_LINE.test(line);

@@ -3,18 +3,18 @@
 import { type AmbiguousMatch, type Refusal, RefusalError } from "../contract/refusal.js";
 import { toLocate } from "../match/goals.js";
 import type { Match } from "../search/passage.js";
-import { ambiguity, lineOf } from "./anchor-refusals.js";
-import type { Anchor, Anchors } from "./anchors.js";
+import { ambiguousField, lineOf } from "./anchor-refusals.js";
+import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { byPosition, type Condition } from "./conditions.js";
 import { nearerEnds } from "./nearer-ends.js";
 import type { Scope } from "./scope.js";
 import { inPassage, inWholeText, type SpanSource } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
-import { uniqueThrough, uniqueUntil } from "./unique-ends.js";
+import { uniqueThrough, uniqueUntil } from "./suggested-ends.js";
 
 export type EndField = "through" | "until";
 
-function afterStart(field: EndField, start: Anchor): Condition {
+function afterStart(field: EndField, start: FoundAnchor): Condition {
   return byPosition(`not after oldText, which is at line ${start.line}`, (end) =>
     field === "until" ? end.start >= start.end : end.start > start.start && end.end >= start.end,
   );
@@ -23,7 +23,7 @@ function afterStart(field: EndField, start: Anchor): Condition {
 function* ambiguousEnd(
   source: SpanSource,
   field: string,
-  start: Anchor,
+  start: FoundAnchor,
   scope: Scope,
   { count, matches }: { count: number; matches: readonly Match[] },
 ): Steps<Refusal> {
@@ -48,29 +48,29 @@ function* ambiguousEnd(
   const advice =
     "An end must be the only one after oldText. If the span is a whole block, set block to true " +
     `in its place. Otherwise send more lines as ${field}.`;
-  return ambiguity(field, count, offers, advice, rows);
+  return ambiguousField(field, count, offers, advice, rows);
 }
 
 export function* locateEnd(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   field: EndField,
   text: string,
-  start: Anchor,
+  start: FoundAnchor,
   scope: Scope,
-): Steps<Anchor> {
+): Steps<FoundAnchor> {
   const { source } = anchors;
   const conditions = [afterStart(field, start), ...scope.conditions];
-  const sought = { field, goal: toLocate({ oldText: text }), conditions };
-  const verdict = yield* anchors.judge(sought);
+  const query = { field, goal: toLocate({ oldText: text }), conditions };
+  const verdict = yield* anchors.judge(query);
   if (verdict.outcome === "ambiguous") {
     throw new RefusalError(yield* ambiguousEnd(source, field, start, scope, verdict));
   }
   if (verdict.outcome === "accepted") {
-    const matches = [...(yield* nearerEnds(source, sought, start, verdict.first)), verdict.first];
+    const matches = [...(yield* nearerEnds(source, query, start, verdict.first)), verdict.first];
     const count = matches.length;
     if (count > 1) {
       throw new RefusalError(yield* ambiguousEnd(source, field, start, scope, { count, matches }));
     }
   }
-  return yield* anchors.anchorFrom(sought, verdict);
+  return yield* anchors.anchorFrom(query, verdict);
 }

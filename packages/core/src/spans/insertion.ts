@@ -4,17 +4,17 @@ import { withLineEnding } from "../text/line-endings.js";
 import { lineEndAt, lineStartAt, nextLineStart, restOfLine } from "../text/lines.js";
 import { firstVisibleIn, indentationOf, isBlank, visibleLines } from "../text/whitespace.js";
 import { warningsForText } from "../warnings/warnings-for.js";
-import type { Anchors } from "./anchors.js";
+import type { AnchorFinder } from "./anchors.js";
 import {
   closesBody,
   depthAt,
   depthOf,
-  hasLongString,
+  hasMultilineString,
+  hasShallowSecondLine,
   isTooShallow,
-  reachesOut,
   shiftsShownBy,
 } from "./depth.js";
-import { refuseDepth, refuseSpelling, retyped, withoutSpace } from "./retype.js";
+import { refuseDepth, refuseSpelling, replaceAsIfRetyped, withoutSpace } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
 import { repeatWarnings, splitWarnings } from "./warnings.js";
@@ -45,24 +45,28 @@ function isShifted(span: NamedSpan, at: number, newText: string, depth: string):
   const isAllShifted =
     visibleLines(newText).length === 1 ||
     isTooShallow(newText, depth) ||
-    reachesOut(newText, depth);
-  return isAllShifted && !hasLongString(newText) ? true : refuseDepth();
+    hasShallowSecondLine(newText, depth);
+  return isAllShifted && !hasMultilineString(newText) ? true : refuseDepth();
 }
 
 /** newText as the stack moves it, if it were added to the anchor's first line. */
-function shiftedByStack(anchors: Anchors, span: NamedSpan, newText: string): string | undefined {
+function shiftedByStack(
+  anchors: AnchorFinder,
+  span: NamedSpan,
+  newText: string,
+): string | undefined {
   const { passage, first } = span;
   const { text } = passage;
   const visible = firstVisibleIn(text, inPassage(passage, first));
   const line = { start: lineStartAt(text, visible), end: lineEndAt(text, visible) };
   const oldText = depthOf(first.sent) + restOfLine(text, visible);
   const edit = { oldText, newText: `${oldText}\n${newText}` };
-  const written = retyped(anchors, passage, line, edit)?.splices[0]?.text;
+  const written = replaceAsIfRetyped(anchors, passage, line, edit)?.splices[0]?.text;
   return written?.slice(nextLineStart(written, 0));
 }
 
 function atFileDepth(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   span: NamedSpan,
   at: number,
   newText: string,
@@ -83,7 +87,7 @@ function atFileDepth(
 }
 
 export function insertBeside(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   span: NamedSpan,
   side: Side,
   newText: string,

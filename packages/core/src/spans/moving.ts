@@ -11,8 +11,8 @@ import { withoutByteOrderMark } from "../text/characters.js";
 import { lineEndingOf } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
-import type { Anchor, Anchors } from "./anchors.js";
-import { readBlock } from "./blocks.js";
+import { readBlock } from "./anchor-block.js";
+import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { byPosition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";
 import { lineBeside, offsetBeside } from "./insertion.js";
@@ -30,7 +30,7 @@ import {
 } from "./whole-lines.js";
 
 /** Lines on their way. Its offsets are those of the text that they come from. */
-export interface Lifted extends Range {
+export interface LiftedLines extends Range {
   readonly field: "moveTo" | "copyTo";
   readonly lines: string;
   readonly isBlock: boolean;
@@ -39,12 +39,16 @@ export interface Lifted extends Range {
   readonly warnings: Warning[];
 }
 
-export interface Dropped extends Replaced {
+export interface DroppedLines extends Replaced {
   /** Where the lines start, in the text as it was. */
   readonly line: number;
 }
 
-export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[]): Lifted {
+export function liftLines(
+  span: NamedSpan,
+  field: LiftedLines["field"],
+  warnings: Warning[],
+): LiftedLines {
   const { passage } = span;
   const { text } = passage;
   const taken = takenLines(passage, span);
@@ -69,7 +73,11 @@ export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[
 }
 
 /** A block that is put beside the first line of its like is not meant to go into it. */
-function* opensLikeBlock(source: SpanSource, anchor: Anchor, lifted: Lifted): Steps<boolean> {
+function* opensSiblingBlock(
+  source: SpanSource,
+  anchor: FoundAnchor,
+  lifted: LiftedLines,
+): Steps<boolean> {
   if (!lifted.isBlock) return false;
   const vicinity = yield* answerOf(source.around(anchor));
   const { text } = vicinity.passage;
@@ -83,7 +91,10 @@ function* opensLikeBlock(source: SpanSource, anchor: Anchor, lifted: Lifted): St
   return reading.opening < own.end && reading.end >= own.end && !isHigherHeading;
 }
 
-function* dropIntoEmptyText(source: SpanSource, { field, lines }: Lifted): Steps<Dropped> {
+function* dropIntoEmptyText(
+  source: SpanSource,
+  { field, lines }: LiftedLines,
+): Steps<DroppedLines> {
   const { passage } = yield* answerOf(source.around({ start: 0, end: 0 }));
   if (withoutByteOrderMark(passage.text) !== "") {
     const problem = "or after is needed to name the place, since the file is not empty.";
@@ -94,13 +105,13 @@ function* dropIntoEmptyText(source: SpanSource, { field, lines }: Lifted): Steps
   return { splices: [{ start: at, end: at, text: ended }], warnings: [], line: 1 };
 }
 
-/** `leaves` says that the lines are taken out of this very text. */
-export function* drop(
-  anchors: Anchors,
+/** `isMovedWithinText` says that the lines are taken out of this very text. */
+export function* dropLines(
+  anchors: AnchorFinder,
   destination: Destination,
-  lifted: Lifted,
-  leaves: boolean,
-): Steps<Dropped> {
+  lifted: LiftedLines,
+  isMovedWithinText: boolean,
+): Steps<DroppedLines> {
   const { source } = anchors;
   const side = destination.before === undefined ? "after" : "before";
   const oldText = destination[side];
@@ -109,7 +120,7 @@ export function* drop(
   const scope = yield* scopeOf(anchors, `${lifted.field}.within`, destination.within);
   const stays = byPosition(
     "among the lines that move",
-    ({ start, end }) => !leaves || end <= lifted.start || start >= lifted.end,
+    ({ start, end }) => !isMovedWithinText || end <= lifted.start || start >= lifted.end,
   );
   const anchor = yield* anchors.locate({
     field: `${lifted.field}.${side}`,
@@ -117,11 +128,15 @@ export function* drop(
     conditions: [...scope.conditions, stays],
     line: destination.line,
   });
-  const isBlock = destination.block ?? (yield* opensLikeBlock(source, anchor, lifted));
+  const isBlock = destination.block ?? (yield* opensSiblingBlock(source, anchor, lifted));
   const span = yield* spanOfAnchor(anchors, anchor, isBlock);
   const { passage } = span;
   const at = offsetBeside(span, side);
-  if (leaves && passage.offset + at >= lifted.start && passage.offset + at <= lifted.end) {
+  if (
+    isMovedWithinText &&
+    passage.offset + at >= lifted.start &&
+    passage.offset + at <= lifted.end
+  ) {
     throwRefusal("NO_CHANGE", "The lines stand at that place already.");
   }
   const splice = insertionOf(passage.text, at, lifted.lines);

@@ -2,7 +2,7 @@ import { MAX_LISTED_MATCHES } from "../match/arbiter.js";
 import type { Match, Passage } from "../search/passage.js";
 import { splitLines } from "../text/lines.js";
 import { firstVisibleIn } from "../text/whitespace.js";
-import { type Anchor, matchesIn, type Sought, under } from "./anchors.js";
+import { type AnchorQuery, type FoundAnchor, matchesIn, withConditions } from "./anchors.js";
 import type { Condition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";
 import { inPassage, type SpanSource } from "./source.js";
@@ -31,8 +31,8 @@ function withTrailingSpaces(passage: Passage, sent: string, from: number, to: nu
  */
 export function* nearerEnds(
   source: SpanSource,
-  { goal, conditions }: Sought<object>,
-  start: Anchor,
+  { goal, conditions }: AnchorQuery<object>,
+  start: FoundAnchor,
   end: Match,
 ): Steps<readonly Match[]> {
   const { passage } = yield* answerOf(source.around(start));
@@ -46,7 +46,7 @@ export function* nearerEnds(
       depthAt(match.passage.text, match)?.length === shiftedDepth,
     otherwise: "",
   };
-  const nearer = under(goal, [...conditions, isNearer]);
+  const nearer = withConditions(goal, [...conditions, isNearer]);
   const found = matchesIn(yield* answerOf(source.judge(nearer)));
   if (found.length > 0) return found;
   // No model sees the spaces at a line's end, whether or not the stack tolerates them.

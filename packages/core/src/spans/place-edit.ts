@@ -4,7 +4,7 @@ import {
   type CompleteEdit,
   type Destination,
   destinationOf,
-  inserts,
+  isInsertion,
   reachesBeyondOldText,
   type TakenLines,
 } from "../contract/span-edit.js";
@@ -12,14 +12,14 @@ import type { Warning } from "../contract/warning.js";
 import { type Replaced, toReplace } from "../match/goals.js";
 import type { Match } from "../search/passage.js";
 import { lineOf } from "./anchor-refusals.js";
-import { Anchors } from "./anchors.js";
+import { AnchorFinder } from "./anchors.js";
 import { type Condition, cutsWord, TOUCHES_NO_WORD } from "./conditions.js";
 import { insertBeside, lineBeside } from "./insertion.js";
-import { drop, type Lifted, lift } from "./moving.js";
+import { dropLines, type LiftedLines, liftLines } from "./moving.js";
 import { replaceSpan } from "./replacement.js";
 import { scopeOf } from "./scope.js";
 import type { SpanSource } from "./source.js";
-import { firstSought, locateSpan } from "./span.js";
+import { firstAnchorQuery, locateSpan } from "./span.js";
 import type { Steps } from "./steps.js";
 import { edgeWarnings } from "./warnings.js";
 import { takenLines } from "./whole-lines.js";
@@ -45,7 +45,7 @@ function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
 }
 
 /** An edit that retypes its whole span, and only narrows where that may stand. */
-function* placeNarrowed(anchors: Anchors, edit: CompleteEdit): Steps<Placed> {
+function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Steps<Placed> {
   const scope = yield* scopeOf(anchors, "within", edit.within);
   const passedOver = new Set<number>();
   const watch = (match: Match): boolean => {
@@ -56,8 +56,8 @@ function* placeNarrowed(anchors: Anchors, edit: CompleteEdit): Steps<Placed> {
   const watchers: Condition[] =
     edit.wholeWord && edit.replaceAll ? [{ admits: watch, otherwise: "" }] : [];
   const watched = { ...scope, conditions: [...scope.conditions, ...watchers] };
-  const sought = firstSought(edit, toReplace(edit), watched);
-  const { splices, warnings, first } = yield* anchors.accept(sought, yield* anchors.judge(sought));
+  const query = firstAnchorQuery(edit, toReplace(edit), watched);
+  const { splices, warnings, first } = yield* anchors.accept(query, yield* anchors.judge(query));
   return {
     strategy: anchors.strategy,
     splices,
@@ -67,16 +67,29 @@ function* placeNarrowed(anchors: Anchors, edit: CompleteEdit): Steps<Placed> {
   };
 }
 
-function* liftSpan(anchors: Anchors, edit: CompleteEdit): Steps<Lifted> {
+function* liftSpan(anchors: AnchorFinder, edit: CompleteEdit): Steps<LiftedLines> {
   const span = yield* locateSpan(anchors, edit);
-  return lift(span, edit.moveTo ? "moveTo" : "copyTo", edgeWarnings(anchors.source.path, span, ""));
+  return liftLines(
+    span,
+    edit.moveTo ? "moveTo" : "copyTo",
+    edgeWarnings(anchors.source.path, span, ""),
+  );
 }
 
-function* placeMove(anchors: Anchors, edit: CompleteEdit, destination: Destination): Steps<Placed> {
+function* placeMove(
+  anchors: AnchorFinder,
+  edit: CompleteEdit,
+  destination: Destination,
+): Steps<Placed> {
   const lifted = yield* liftSpan(anchors, edit);
-  const leaves = lifted.field === "moveTo";
-  const { splices, warnings, line } = yield* drop(anchors, destination, lifted, leaves);
-  const all = [...splices, ...(leaves ? [lifted.removal] : [])];
+  const isMovedWithinText = lifted.field === "moveTo";
+  const { splices, warnings, line } = yield* dropLines(
+    anchors,
+    destination,
+    lifted,
+    isMovedWithinText,
+  );
+  const all = [...splices, ...(isMovedWithinText ? [lifted.removal] : [])];
   return {
     strategy: anchors.strategy,
     splices: all.sort((one, other) => one.start - other.start),
@@ -89,13 +102,13 @@ function* placeMove(anchors: Anchors, edit: CompleteEdit, destination: Destinati
 
 /** For a checked edit that concerns one text. */
 export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed> {
-  const anchors = new Anchors(source);
+  const anchors = new AnchorFinder(source);
   const destination = destinationOf(edit);
   if (destination) return yield* placeMove(anchors, edit, destination);
-  if (!inserts(edit) && !reachesBeyondOldText(edit)) return yield* placeNarrowed(anchors, edit);
+  if (!isInsertion(edit) && !reachesBeyondOldText(edit)) return yield* placeNarrowed(anchors, edit);
 
   const span = yield* locateSpan(anchors, edit);
-  if (inserts(edit)) {
+  if (isInsertion(edit)) {
     const side = edit.insertBefore === undefined ? "after" : "before";
     const inserted = insertBeside(anchors, span, side, edit.newText);
     return { ...inserted, strategy: anchors.strategy, line: lineBeside(span, side), count: 1 };
@@ -119,9 +132,9 @@ export function* placeAcross(
   edit: CompleteEdit,
   destination: Destination,
 ): Steps<{ from: Placed; to: Placed }> {
-  const [here, there] = [new Anchors(source), new Anchors(target)];
+  const [here, there] = [new AnchorFinder(source), new AnchorFinder(target)];
   const lifted = yield* liftSpan(here, edit);
-  const dropped = yield* drop(there, destination, lifted, false);
+  const dropped = yield* dropLines(there, destination, lifted, false);
   const { taken, removal } = lifted;
   const isMove = lifted.field === "moveTo";
   return {

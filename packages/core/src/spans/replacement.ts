@@ -4,18 +4,24 @@ import { lineEndingOf } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import { applySplices } from "../text/splices.js";
 import { firstVisibleIn, visibleLines } from "../text/whitespace.js";
-import type { Anchor, Anchors } from "./anchors.js";
+import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import {
   depthAt,
   depthOf,
-  hasLongString,
+  hasMultilineString,
+  hasShallowSecondLine,
   isTooShallow,
   movedToDepth,
-  reachesOut,
   shiftsShownBy,
 } from "./depth.js";
 import { type Extent, extentOf } from "./extent.js";
-import { inSentSpelling, isMisspelled, refuseDepth, refuseSpelling, retyped } from "./retype.js";
+import {
+  differsBeyondWhitespace,
+  inSentSpelling,
+  refuseDepth,
+  refuseSpelling,
+  replaceAsIfRetyped,
+} from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
 import { depthWarnings } from "./warnings.js";
@@ -31,12 +37,12 @@ interface Retyping {
   readonly shift?: { readonly depth: string; readonly sentDepth: string };
 }
 
-function anchorsOf({ first, through }: NamedSpan): Anchor[] {
+function anchorsOfSpan({ first, through }: NamedSpan): FoundAnchor[] {
   return through ? [first, through] : [first];
 }
 
 /** A span that leaves its own body, or is too shallow itself, gives no measure for newText. */
-function keepsItsDepth({ passage, start, end }: NamedSpan, depth: string): boolean {
+function isEvenlyNested({ passage, start, end }: NamedSpan, depth: string): boolean {
   const text = passage.text.slice(start, end);
   const laterLines = visibleLines(text).slice(1);
   return laterLines.every((line) => line.startsWith(depth)) && !isTooShallow(text, depth);
@@ -45,15 +51,15 @@ function keepsItsDepth({ passage, start, end }: NamedSpan, depth: string): boole
 /** Whether newText is written as if the span stood at `sentDepth`. */
 function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: string): boolean {
   const { passage } = span;
-  const shown = anchorsOf(span).flatMap((anchor) =>
+  const shown = anchorsOfSpan(span).flatMap((anchor) =>
     shiftsShownBy(anchor, depthAt(passage.text, inPassage(passage, anchor))),
   );
   if (!depth.endsWith(sentDepth)) return true;
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
   const seemsShifted = span.block
-    ? isTooShallow(newText, depth) || reachesOut(newText, depth)
-    : isTooShallow(newText, depth) && keepsItsDepth(span, depth);
-  if (seemsShifted && hasLongString(newText)) refuseDepth();
+    ? isTooShallow(newText, depth) || hasShallowSecondLine(newText, depth)
+    : isTooShallow(newText, depth) && isEvenlyNested(span, depth);
+  if (seemsShifted && hasMultilineString(newText)) refuseDepth();
   return seemsShifted;
 }
 
@@ -79,8 +85,8 @@ function retypingOf(span: NamedSpan, extent: Extent): Retyping {
 function oldTextFor(span: NamedSpan, { range, shift }: Retyping): string {
   const { passage } = span;
   let coveredUntil = range.start;
-  const respellings = anchorsOf(span)
-    .filter(isMisspelled)
+  const respellings = anchorsOfSpan(span)
+    .filter(differsBeyondWhitespace)
     .map((anchor) => {
       const { start, end } = inPassage(passage, anchor);
       const spelled = inSentSpelling(anchor);
@@ -94,25 +100,26 @@ function oldTextFor(span: NamedSpan, { range, shift }: Retyping): string {
   return shift ? movedToDepth(spelled, shift.depth, shift.sentDepth) : spelled;
 }
 
-function rewritten(anchors: Anchors, span: NamedSpan, extent: Extent): SpanReplaced {
+function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent): SpanReplaced {
   const { newText } = extent;
   const retyping = retypingOf(span, extent);
   const { range } = retyping;
   const asInFile = oldTextFor(span, retyping);
   // A model types LF. Only a stack that knows no line endings needs the file's own.
   for (const oldText of new Set([asInFile.replace(/\r\n?/g, "\n"), asInFile])) {
-    const replaced = retyped(anchors, span.passage, range, { oldText, newText });
+    const replaced = replaceAsIfRetyped(anchors, span.passage, range, { oldText, newText });
     if (!replaced) continue;
     const { splices, warnings } = replaced;
     const isWarned = warnings.some(({ code }) => code === "PARTIAL_INDENT");
     const further = isWarned ? [] : depthWarnings(span.passage, range, splices[0]?.text ?? "");
     return { splices, warnings: [...warnings, ...further], range };
   }
-  if (!retyping.shift) refuseSpelling(anchorsOf(span).find(isMisspelled) ?? span.first);
+  if (!retyping.shift)
+    refuseSpelling(anchorsOfSpan(span).find(differsBeyondWhitespace) ?? span.first);
   refuseDepth();
 }
 
-function deletion({ passage, start, end, endsAboveLine }: NamedSpan): SpanReplaced {
+function deleteSpan({ passage, start, end, endsAboveLine }: NamedSpan): SpanReplaced {
   const { text } = passage;
   let range: Range = { start, end };
   let splice = { ...range, text: "" };
@@ -125,10 +132,10 @@ function deletion({ passage, start, end, endsAboveLine }: NamedSpan): SpanReplac
   return { splices: [inWholeText(passage, splice)], warnings: [], range };
 }
 
-export function replaceSpan(anchors: Anchors, span: NamedSpan, newText: string): SpanReplaced {
-  if (newText === "") return deletion(span);
+export function replaceSpan(anchors: AnchorFinder, span: NamedSpan, newText: string): SpanReplaced {
+  if (newText === "") return deleteSpan(span);
   try {
-    return rewritten(anchors, span, extentOf(span, newText));
+    return replaceWithText(anchors, span, extentOf(span, newText));
   } catch (thrown) {
     if (!(thrown instanceof RefusalError) || thrown.refusal.code !== "NO_CHANGE") throw thrown;
     throwRefusal("NO_CHANGE", "newText is what stands there already.");

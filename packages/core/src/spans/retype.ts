@@ -8,13 +8,13 @@ import { reachBack, reachForward } from "../search/reach.js";
 import { splitLines } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import { isBlank, visibleLines } from "../text/whitespace.js";
-import type { Anchor, Anchors } from "./anchors.js";
+import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { inWholeText } from "./source.js";
 
 /** The warnings look at this many lines around an edit. */
 const CONTEXT_LINES = 3;
 
-export function refuseSpelling({ field }: Anchor): never {
+export function refuseSpelling({ field }: FoundAnchor): never {
   const message =
     `${field} matches only loosely, and newText cannot be repaired in the same way. Copy ` +
     `${field} exactly from the file, and write newText as it is to stand there.`;
@@ -33,13 +33,13 @@ export function withoutSpace(text: string): string {
   return text.replace(/[ \t\r\n]+/g, "");
 }
 
-export function isMisspelled({ sent, found }: Anchor): boolean {
+export function differsBeyondWhitespace({ sent, found }: FoundAnchor): boolean {
   return withoutSpace(sent) !== withoutSpace(found);
 }
 
 /** What the anchor matched, with the file's whitespace around the model's spelling of each line. */
-export function inSentSpelling(anchor: Anchor): string {
-  if (!isMisspelled(anchor)) return anchor.found;
+export function inSentSpelling(anchor: FoundAnchor): string {
+  if (!differsBeyondWhitespace(anchor)) return anchor.found;
   const sentLines = visibleLines(anchor.sent);
   if (sentLines.length !== visibleLines(anchor.found).length) refuseSpelling(anchor);
   const respell = (line: string): string =>
@@ -51,8 +51,8 @@ export function inSentSpelling(anchor: Anchor): string {
  * What the stack writes for an edit that must match at `range` exactly. Undefined if no strategy
  * takes it there. The splices have the offsets of the whole text.
  */
-export function retyped(
-  anchors: Anchors,
+export function replaceAsIfRetyped(
+  anchors: AnchorFinder,
   passage: Passage,
   range: Range,
   edit: { readonly oldText: string; readonly newText: string },

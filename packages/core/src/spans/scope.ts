@@ -2,8 +2,8 @@ import type { SpanFields } from "../contract/span-edit.js";
 import { toLocate } from "../match/goals.js";
 import { lineEndAt } from "../text/lines.js";
 import { lastVisibleIn } from "../text/whitespace.js";
-import type { Anchors } from "./anchors.js";
-import { blockOf } from "./blocks.js";
+import { blockOf } from "./anchor-block.js";
+import type { AnchorFinder } from "./anchors.js";
 import { byPosition, type Condition, CUTS_NO_WORD } from "./conditions.js";
 import { inWholeText } from "./source.js";
 import type { Steps } from "./steps.js";
@@ -18,7 +18,7 @@ const WHOLE_TEXT: Scope = { end: Infinity, conditions: [] };
 
 /** Each name is sought in the block of the one before, below its first line. */
 export function* scopeOf(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   field: string,
   within: SpanFields["within"],
 ): Steps<Scope> {

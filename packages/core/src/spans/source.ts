@@ -8,7 +8,7 @@ import { skipLines } from "../text/line-counting.js";
 import { nextLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
-import { finish } from "../text/work.js";
+import { runToEnd } from "../text/work.js";
 
 type Answer<Value> = Value | Promise<Value>;
 
@@ -35,7 +35,7 @@ export interface SpanSource {
   onAnchor?(field: string, goal: Goal<object>, verdict: Verdict<object>): void;
 }
 
-export function sourceOf(draft: Draft, stack: Stack, path = ""): SpanSource {
+export function spanSourceOfDraft(draft: Draft, stack: Stack, path = ""): SpanSource {
   return {
     path,
     stack,
@@ -44,8 +44,8 @@ export function sourceOf(draft: Draft, stack: Stack, path = ""): SpanSource {
       const start = skipLines(draft.original.text, line - 1);
       return { start, end: nextLineStart(draft.original.text, start) };
     },
-    judge: (goal) => finish(draft.judge(goal, stack)),
-    find: (goal) => finish(draft.find(goal, stack)),
+    judge: (goal) => runToEnd(draft.judge(goal, stack)),
+    find: (goal) => runToEnd(draft.find(goal, stack)),
     around: () => ({ passage: draft.passage, isCut: false }),
   };
 }

@@ -6,8 +6,8 @@ import type { Passage } from "../search/passage.js";
 import type { Block } from "../structure/block.js";
 import type { Range } from "../text/range.js";
 import { indentationBefore } from "../text/whitespace.js";
-import type { Anchor, Anchors, Sought } from "./anchors.js";
-import { blockOf } from "./blocks.js";
+import { blockOf } from "./anchor-block.js";
+import type { AnchorFinder, AnchorQuery, FoundAnchor } from "./anchors.js";
 import { TOUCHES_NO_WORD } from "./conditions.js";
 import { locateEnd } from "./ends.js";
 import { type Scope, scopeOf } from "./scope.js";
@@ -18,25 +18,29 @@ import { breaksAbove, withBlankLinesAbove } from "./whole-lines.js";
 /** In the offsets of its passage. Its anchors have those of the whole text. */
 export interface NamedSpan extends Range {
   readonly passage: Passage;
-  readonly first: Anchor;
-  readonly through?: Anchor;
+  readonly first: FoundAnchor;
+  readonly through?: FoundAnchor;
   readonly block?: Block;
   /** It ends above a line that must stay a line of its own. */
   readonly endsAboveLine?: boolean;
 }
 
 /** How oldText is sought, or the text that stands in for it. */
-export function firstSought<Found>(
+export function firstAnchorQuery<Found>(
   edit: CompleteEdit,
   goal: Goal<Found>,
   scope: Scope,
-): Sought<Found> {
+): AnchorQuery<Found> {
   const conditions = [...scope.conditions, ...(edit.wholeWord ? [TOUCHES_NO_WORD] : [])];
   return { field: firstAnchorOf(edit)[0], goal, conditions, line: edit.line };
 }
 
 /** What one anchor names by itself: its own text, or its block. */
-export function* spanOfAnchor(anchors: Anchors, first: Anchor, isBlock: boolean): Steps<NamedSpan> {
+export function* spanOfAnchor(
+  anchors: AnchorFinder,
+  first: FoundAnchor,
+  isBlock: boolean,
+): Steps<NamedSpan> {
   if (isBlock) {
     const { passage, block } = yield* blockOf(anchors.source, first);
     const start = withBlankLinesAbove(passage.text, block.start, breaksAbove(first.sent));
@@ -46,11 +50,11 @@ export function* spanOfAnchor(anchors: Anchors, first: Anchor, isBlock: boolean)
   return { passage, first, ...inPassage(passage, first) };
 }
 
-export function* locateSpan(anchors: Anchors, edit: CompleteEdit): Steps<NamedSpan> {
+export function* locateSpan(anchors: AnchorFinder, edit: CompleteEdit): Steps<NamedSpan> {
   const scope = yield* scopeOf(anchors, "within", edit.within);
   const { wholeLines, lines } = edit;
   const goal = toLocate({ oldText: firstAnchorOf(edit)[1], wholeLines, lines });
-  const first = yield* anchors.locate(firstSought(edit, goal, scope));
+  const first = yield* anchors.locate(firstAnchorQuery(edit, goal, scope));
   const endText = edit.through ?? edit.until;
   if (endText === undefined) return yield* spanOfAnchor(anchors, first, Boolean(edit.block));
 

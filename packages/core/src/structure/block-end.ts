@@ -209,12 +209,12 @@ class BlockScan {
 
   #isComplete(): boolean {
     const { code } = this.#last;
-    const { endsBy, commaGoesOn } = this.#dialect;
+    const { endsBy, commaContinuesItem } = this.#dialect;
     if (endsBy === "indentation" || this.#isClosedByWord) return true;
     if (this.#isElement || OPERATOR_AT_END.test(code) || code.endsWith(":")) return false;
     if (this.#hasIndentedBody) return true;
     if (ONLY_MODIFIERS.test(this.#outermost.trim())) return false;
-    if (code.endsWith(",") && (commaGoesOn || OPEN_LIST.test(this.#outermost))) return false;
+    if (code.endsWith(",") && (commaContinuesItem || OPEN_LIST.test(this.#outermost))) return false;
     if (endsBy === "semicolon") return /[;},]$/.test(code);
     if (endsBy === "line break") return true;
     if (!OPENING_KEYWORD.test(this.#first.code)) return /[)\]}]$/.test(code);

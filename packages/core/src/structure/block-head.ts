@@ -83,7 +83,7 @@ export function partsFrom(text: string, start: number, dialect: Dialect): HeadPa
 }
 
 /** Whether the line at `start` may belong to the declaration below it, though it is no part. */
-function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
+function mayContinueBelow(text: string, start: number, dialect: Dialect): boolean {
   const [line] = codeLines(restOfLine(text, start), 0, dialect);
   if (!line || dialect.endsBy === "indentation") return false;
   const { code } = line;
@@ -91,7 +91,7 @@ function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
   const isForeignDecorator = /^(?:@|#\[)/.test(code) && !dialect.decorators?.start.test(code);
   if (isForeignComment || isForeignDecorator) return true;
   if (line.isMisread) return false;
-  if (dialect.commaGoesOn && code.endsWith(",")) return true;
+  if (dialect.commaContinuesItem && code.endsWith(",")) return true;
   if (dialect.endsBy === "semicolon") return !/^[#<]|[;{}:,([]$/.test(code);
   return OPERATOR_AT_END.test(code) || ONLY_MODIFIERS.test(code);
 }
@@ -124,7 +124,7 @@ export function headOf(text: string, opening: number, dialect: Dialect): Head {
       start = above;
     } else {
       const part = partUpTo(text, above, dialect);
-      if (!part && isAttached && mayLeadOn(text, above, dialect)) {
+      if (!part && isAttached && mayContinueBelow(text, above, dialect)) {
         return { parts: [], doubt: "the line above it may belong to it" };
       }
       const firstLine = part ? restOfLine(text, part.start) : "";

@@ -7,7 +7,7 @@ export interface Dialect {
   readonly endsBy: "semicolon" | "line break" | "keyword" | "indentation";
   readonly opensBodyByColon?: boolean;
   /** A line that ends in a comma is never a whole item, as with the selectors of CSS. */
-  readonly commaGoesOn?: boolean;
+  readonly commaContinuesItem?: boolean;
   /** How a decorator starts, and what a line of them is once its brackets are emptied. */
   readonly decorators?: { readonly start: RegExp; readonly whole: RegExp };
 }
@@ -63,7 +63,11 @@ const C_FAMILY: Dialect = {
   },
 };
 
-const STYLE_SHEET: Dialect = { opaque: C_FAMILY.opaque, endsBy: "semicolon", commaGoesOn: true };
+const STYLE_SHEET: Dialect = {
+  opaque: C_FAMILY.opaque,
+  endsBy: "semicolon",
+  commaContinuesItem: true,
+};
 
 const RUST: Dialect = {
   opaque: opaque(SLASH_COMMENT, [RUST_RAW_STRING, quoted('"'), RUST_CHARACTER], String.raw`"|\/\*`),

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff/lib/diff/array.js";
 import { commonEnds } from "./common-ends.js";
-import { finish, type Work } from "./work.js";
+import { runToEnd, type Work } from "./work.js";
 
 /** An item's position in the earlier list, and in the later one. */
 export type Pair = readonly [before: number, after: number];
@@ -53,7 +53,7 @@ export function commonSubsequence(
   before: readonly string[],
   after: readonly string[],
 ): Pair[] | undefined {
-  return finish(findCommonSubsequence(before, after));
+  return runToEnd(findCommonSubsequence(before, after));
 }
 
 /** `commonSubsequence`, with pauses. */

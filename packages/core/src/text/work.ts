@@ -4,7 +4,7 @@
  */
 export type Work<Result> = Generator<void, Result, void>;
 
-export function finish<Result>(work: Work<Result>): Result {
+export function runToEnd<Result>(work: Work<Result>): Result {
   let part = work.next();
   while (!part.done) part = work.next();
   return part.value;

@@ -59,7 +59,7 @@ function listOf(lines: readonly string[]): string {
  * The first line gets the indentation before the match for free. Added lines do not, and if the
  * line is deleted the next one gets it on top of its own.
  */
-export function lostIndentation(text: string, splice: Splice, removed: string): Warning[] {
+export function indentationWarnings(text: string, splice: Splice, removed: string): Warning[] {
   const skipped = indentationBefore(text, splice.start);
   const oldLines = skipped ? splitLines(removed) : [];
   if (!skipped || isBlank(oldLines[0] ?? "")) return [];

@@ -78,7 +78,7 @@ function suspectLines(text: string, suspect: Suspect, removesLines: boolean): st
   return lines.filter((line, index) => suspect.matches(line, lines[index - 1] ?? "", removesLines));
 }
 
-export function addedLeftovers(removed: string, added: string): Warning[] {
+export function leftoverWarnings(removed: string, added: string): Warning[] {
   if (!MAY_BE_SUSPECT.test(added)) return [];
   const removesLines = countLineBreaks(added) < countLineBreaks(removed);
   return SUSPECTS.flatMap((suspect) => {

@@ -30,7 +30,11 @@ function hasEscapedBreaks(text: string): boolean {
 }
 
 /** `isWholeLines`: the added text is no part of a line, where it could stand inside a string. */
-export function transportSlips(removed: string, added: string, isWholeLines: boolean): Warning[] {
+export function transportWarnings(
+  removed: string,
+  added: string,
+  isWholeLines: boolean,
+): Warning[] {
   const warnings: Warning[] = [];
   if (looksLikeListing(added) && removed.search(NUMBERED_LINE) === -1) {
     const message =

@@ -1,9 +1,9 @@
 import type { Warning } from "../contract/warning.js";
 import { isInsideWord } from "../text/characters.js";
 import type { Splice } from "../text/splices.js";
-import { lostIndentation } from "./indentation.js";
-import { addedLeftovers } from "./leftovers.js";
-import { transportSlips } from "./transport.js";
+import { indentationWarnings } from "./indentation.js";
+import { leftoverWarnings } from "./leftovers.js";
+import { transportWarnings } from "./transport.js";
 
 /** The edit only adds text around its match, and the file has that text there already. */
 function standsThereAlready(
@@ -21,9 +21,9 @@ function standsThereAlready(
 export function warningsFor(text: string, splice: Splice): Warning[] {
   const removed = text.slice(splice.start, splice.end);
   const warnings = [
-    ...addedLeftovers(removed, splice.text),
-    ...transportSlips(removed, splice.text, false),
-    ...lostIndentation(text, splice, removed),
+    ...leftoverWarnings(removed, splice.text),
+    ...transportWarnings(removed, splice.text, false),
+    ...indentationWarnings(text, splice, removed),
   ];
   if (standsThereAlready(text, splice, removed)) {
     const message =
@@ -36,5 +36,5 @@ export function warningsFor(text: string, splice: Splice): Warning[] {
 
 /** For whole lines that are written with no matching: a file's new text, or an insertion. */
 export function warningsForText(removed: string, added: string): Warning[] {
-  return [...addedLeftovers(removed, added), ...transportSlips(removed, added, true)];
+  return [...leftoverWarnings(removed, added), ...transportWarnings(removed, added, true)];
 }

@@ -14,4 +14,4 @@ export type Purpose = "approval" | "undo";
 export const PLAN_ID: unique symbol = Symbol.for("spanedit.planId");
 
 /** The key of a listener's function that says whether a plan landed before this editor was made. */
-export const HAS_LANDED: unique symbol = Symbol.for("spanedit.hasLanded");
+export const WAS_COMMITTED: unique symbol = Symbol.for("spanedit.wasCommitted");

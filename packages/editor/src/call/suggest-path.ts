@@ -4,7 +4,7 @@ import { differingLength } from "../input/misspellings.js";
 const MAX_DEPTH = 8;
 
 /** Names that a person would take for the same. */
-function loosely(name: string): string {
+function comparableName(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\/$/, "");
 }
 
@@ -20,14 +20,14 @@ function closest(wanted: string, names: readonly string[]): string | undefined {
   let best: string | undefined;
   let bestDistance = 3;
   for (const name of names.toSorted()) {
-    const difference = distance(loosely(wanted), loosely(name));
+    const difference = distance(comparableName(wanted), comparableName(name));
     if (difference < bestDistance) [best, bestDistance] = [name, difference];
   }
   return best;
 }
 
 /** The existing path that `path` most resembles, mending one name at a time from the top. */
-async function neighbourOf(
+async function similarPath(
   path: string,
   namesIn: (folder: string) => Promise<string[] | undefined>,
   depth = 0,
@@ -37,7 +37,7 @@ async function neighbourOf(
   let folder: string | undefined = path.slice(0, -name.length);
   let names = await namesIn(folder);
   if (!names) {
-    folder = await neighbourOf(folder, namesIn, depth + 1);
+    folder = await similarPath(folder, namesIn, depth + 1);
     names = folder === undefined ? undefined : await namesIn(folder);
   }
   const wantsFolder = depth > 0;
@@ -48,7 +48,7 @@ async function neighbourOf(
 
 /** Two names can look the same, and then a suggestion alone would be no help. */
 function unseenDifference(sent: string, onDisk: string): string {
-  if (loosely(sent) !== loosely(onDisk)) return "";
+  if (comparableName(sent) !== comparableName(onDisk)) return "";
   const sentCharacters = [...sent];
   const index = [...onDisk].findIndex((character, at) => character !== sentCharacters[at]);
   const [own = "", other = ""] = [[...onDisk][index], sentCharacters[index]];
@@ -63,7 +63,7 @@ export async function fileNotFound(
 ): Promise<RefusalError> {
   const namesIn = (folder: string): Promise<string[] | undefined> =>
     list(folder || ".").catch(() => undefined);
-  const neighbour = await neighbourOf(path.replaceAll("\\", "/"), namesIn);
+  const neighbour = await similarPath(path.replaceAll("\\", "/"), namesIn);
   const advice =
     neighbour === undefined || neighbour === path
       ? `Check the path. ${remark}`.trimEnd()

@@ -1,15 +1,15 @@
 import type { Location } from "../storage/storage.js";
-import { Coverage } from "./coverage.js";
+import { ReadCoverage } from "./read-coverage.js";
 
 /** Stands for the version of a file that a host's undo has changed. No content has it. */
 const UNDONE = "undone";
-const MAX_LANDED_PLANS = 10_000;
+const MAX_COMMITTED_PLANS = 10_000;
 
 /** The versions that the caller has seen, in a Map that the caller may also fill or save. */
 export class Versions {
-  readonly coverage: Coverage = new Coverage();
+  readonly coverage: ReadCoverage = new ReadCoverage();
   readonly #byPath: Map<string, string>;
-  readonly #landedPlans = new Set<string>();
+  readonly #committedPlans = new Set<string>();
 
   constructor(byPath: Map<string, string>) {
     this.#byPath = byPath;
@@ -42,14 +42,14 @@ export class Versions {
     return this.get(location) === UNDONE;
   }
 
-  markLanded(planId: string): void {
-    this.#landedPlans.add(planId);
-    const [oldest = ""] = this.#landedPlans;
-    if (this.#landedPlans.size > MAX_LANDED_PLANS) this.#landedPlans.delete(oldest);
+  markCommitted(planId: string): void {
+    this.#committedPlans.add(planId);
+    const [oldest = ""] = this.#committedPlans;
+    if (this.#committedPlans.size > MAX_COMMITTED_PLANS) this.#committedPlans.delete(oldest);
   }
 
-  hasLanded(planId: string): boolean {
-    return this.#landedPlans.has(planId);
+  wasCommitted(planId: string): boolean {
+    return this.#committedPlans.has(planId);
   }
 
   #keysOf({ relative, real, absolute, asGiven }: Location): string[] {

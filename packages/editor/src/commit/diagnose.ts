@@ -11,7 +11,7 @@ const CERTAINTY: readonly Diagnostics["status"][] = ["unknown", "unconfirmed", "
 type Diagnosis = readonly (Diagnostics | undefined)[];
 
 /** A copy that whoever shows the result can rely on, whatever the listener returned. */
-function vetted(report: Diagnostics): Diagnostics {
+function validatedCopy(report: Diagnostics): Diagnostics {
   const items: Diagnostic[] = [...report.items].map((item) => ({ ...item }));
   if (
     !CERTAINTY.includes(report.status) ||
@@ -20,7 +20,7 @@ function vetted(report: Diagnostics): Diagnostics {
     throw new TypeError("diagnose must give { status, items }, and each item a message.");
   }
   const otherFiles = report.otherFiles?.map((other) => ({
-    ...vetted(other),
+    ...validatedCopy(other),
     path: `${other.path}`,
   }));
   return { ...report, items, ...(otherFiles && { otherFiles }) };
@@ -43,7 +43,7 @@ export async function diagnosisBy(
     const reports = await untilAborted(Promise.race([ask(), timeout]), signal);
     return Array.from({ length: fileCount }, (_, index) => {
       const report = reports?.[index];
-      return report ? vetted(report) : undefined;
+      return report ? validatedCopy(report) : undefined;
     });
   } catch (thrown) {
     const reason = signal?.aborted ? "The check was cancelled." : messageOf(thrown);

@@ -2,9 +2,9 @@ import { throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import type { MergeablePlan } from "../input/plan.js";
 import type { ChangeSet } from "../plan/change-set.js";
-import { asPlanned } from "../report/as-planned.js";
 import { type FileReport, reportsOn, withoutUndo } from "../report/file-result.js";
 import { undoChanges } from "../report/plan-and-undo.js";
+import { reportsAsPlanned } from "../report/planned-reports.js";
 import type { Transaction } from "../storage/storage.js";
 import { stopIfAborted } from "../support/abort.js";
 import { withErrorContext } from "../support/errors.js";
@@ -51,7 +51,7 @@ export async function write(
   plan: MergeablePlan | undefined,
 ): Promise<Written> {
   const ownReports = await stageAndReport(call, transaction, changeSet);
-  const reports = plan ? asPlanned(plan, ownReports) : ownReports;
+  const reports = plan ? reportsAsPlanned(plan, ownReports) : ownReports;
   const undo = await undoChanges(changeSet, reports);
   const files = call.options.listeners?.length ? reports.map(committedFile) : [];
   await letListenersLookAhead(call, files);

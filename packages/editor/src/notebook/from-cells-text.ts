@@ -1,17 +1,17 @@
 import { throwRefusal } from "@spanedit/core/internal";
 import { CellView, hasMark } from "./cell-view.js";
 import { notebookFrom } from "./notebook.js";
-import { rewritten } from "./rewrite.js";
+import { jsonWithCells } from "./rewrite.js";
 import { requireNoListing } from "./translate.js";
 
 const EMPTY_NOTEBOOK = `${JSON.stringify({ cells: [], metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1)}\n`;
 
 /** For a whole file that is sent as cells. Those that keep their headings keep their outputs. */
-export function notebookWith(cellsText: string, oldJson = ""): string {
+export function jsonFromCellsText(cellsText: string, oldJson = ""): string {
   const notebook = notebookFrom(oldJson) ?? notebookFrom(EMPTY_NOTEBOOK);
   const view = notebook && CellView.of(notebook);
   if (!view || hasMark(cellsText))
     throwRefusal("UNSAFE_REPLACEMENT", "This notebook can be written only as JSON.");
   requireNoListing("The text", cellsText, view);
-  return rewritten(view.notebook, view.cellsIn(view.written(cellsText)));
+  return jsonWithCells(view.notebook, view.cellsIn(view.written(cellsText)));
 }

@@ -47,7 +47,9 @@ function isCell(cell: Partial<CellData> | null): boolean {
   );
 }
 
-function parsed(json: string): { cells: CellData[]; nbformat_minor?: unknown } | undefined {
+function parseNotebookJson(
+  json: string,
+): { cells: CellData[]; nbformat_minor?: unknown } | undefined {
   try {
     const value = JSON.parse(withoutByteOrderMark(json));
     return value.cells.every(isCell) ? value : undefined;
@@ -65,7 +67,7 @@ function nameOf({ id, metadata, source }: CellData): string {
 }
 
 /** Cells that share a name are told apart as "2of3", which names no cell once one of them is gone. */
-function distinct(names: readonly string[]): string[] {
+function withDistinctNames(names: readonly string[]): string[] {
   const totals = new Map<string, number>();
   const ranks = names.map((name) => {
     const rank = (totals.get(name) ?? 0) + 1;
@@ -79,12 +81,12 @@ function distinct(names: readonly string[]): string[] {
 
 /** Undefined for a text that is no notebook. */
 export function notebookFrom(json: string): Notebook | undefined {
-  const value = parsed(json);
+  const value = parseNotebookJson(json);
   if (!value) return undefined;
   const { cells: allData, ...rest } = value;
   const cellsRange = membersAt(json, json.indexOf("{")).findLast(({ key }) => key === "cells");
   if (!cellsRange) return undefined;
-  const names = distinct(allData.map(nameOf));
+  const names = withDistinctNames(allData.map(nameOf));
   const cells = membersAt(json, cellsRange.start).flatMap((range, index): Cell[] => {
     const data = allData[index];
     const fields = new Map(membersAt(json, range.start).map((field) => [field.key, field]));

@@ -41,7 +41,7 @@ function arrayWith(json: string, range: Range, items: readonly string[], layout:
 }
 
 /** Writes each character as `literals` do, which may escape "é", "<" or "/". */
-function stringLike(literals: readonly string[]): (text: string) => string {
+function stringWriterLike(literals: readonly string[]): (text: string) => string {
   const escapes = new Map<string, string>();
   for (const literal of literals) {
     for (const [spelling] of literal.matchAll(ESCAPE))
@@ -63,7 +63,7 @@ function sourceJson(
   layout: Layout,
 ): string {
   const literalAt = ({ start, end }: Range): string => json.slice(start, end);
-  if (typeof data.source === "string") return stringLike([literalAt(sourceRange)])(source);
+  if (typeof data.source === "string") return stringWriterLike([literalAt(sourceRange)])(source);
   const literals = membersAt(json, sourceRange.start).map(literalAt);
   const kept = new Map<string, string[]>();
   for (const literal of literals.toReversed()) {
@@ -72,7 +72,7 @@ function sourceJson(
     alike.push(literal);
     kept.set(line, alike);
   }
-  const literalOf = stringLike(literals);
+  const literalOf = stringWriterLike(literals);
   const items = linesOf(source).map((line) => kept.get(line)?.pop() ?? literalOf(line));
   return arrayWith(json, sourceRange, items, layout);
 }
@@ -98,7 +98,7 @@ function newCell({ type, source }: EditedCell, id: string | undefined): object {
   };
 }
 
-export function rewritten(
+export function jsonWithCells(
   { json, rest, cells, cellsRange }: Notebook,
   edited: readonly EditedCell[],
 ): string {

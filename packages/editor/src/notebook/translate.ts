@@ -30,15 +30,15 @@ function cellNamedBy(
 function withAnchors<
   Fields extends { readonly block?: boolean | undefined; readonly within?: EditChange["within"] },
 >(fields: Fields, names: readonly (keyof Fields)[], view: CellView, text: string): Fields {
-  let readied = { ...fields };
+  let translated = { ...fields };
   for (const name of names) {
     const sent = fields[name];
     if (typeof sent !== "string") continue;
     const anchor = view.sought(sent);
     const cell = fields.block ? cellNamedBy(anchor, text) : undefined;
-    readied = { ...readied, [name]: cell?.text ?? anchor, ...(cell && { block: undefined }) };
+    translated = { ...translated, [name]: cell?.text ?? anchor, ...(cell && { block: undefined }) };
   }
-  return readied;
+  return translated;
 }
 
 /** A heading as the outermost `within` stands for its cell's lines. */
@@ -74,19 +74,19 @@ export function destinationInCells(
 function editInCells(sent: EditChange, view: CellView, text: string): EditChange {
   const edit = afterWholeCell(sent, sent.insertAfter, sent.newText);
   const anchors = ["oldText", "insertBefore", "insertAfter", "through", "until"] as const;
-  const readied = withinCell(withAnchors(edit, anchors, view, text), view, text);
+  const translated = withinCell(withAnchors(edit, anchors, view, text), view, text);
   const local = (destination: Destination | undefined): Destination | undefined =>
     destination && destination.path === undefined
       ? destinationInCells(destination, edit.oldText, view, text)
       : destination;
-  const isWholeCell = edit.block && !readied.block && hasMark(readied.oldText);
+  const isWholeCell = edit.block && !translated.block && hasMark(translated.oldText);
   const needsEnding = isWholeCell && edit.newText !== "" && !edit.newText.endsWith("\n");
   const newText = view.written(edit.newText) + (needsEnding ? "\n" : "");
   // A cell that is replaced by bare source keeps its heading, or it would join the cell above.
   const keepsHeading = isWholeCell && newText !== "" && !hasMark([...newText.trimStart()][0] ?? "");
   return {
-    ...readied,
-    newText: keepsHeading ? `${[...readied.oldText][0]}\n${newText}` : newText,
+    ...translated,
+    newText: keepsHeading ? `${[...translated.oldText][0]}\n${newText}` : newText,
     moveTo: local(edit.moveTo),
     copyTo: local(edit.copyTo),
     ...(edit.hint?.after && {
@@ -107,7 +107,7 @@ export function requireNoListing(field: string, written: string, view: CellView)
   }
 }
 
-export function inCells<Kind extends Change>(
+export function changeInCells<Kind extends Change>(
   change: Kind & (EditChange | InsertChange),
   view: CellView,
   text: string,

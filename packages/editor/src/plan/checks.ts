@@ -15,7 +15,7 @@ import type { Check, CheckedFile, Finding } from "../types/check.js";
 import type { WorkingFile } from "./workspace.js";
 
 /** Undos and plans are made of nothing else. */
-export function isExact(change: Change): boolean {
+export function mayBelongToUndo(change: Change): boolean {
   if (change.kind === "create") return Boolean(change.verbatim);
   const takesAsItIs =
     change.kind === "splice" || change.kind === "move" || change.kind === "delete";

@@ -40,9 +40,9 @@ async function overwrite(workspace: Workspace, resolved: Creating): Promise<void
   const { text, verbatim } = resolved.change;
   const { file } = await guardedFile(workspace, resolved);
   const before = file.document.wholeText("overwrite");
-  const after = verbatim ? text : await call.pacer.finish(inStyleOf(before, text));
+  const after = verbatim ? text : await call.pacer.run(inStyleOf(before, text));
   file.warnings.push(...warningsAbout(call, resolved.change, file));
-  file.document.splice(await call.pacer.finish(splicesBetween(before, after)));
+  file.document.splice(await call.pacer.run(splicesBetween(before, after)));
   file.wantsFormat = !verbatim;
 }
 
@@ -77,7 +77,7 @@ async function successorTo(
   const { document, data, mode, origin } = deleted;
   const isText = !document.isStreamed && !origin?.file.isBinary;
   const oldText = isText ? document.wholeText("overwrite") : "";
-  const text = await call.pacer.finish(inStyleOf(oldText, change.text));
+  const text = await call.pacer.run(inStyleOf(oldText, change.text));
   const undecodable = origin?.file.undecodable;
   // ASCII is the same in the encodings that go without a mark. Other text needs the encoding's name.
   if (isText && !change.encoding && /\P{ASCII}/u.test(text)) throwIfRefused(undecodable);

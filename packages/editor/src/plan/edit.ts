@@ -1,5 +1,5 @@
 import type { EditChange } from "@spanedit/core";
-import { isPlain, isRefusal, RefusalError, toReplace } from "@spanedit/core/internal";
+import { isPlainEdit, isRefusal, RefusalError, toReplace } from "@spanedit/core/internal";
 import { guardedFile, refuseAsStale } from "./guards.js";
 import { planPatch } from "./patch/patch.js";
 import type { ResolvedChange } from "./resolve.js";
@@ -13,7 +13,7 @@ export async function planEdit(
 ): Promise<void> {
   const { change, at } = resolved;
   if (change.hint) return planPatch(workspace, [resolved]);
-  if (!isPlain(change)) return planSpanEdit(workspace, resolved);
+  if (!isPlainEdit(change)) return planSpanEdit(workspace, resolved);
   const { file, isStale } = await guardedFile(workspace, resolved);
   const { document } = file;
   const { stack, strictStack } = workspace.call.options;

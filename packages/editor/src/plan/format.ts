@@ -24,5 +24,5 @@ export async function formatFile(
     refuseAsUnformatted("it must return well-formed text, or undefined.");
   }
   const mark = text.slice(0, text.length - body.length);
-  file.document.splice(await pacer.finish(splicesBetween(text, mark + formatted)));
+  file.document.splice(await pacer.run(splicesBetween(text, mark + formatted)));
 }

@@ -5,7 +5,7 @@ import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
-import { mindingCells } from "./notebooks/plan-in-cells.js";
+import { planInCellsIfNotebook } from "./notebooks/plan-in-cells.js";
 import { isGlobEdit, type ResolvedChange, requireChangeable } from "./resolve.js";
 import { type Editing, sourceFor } from "./span-edit.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
@@ -46,12 +46,13 @@ export async function planGlobEdit(workspace: Workspace, parts: readonly Editing
   for (const part of parts) {
     await workspace.call.pacer.checkpoint();
     await withErrorContext({ path: part.change.path }, () =>
-      mindingCells(workspace, [part], async ([readied = part]) => {
+      planInCellsIfNotebook(workspace, [part], async ([translated = part]) => {
         const { file } = await workspace.stateAt(part.at, part);
-        if (!file || edited.has(file) || !(await hasMatch(workspace, file, readied.change))) return;
+        if (!file || edited.has(file) || !(await hasMatch(workspace, file, translated.change)))
+          return;
         await requireChangeable(workspace.call, part.at, part.change);
         edited.add(file);
-        await planEdit(workspace, readied);
+        await planEdit(workspace, translated);
       }),
     );
   }

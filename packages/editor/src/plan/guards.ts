@@ -69,7 +69,10 @@ function checkEncoding({ data, origin, isEncodingNamed }: WorkingFile, change: C
 }
 
 /** Its zero bytes are valid UTF-8, so nothing else would stop narrow text from being mixed in. */
-async function checkNotWide({ origin, document }: WorkingFile, change: Change): Promise<void> {
+async function checkNotUnmarkedUtf16(
+  { origin, document }: WorkingFile,
+  change: Change,
+): Promise<void> {
   const isExact = change.kind === "splice" || ("verbatim" in change && change.verbatim);
   if (!origin?.file.isBinary || change.encoding || isExact || takesWholeFile(change)) return;
   for await (const head of document.chunks()) {
@@ -158,6 +161,6 @@ export async function guardedFile(
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
   checkEncoding(file, change);
-  await checkNotWide(file, change);
+  await checkNotUnmarkedUtf16(file, change);
   return { file, isStale: (await checkStaleness(call, file, resolved)) === "stale" };
 }

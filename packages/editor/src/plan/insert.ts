@@ -21,7 +21,10 @@ const APPENDED: Warning = {
 };
 
 /** Adds whole lines in the file's own ending. A file with no final line break stays so. */
-export async function insertion(document: Document, change: InsertChange): Promise<Splice> {
+export async function spliceForInsertion(
+  document: Document,
+  change: InsertChange,
+): Promise<Splice> {
   const afterLine = change.afterLine === "end" ? Infinity : change.afterLine;
   let offset = 0;
   let isFound = false;
@@ -64,6 +67,6 @@ export async function planInsert(
   if (isUnplaced && !document.isEmpty) warnings.push(APPENDED);
   if (!change.verbatim) warnings.push(...warningsForText("", change.text));
   warnings.push(...cutOffWarnings(change));
-  document.splice([await insertion(document, change)]);
+  document.splice([await spliceForInsertion(document, change)]);
   file.wantsFormat ||= !change.verbatim;
 }

@@ -2,7 +2,7 @@ import type { ChangeKind, ChangeOf } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";
-import { checkFile, isExact } from "./checks.js";
+import { checkFile, mayBelongToUndo } from "./checks.js";
 import { planCreate } from "./create.js";
 import { planEdit } from "./edit.js";
 import { planDelete, planMove } from "./file-changes.js";
@@ -11,7 +11,7 @@ import { globEditAt, planGlobEdit } from "./glob-edit.js";
 import { planInsert } from "./insert.js";
 import { netEffectOf } from "./net-effect.js";
 import { closeCells } from "./notebooks/open-cells.js";
-import { mindingCells } from "./notebooks/plan-in-cells.js";
+import { planInCellsIfNotebook } from "./notebooks/plan-in-cells.js";
 import { patchAt } from "./patch/hunk.js";
 import { planPatch } from "./patch/patch.js";
 import type { ResolvedBatch, ResolvedChange } from "./resolve.js";
@@ -57,9 +57,9 @@ export async function makeChanges(
     const context = globbed.length > 0 ? { index } : { path: change.path, index };
     await faults.attempt(change, context, () => {
       if (hunks.length > 0)
-        return mindingCells(workspace, hunks, (all) => planPatch(workspace, all));
+        return planInCellsIfNotebook(workspace, hunks, (all) => planPatch(workspace, all));
       if (globbed.length > 0) return planGlobEdit(workspace, globbed);
-      return mindingCells(workspace, [resolved], ([one = resolved]) =>
+      return planInCellsIfNotebook(workspace, [resolved], ([one = resolved]) =>
         planAs(change.kind ?? "edit", workspace, one),
       );
     });
@@ -78,7 +78,7 @@ export async function planChanges(
 ): Promise<ChangeSet> {
   const workspace = new Workspace(call, batch.changes);
   await makeChanges(workspace, batch);
-  const mayBeUndo = !isPlanned && batch.changes.every(({ change }) => isExact(change));
+  const mayBeUndo = !isPlanned && batch.changes.every(({ change }) => mayBelongToUndo(change));
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), async () => {

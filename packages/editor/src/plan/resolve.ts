@@ -1,9 +1,9 @@
 import type { Change, EditChange, SpanChange } from "@spanedit/core";
 import {
-  completed,
   destinationOf,
   refuseField,
   throwRefusal,
+  withOmittedText,
   wrongType,
 } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
@@ -45,7 +45,7 @@ export function isGlobEdit(change: Change): change is EditChange & { paths: stri
 /** Whatever is still missing after this is refused by the checks. */
 function completedChange(sent: Change | SpanChange): Change {
   const change = sent as Change;
-  return change && isEdit(change) ? completed(change) : change;
+  return change && isEdit(change) ? withOmittedText(change) : change;
 }
 
 async function resolveChange(

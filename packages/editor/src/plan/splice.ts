@@ -3,7 +3,7 @@ import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import { MERGE_BASE, type MergingSplice } from "../input/plan.js";
 import { isNotebookPath, notebookFrom } from "../notebook/notebook.js";
 import type { Document } from "../text/document.js";
-import { merged } from "../text/merge.js";
+import { mergeInto } from "../text/merge.js";
 import type { MergeBase } from "../text/merge-base.js";
 import { guardedFile } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
@@ -34,7 +34,7 @@ async function planMerge(
   const change = { ...resolved.change, ifVersion: onto };
   const { file } = await guardedFile(workspace, { ...resolved, change });
   const text = file.document.wholeText("merge");
-  const merge = await workspace.call.pacer.finish(merged(base, text));
+  const merge = await workspace.call.pacer.run(mergeInto(base, text));
   if (!merge) {
     throwRefusal(
       "STALE_CONTENT",

@@ -91,7 +91,7 @@ export class Workspace {
       ...(hint?.after ?? []),
       hint?.hunk?.heading ?? "",
     ]);
-    await document.expect({
+    await document.prepareSearches({
       oldTexts: [
         ...edits.map((edit) => firstAnchorOf(edit)[1]),
         ...contexts.map(({ text }) => text),

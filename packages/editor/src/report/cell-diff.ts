@@ -41,9 +41,9 @@ export async function cellHunksOf(
   if (!old || !current || JSON.stringify(old.rest) !== JSON.stringify(current.rest))
     return undefined;
   const text = textOfCells(old);
-  const splices = await pacer.finish(splicesBetween(text, textOfCells(current)));
+  const splices = await pacer.run(splicesBetween(text, textOfCells(current)));
   if (splices.length === 0) return undefined;
   const hunks = new Hunks();
-  await pacer.finish(hunks.add({ offset: 0, firstLine: 1, text, isCut: false }, splices));
+  await pacer.run(hunks.add({ offset: 0, firstLine: 1, text, isCut: false }, splices));
   return hunks.text + (changesMoreThanSource(old, current) ? OTHER_CHANGES : "");
 }

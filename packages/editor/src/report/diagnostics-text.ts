@@ -25,7 +25,7 @@ export function problemsElsewhere({
 }
 
 /** Says which other files were checked and which were not, so that silence is not taken for more. */
-export function coverageOf({ otherFiles = [] }: Diagnostics): string[] {
+export function describeOtherFiles({ otherFiles = [] }: Diagnostics): string[] {
   const checked = otherFiles.filter(({ status }) => status !== "unknown");
   const unchecked = otherFiles.filter(({ status }) => status === "unknown");
   const doubt = checked.some(({ status }) => status === "unconfirmed") ? " (unconfirmed)" : "";

@@ -1,5 +1,5 @@
 import type { Splice } from "@spanedit/core";
-import { finish, spansOf } from "@spanedit/core/internal";
+import { runToEnd, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
 import type { Location } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
@@ -42,7 +42,7 @@ async function compare(
     }
     const shown = splices.slice(first, Math.min(inverse.length, MAX_SHOWN_SPLICES));
     if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH)
-      await pacer.finish(hunks.add(excerpt, shown));
+      await pacer.run(hunks.add(excerpt, shown));
   }
   return { hunks: shortened(hunks.text, splices.length > MAX_SHOWN_SPLICES), inverse };
 }
@@ -58,7 +58,7 @@ function wholeFileHunks(action: "created" | "deleted", text: string): string {
   const [removed, added] = action === "created" ? ["", shown] : [shown, ""];
   const hunks = new Hunks();
   const excerpt = { offset: 0, firstLine: 1, text: removed, isCut: false };
-  finish(hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]));
+  runToEnd(hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]));
   return shortened(hunks.text, false);
 }
 

@@ -119,7 +119,7 @@ export async function mergeDataOf(
   for (const change of files) {
     const text = change.before?.file.content.text;
     if (change.action !== "edited" || text === undefined) continue;
-    const base = await pacer.finish(mergeBaseOf(text, change.splices));
+    const base = await pacer.run(mergeBaseOf(text, change.splices));
     bases.push({ path: change.before.location.asGiven, ...base });
   }
   return { formatVersion: 1, id: crypto.randomUUID(), bases };

@@ -27,7 +27,7 @@ export function summaryOf(file: FileResult, isDryRun: boolean): string {
 }
 
 /** Such as "Took lines 3-9: «class Old:» … «return total»", so that a model sees what it took. */
-export function takenLinesOf({ edits }: FileResult): string[] {
+export function describeTakenLines({ edits }: FileResult): string[] {
   return edits.flatMap(({ taken }) => {
     if (!taken) return [];
     const { firstLine, lastLine, firstText, lastText } = taken;

@@ -29,7 +29,7 @@ export class Pacer {
     stopIfAborted(this.#signal);
   }
 
-  async finish<Result>(work: Work<Result>): Promise<Result> {
+  async run<Result>(work: Work<Result>): Promise<Result> {
     let part = work.next();
     while (!part.done) {
       if (this.isDue) await this.checkpoint();

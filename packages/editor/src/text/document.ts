@@ -1,7 +1,7 @@
 import type { Refusal, Splice, Stack } from "@spanedit/core";
 import type {
   Accepted,
-  Expected,
+  ExpectedSearches,
   Goal,
   Lines,
   Match,
@@ -31,7 +31,7 @@ export interface Document {
   /** As `wholeText`, a line at a time. */
   lines(purpose: string): Lines;
   /** Prepares for many searches. It changes no result, only the cost. */
-  expect(expected: Expected): Promise<void>;
+  prepareSearches(expected: ExpectedSearches): Promise<void>;
   /** `find` without the work of explaining a refusal. */
   judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>>;
   /** Locates a text, or works out an edit, and changes nothing. */

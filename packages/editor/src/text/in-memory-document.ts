@@ -2,7 +2,7 @@ import type { Refusal, Splice, Stack } from "@spanedit/core";
 import {
   type Accepted,
   Draft,
-  type Expected,
+  type ExpectedSearches,
   type Goal,
   type Lines,
   type Match,
@@ -61,16 +61,16 @@ export class InMemoryDocument implements Document {
     return this.#draft.lines;
   }
 
-  expect(expected: Expected): Promise<void> {
-    return this.#pacer.finish(this.#draft.expect(expected));
+  prepareSearches(expected: ExpectedSearches): Promise<void> {
+    return this.#pacer.run(this.#draft.prepareSearches(expected));
   }
 
   judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>> {
-    return this.#pacer.finish(this.#draft.judge(goal, stack));
+    return this.#pacer.run(this.#draft.judge(goal, stack));
   }
 
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal> {
-    return this.#pacer.finish(this.#draft.find(goal, stack));
+    return this.#pacer.run(this.#draft.find(goal, stack));
   }
 
   async around(): Promise<Vicinity> {

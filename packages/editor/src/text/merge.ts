@@ -140,7 +140,7 @@ function fitsAt(lines: readonly string[], line: number, { removed, added }: Line
 }
 
 /** Undefined if the plan's lines have changed, are in doubt, or seem to be written already. */
-export function* merged(base: MergeBase, text: string): Work<Merged | undefined> {
+export function* mergeInto(base: MergeBase, text: string): Work<Merged | undefined> {
   const lines = splitLines(text);
   const before = withEnds(base.lines === "" ? [] : base.lines.split(" "));
   const current = withEnds(lines.map(fingerprintOf));

@@ -46,13 +46,13 @@ export function linesThrough(chunk: NumberedChunk, countBefore: number): number 
   return chunk.line + chunk.lineBreaks - (lineEndingOf(chunk.text) === "" ? 0 : 1);
 }
 
-export interface Extent {
+export interface LastLines {
   readonly lastLine: number;
   /** The last line that is not blank. */
   readonly lastVisibleLine: number;
 }
 
-export async function extentOf(chunks: AsyncIterable<string>): Promise<Extent> {
+export async function lastLinesOf(chunks: AsyncIterable<string>): Promise<LastLines> {
   let lastLine = 0;
   let lastVisibleLine = 0;
   for await (const chunk of numberedChunks(chunks)) {

@@ -53,7 +53,7 @@ export class StreamedDocument implements Document {
   }
 
   /** Each search is a pass of its own in any case. */
-  async expect(): Promise<void> {}
+  async prepareSearches(): Promise<void> {}
 
   judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>> {
     return judgeStream(currentContent(this), goal, stack);

@@ -65,7 +65,7 @@ function scannedEnd(lines: readonly string[], start: number): number {
   return end;
 }
 
-export interface Setting {
+export interface DiffContext {
   readonly isFromTool: boolean;
   readonly hasIndex: boolean;
   readonly isFenced: boolean;
@@ -84,18 +84,18 @@ interface Body {
 function looksCutOff(
   lines: readonly string[],
   { rows, end, missing }: Body,
-  setting: Setting,
+  context: DiffContext,
 ): boolean {
   if (!missing) return false;
   const lastSign = lines[end - 1]?.[0];
-  const stopsMidRow = end === lines.length && !setting.hasLineBreak && lastSign === "+";
-  if (missing.before <= 0 && missing.after <= 0) return stopsMidRow && setting.hasIndex;
+  const stopsMidRow = end === lines.length && !context.hasLineBreak && lastSign === "+";
+  if (missing.before <= 0 && missing.after <= 0) return stopsMidRow && context.hasIndex;
 
   const next = nextNonBlank(lines, end);
   const following = lines[next] ?? "";
   if (FENCE.test(following) || following.startsWith("@@") || formatAt(lines, next)) return false;
   const runsIntoText = next === end && end < lines.length;
-  if (setting.isFromTool || runsIntoText || stopsMidRow || lastSign === "-") return true;
+  if (context.isFromTool || runsIntoText || stopsMidRow || lastSign === "-") return true;
   if (lastSign === "+" && missing.after > missing.before) return true;
   // No cut leaves more rows than were promised.
   if (missing.before < 0 || missing.after < 0) return false;
@@ -108,14 +108,18 @@ function looksCutOff(
   return missing.before > room;
 }
 
-function endingOfInput(lines: readonly string[], body: Body, setting: Setting): Hunk["endsInput"] {
+function endingOfInput(
+  lines: readonly string[],
+  body: Body,
+  context: DiffContext,
+): Hunk["endsInput"] {
   const { rows, end, missing } = body;
   if (nextNonBlank(lines, end) < lines.length) return undefined;
   const isAbrupt = missing
     ? Math.min(missing.before, missing.after) >= 0 && missing.before + missing.after > 0
-    : end === lines.length && !setting.hasLineBreak && /^[+-]/.test(rows.at(-1) ?? "");
+    : end === lines.length && !context.hasLineBreak && /^[+-]/.test(rows.at(-1) ?? "");
   if (isAbrupt) return "abruptly";
-  return setting.hasIndex ? "cleanly" : undefined;
+  return context.hasIndex ? "cleanly" : undefined;
 }
 
 /** A side ends at its "No newline" mark. A row after that would be joined to the one before. */
@@ -140,11 +144,11 @@ function sideOf(rows: readonly string[], omitted: string): string {
   return kept.join("");
 }
 
-export function readHunk(lines: readonly string[], index: number, setting: Setting): Hunk {
+export function readHunk(lines: readonly string[], index: number, context: DiffContext): Hunk {
   const opener = lines[index] ?? "";
   const [ranges, line, before = "1", after = "1"] = RANGES.exec(opener) ?? [];
   const stated = ranges ? { before: Number(before), after: Number(after) } : undefined;
-  const counted = stated && countedEnd(lines, index + 1, stated, setting.isFenced);
+  const counted = stated && countedEnd(lines, index + 1, stated, context.isFenced);
   const end = counted ?? scannedEnd(lines, index + 1);
   const rows = lines.slice(index + 1, end);
   if (rows.length === 0) parseError(index, "This hunk has no lines. The diff may be cut off.");
@@ -154,7 +158,7 @@ export function readHunk(lines: readonly string[], index: number, setting: Setti
     after: stated.after - found.after,
   };
   const body = { rows, end, missing };
-  if (looksCutOff(lines, body, setting)) {
+  if (looksCutOff(lines, body, context)) {
     if (lines[end]?.trim()) {
       parseError(
         end,
@@ -180,7 +184,7 @@ export function readHunk(lines: readonly string[], index: number, setting: Setti
       .trim(),
     atEnd,
     exactEnd: atEnd,
-    endsInput: endingOfInput(lines, body, setting),
+    endsInput: endingOfInput(lines, body, context),
     isCounted: counted !== undefined,
     end,
   };

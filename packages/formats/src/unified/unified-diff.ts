@@ -1,10 +1,10 @@
 import type { Change } from "@spanedit/core";
 import { linesOf } from "../lines.js";
 import { checkScriptAbove, formatAt } from "../markers.js";
-import { type ParseResult, parsed, parseError } from "../parse-result.js";
+import { type ParseResult, parseError, runParser } from "../parse-result.js";
 import { changesOfCommit, type FileDiff } from "./commit.js";
 import { readHeader } from "./header.js";
-import { type Hunk, nextNonBlank, readHunk, type Setting } from "./hunk.js";
+import { type DiffContext, type Hunk, nextNonBlank, readHunk } from "./hunk.js";
 import { opensCommit, Prose } from "./prose.js";
 
 /** A diff that was saved with CRLF has it on its hunk headers. A diff of a CRLF file has not. */
@@ -13,13 +13,13 @@ function diffLines(text: string): string[] {
   return linesOf(text, firstHeader?.endsWith("\r") ? /\r?\n/ : "\n");
 }
 
-function readFile(
+function readFileDiff(
   lines: readonly string[],
   index: number,
-  surroundings: Pick<Setting, "isFenced" | "hasLineBreak">,
+  surroundings: Pick<DiffContext, "isFenced" | "hasLineBreak">,
 ): FileDiff & { readonly end: number } {
   const header = readHeader(lines, index);
-  const setting = {
+  const context = {
     ...surroundings,
     isFromTool: header.isFromTool,
     hasIndex: Boolean(header.index),
@@ -27,11 +27,11 @@ function readFile(
   const hunks: Hunk[] = [];
   let end = header.end;
   while (lines[nextNonBlank(lines, end)]?.startsWith("@@")) {
-    const hunk = readHunk(lines, nextNonBlank(lines, end), setting);
+    const hunk = readHunk(lines, nextNonBlank(lines, end), context);
     hunks.push(hunk);
     end = hunk.end;
   }
-  const isCut = end === lines.length && !setting.hasLineBreak;
+  const isCut = end === lines.length && !context.hasLineBreak;
   if (hunks.length === 0 && (header.needsHunks || isCut)) {
     parseError(index, "This file has no hunk. The diff may be cut off.");
   }
@@ -50,7 +50,7 @@ export function readUnifiedDiff(text: string): Change[] {
       continue;
     }
     if (index !== lastEnd) checkScriptAbove(lines, index);
-    const file = readFile(lines, index, {
+    const file = readFileDiff(lines, index, {
       isFenced: prose.isFenced,
       hasLineBreak: text.endsWith("\n"),
     });
@@ -65,5 +65,5 @@ export function readUnifiedDiff(text: string): Change[] {
 
 /** A unified diff as git, diff -u or a model writes it, alone or inside prose. */
 export function parseUnifiedDiff(input: string): ParseResult {
-  return parsed(input, readUnifiedDiff);
+  return runParser(input, readUnifiedDiff);
 }

@@ -3,7 +3,7 @@
 import { CellView } from "../../notebook/cell-view.js";
 import { withHeadings } from "../../notebook/messages.js";
 import { isNotebookPath, notebookFrom } from "../../notebook/notebook.js";
-import { rewritten } from "../../notebook/rewrite.js";
+import { jsonWithCells } from "../../notebook/rewrite.js";
 import { TextContent } from "../../text/content.js";
 import { documentOf } from "../../text/document-of.js";
 import { splicesBetween } from "../../text/line-diff.js";
@@ -32,7 +32,7 @@ export async function closeCells({ call }: Workspace, file: WorkingFile): Promis
   if (splices.length === 0) return;
   const edited = view.cellsAfter(splices);
   json.splice(
-    await call.pacer.finish(splicesBetween(view.notebook.json, rewritten(view.notebook, edited))),
+    await call.pacer.run(splicesBetween(view.notebook.json, jsonWithCells(view.notebook, edited))),
   );
   for (const [index, edit] of file.edits.entries())
     file.edits[index] = { ...withHeadings(edit, view), line: edit.line };

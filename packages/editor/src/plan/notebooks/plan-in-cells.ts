@@ -2,10 +2,10 @@
 
 import { RefusalError } from "@spanedit/core/internal";
 import { startsWithHeading } from "../../notebook/cell-view.js";
-import { notebookWith } from "../../notebook/from-cells-text.js";
+import { jsonFromCellsText } from "../../notebook/from-cells-text.js";
 import { refusalWithHeadings } from "../../notebook/messages.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
-import { inCells } from "../../notebook/translate.js";
+import { changeInCells } from "../../notebook/translate.js";
 import { toRefusal } from "../../support/errors.js";
 import { isEdit, type ResolvedChange } from "../resolve.js";
 import type { WorkingFile, Workspace } from "../workspace.js";
@@ -13,7 +13,7 @@ import { isForJson } from "./for-json.js";
 import { closeCells, openCells } from "./open-cells.js";
 
 /** Makes the document the one that `changes` are meant for, and gives them in its terms. */
-async function readied<Resolved extends ResolvedChange>(
+async function routeToCellsOrJson<Resolved extends ResolvedChange>(
   workspace: Workspace,
   file: WorkingFile,
   changes: readonly Resolved[],
@@ -32,14 +32,14 @@ async function readied<Resolved extends ResolvedChange>(
     }
     translated.push({
       ...resolved,
-      change: inCells(change, view, file.document.wholeText("edit")),
+      change: changeInCells(change, view, file.document.wholeText("edit")),
     });
   }
   return translated;
 }
 
 /** Plans `changes`, which are all of one file. If that is a notebook, they go to its cells. */
-export async function mindingCells<Resolved extends ResolvedChange>(
+export async function planInCellsIfNotebook<Resolved extends ResolvedChange>(
   workspace: Workspace,
   changes: readonly Resolved[],
   plan: (changes: readonly Resolved[]) => Promise<void>,
@@ -53,12 +53,12 @@ export async function mindingCells<Resolved extends ResolvedChange>(
   const { change } = first;
   if (change.kind === "create" && !change.verbatim && startsWithHeading(change.text)) {
     if (file) await closeCells(workspace, file);
-    const text = notebookWith(change.text, file?.document.wholeText("overwrite"));
+    const text = jsonFromCellsText(change.text, file?.document.wholeText("overwrite"));
     return plan([{ ...first, change: { ...change, text } }]);
   }
   if (!file) return plan(changes);
   try {
-    await plan(await readied(workspace, file, changes));
+    await plan(await routeToCellsOrJson(workspace, file, changes));
   } catch (thrown) {
     if (!file.cells) throw thrown;
     throw new RefusalError(refusalWithHeadings(toRefusal(thrown), file.cells.view));

@@ -22,15 +22,15 @@ import { toRefusal } from "../../support/errors.js";
 import type { Pacer } from "../../support/pacer.js";
 import type { Document } from "../../text/document.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
-import { Finder, type Survey } from "./finder.js";
-import { Scopes } from "./hint-scopes.js";
-import { about, type Hunk, type PlacedHunk } from "./hunk.js";
+import { HintScopes } from "./hint-scopes.js";
+import { type Hunk, type PlacedHunk, withHunkContext } from "./hunk.js";
+import { HunkFinder, type Survey } from "./hunk-finder.js";
 import { narrowedByOrder } from "./order.js";
 import type { Scope } from "./scope.js";
 import { changedPartOf } from "./splices.js";
 import { type StatedLine, surveyWithStatedLine } from "./stated-line.js";
 
-export interface Setting {
+export interface PlacingContext {
   readonly document: Document;
   readonly path: string;
   readonly stack: Stack;
@@ -83,21 +83,21 @@ function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: S
 }
 
 class Placer {
-  readonly #setting: Setting;
+  readonly #placing: PlacingContext;
   readonly #hunks: readonly Hunk<EditChange>[];
-  readonly #finder: Finder;
-  readonly #scopes: Scopes;
+  readonly #finder: HunkFinder;
+  readonly #scopes: HintScopes;
   readonly #surveyed: Surveyed[] = [];
 
-  constructor(setting: Setting, hunks: readonly Hunk<EditChange>[]) {
-    this.#setting = setting;
+  constructor(placing: PlacingContext, hunks: readonly Hunk<EditChange>[]) {
+    this.#placing = placing;
     this.#hunks = hunks;
-    this.#finder = new Finder(setting.document, setting.stack);
-    this.#scopes = new Scopes(setting.document, setting.path);
+    this.#finder = new HunkFinder(placing.document, placing.stack);
+    this.#scopes = new HintScopes(placing.document, placing.path);
   }
 
   async placeAll(): Promise<PlacedHunk[]> {
-    const { document, pacer } = this.#setting;
+    const { document, pacer } = this.#placing;
     const statedLines = this.#hunks.flatMap(({ statedLine, change }) =>
       statedLine === undefined ? [] : [statedLine, change.hint?.line ?? statedLine],
     );
@@ -110,7 +110,7 @@ class Placer {
     ];
     for (const hunk of this.#hunks) {
       await pacer.checkpoint();
-      await about(hunk, () => this.#survey(hunk, readingsOf));
+      await withHunkContext(hunk, () => this.#survey(hunk, readingsOf));
     }
 
     const choices = narrowedByOrder(this.#surveyed.map(({ places }) => places));
@@ -119,7 +119,7 @@ class Placer {
       if (!hunk) continue;
       await pacer.checkpoint();
       const places = choices[index] ?? [];
-      placed.push(await about(hunk, () => this.#replace(hunk, { places, area })));
+      placed.push(await withHunkContext(hunk, () => this.#replace(hunk, { places, area })));
     }
     return placed;
   }
@@ -135,8 +135,8 @@ class Placer {
         : await surveyWithStatedLine(this.#finder, change, scope, {
             line: statedLine,
             readingsOf,
-            isTrusted: this.#setting.trustsLines,
-            strictStack: this.#setting.strictStack,
+            isTrusted: this.#placing.trustsLines,
+            strictStack: this.#placing.strictStack,
           });
     if (survey.places.length === 0) await this.#refuseAsAbsent(hunk, scope);
     this.#surveyed.push({ ...survey, hunk });
@@ -201,8 +201,8 @@ class Placer {
 }
 
 export function placeByText(
-  setting: Setting,
+  placing: PlacingContext,
   hunks: readonly Hunk<EditChange>[],
 ): Promise<PlacedHunk[]> {
-  return new Placer(setting, hunks).placeAll();
+  return new Placer(placing, hunks).placeAll();
 }

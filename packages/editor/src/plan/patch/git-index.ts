@@ -13,7 +13,7 @@ import { changedPartOf } from "./splices.js";
 type Index = NonNullable<HunkHint["index"]>;
 
 /** "converted": it is the file that the diff was made from, but checked out with CRLF. */
-export type Likeness = "same" | "converted" | "other";
+export type BaseMatch = "same" | "converted" | "other";
 
 /** Git never shortens a hash further. */
 const MIN_HASH_LENGTH = 4;
@@ -33,7 +33,10 @@ async function hasHash(content: Content, hash: string): Promise<boolean> {
 }
 
 /** Refuses a file that is what the diff would make of it. */
-export async function likenessTo({ before, after }: Index, document: Document): Promise<Likeness> {
+export async function compareWithBase(
+  { before, after }: Index,
+  document: Document,
+): Promise<BaseMatch> {
   const content = currentContent(document);
   if (await hasHash(content, before)) return "same";
   const blobIds = await blobIdsOf(content);

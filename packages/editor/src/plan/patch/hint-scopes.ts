@@ -3,12 +3,12 @@
 import type { PlaceHint } from "@spanedit/core";
 import type { Place } from "@spanedit/core/internal";
 import type { Document } from "../../text/document.js";
-import { extentOf } from "../../text/numbered-chunks.js";
+import { lastLinesOf } from "../../text/numbered-chunks.js";
 import { Outline } from "./outline.js";
 import { type Area, type Scope, scopeOfAnchors, scopeOfContext, scopeOfHeading } from "./scope.js";
 
 /** It is valid until the text changes. */
-export class Scopes {
+export class HintScopes {
   readonly #document: Document;
   readonly #path: string;
   readonly #byAnchors = new Map<string, Scope | undefined>();
@@ -48,7 +48,7 @@ export class Scopes {
 
   /** Nobody sees a file's trailing blank lines, so only a diff is held to them. */
   async #atEnd({ hunk }: PlaceHint, named: Scope | undefined): Promise<Scope> {
-    const { lastLine, lastVisibleLine } = await extentOf(this.#document.chunks());
+    const { lastLine, lastVisibleLine } = await lastLinesOf(this.#document.chunks());
     const reaching = (line: number): Area => ({
       lines: [line, Infinity],
       admits: (place) =>

@@ -52,7 +52,7 @@ export function isEditHunk(hunk: Hunk): hunk is Hunk<EditChange> {
 }
 
 /** Runs `work`, and says in any refusal that it concerns this hunk. */
-export function about<Value>(
+export function withHunkContext<Value>(
   { change, index }: Pick<Hunk, "change" | "index">,
   work: () => Promise<Value>,
 ): Promise<Value> {

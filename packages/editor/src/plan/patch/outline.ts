@@ -60,7 +60,7 @@ export class Outline {
   }
 
   /** The end of the block that `line` opens, or else of the one that it stands in. */
-  endOfHome(line: number): number {
+  endOfOwnOrOuterBlock(line: number): number {
     const end = this.endOfBlock(line);
     if (end > line) return end;
     const opener = this.openerOf(line);

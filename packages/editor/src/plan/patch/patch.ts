@@ -4,13 +4,20 @@ import { countLineBreaks, type InsertChange } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
 import type { Document } from "../../text/document.js";
 import { blamingStaleness, type GuardedFile, guardedFile } from "../guards.js";
-import { insertion, planInsert } from "../insert.js";
+import { planInsert, spliceForInsertion } from "../insert.js";
 import type { ResolvedChange } from "../resolve.js";
 import { cutOffWarnings, REMATCHED } from "../warnings.js";
 import type { Workspace } from "../workspace.js";
-import { placeByText, type Setting } from "./by-text.js";
-import { type Likeness, likenessTo, placeAsStated, refuseIfCutOff } from "./git-index.js";
-import { about, type Hunk, type HunkChange, hunkOf, isEditHunk, type PlacedHunk } from "./hunk.js";
+import { type PlacingContext, placeByText } from "./by-text.js";
+import { type BaseMatch, compareWithBase, placeAsStated, refuseIfCutOff } from "./git-index.js";
+import {
+  type Hunk,
+  type HunkChange,
+  hunkOf,
+  isEditHunk,
+  type PlacedHunk,
+  withHunkContext,
+} from "./hunk.js";
 import { splicesOf } from "./splices.js";
 
 function isAppending(resolved: HunkChange): resolved is ResolvedChange<InsertChange> {
@@ -21,32 +28,34 @@ async function placeInsertion(
   document: Document,
   hunk: Hunk,
   change: InsertChange,
-  likeness: Likeness | undefined,
+  baseMatch: BaseMatch | undefined,
 ): Promise<PlacedHunk> {
   const line = hunk.statedLine ?? 1;
-  if (likeness === "other") {
+  if (baseMatch === "other") {
     throwRefusal(
       "STALE_CONTENT",
       `This hunk only adds lines, before line ${line}. The diff's index line is of another ` +
         "version of the file, so that number cannot be trusted. Add a line of context.",
     );
   }
-  const verbatim = change.verbatim && likeness === undefined;
-  const splice = await insertion(document, { ...change, afterLine: line - 1, verbatim });
+  const verbatim = change.verbatim && baseMatch === undefined;
+  const splice = await spliceForInsertion(document, { ...change, afterLine: line - 1, verbatim });
   return { hunk, strategy: "exact", line, splices: [splice], warnings: [] };
 }
 
 async function placeWithoutProof(
-  setting: Setting,
+  context: PlacingContext,
   hunks: readonly Hunk[],
-  likeness: Likeness | undefined,
+  baseMatch: BaseMatch | undefined,
 ): Promise<PlacedHunk[]> {
-  const { document } = setting;
-  const placed = await placeByText(setting, hunks.filter(isEditHunk));
+  const { document } = context;
+  const placed = await placeByText(context, hunks.filter(isEditHunk));
   for (const hunk of hunks) {
     const { change } = hunk;
     if (change.kind !== "insert") continue;
-    placed.push(await about(hunk, () => placeInsertion(document, hunk, change, likeness)));
+    placed.push(
+      await withHunkContext(hunk, () => placeInsertion(document, hunk, change, baseMatch)),
+    );
   }
   return placed;
 }
@@ -57,7 +66,7 @@ function growthOf({ change }: Hunk): number {
 }
 
 /** Each hunk is reported at the line to which the hunks above it have moved it. */
-function report({ file, isStale }: GuardedFile, placed: readonly PlacedHunk[]): void {
+function recordReports({ file, isStale }: GuardedFile, placed: readonly PlacedHunk[]): void {
   const lines = new Map<PlacedHunk, number>();
   let growth = 0;
   for (const one of placed.toSorted((above, below) => above.line - below.line)) {
@@ -82,7 +91,7 @@ function report({ file, isStale }: GuardedFile, placed: readonly PlacedHunk[]): 
 async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): Promise<void> {
   let guarded: GuardedFile | undefined;
   for (const resolved of changes) {
-    guarded = await about(resolved, () => guardedFile(workspace, resolved));
+    guarded = await withHunkContext(resolved, () => guardedFile(workspace, resolved));
   }
   const [first] = changes;
   if (!first || !guarded) return;
@@ -91,30 +100,30 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
   const { options, pacer } = workspace.call;
   const firstHint = first.change.hint?.hunk;
   const index = firstHint?.index;
-  const likeness = index && (await likenessTo(index, document));
+  const baseMatch = index && (await compareWithBase(index, document));
   const hunks = changes.map((resolved) => hunkOf(resolved, firstHint?.number === 1));
   const proven =
-    index && likeness === "same" && (await placeAsStated(document, hunks, index, pacer));
+    index && baseMatch === "same" && (await placeAsStated(document, hunks, index, pacer));
   if (proven) {
     document.splice(splicesOf(proven));
-    report(guarded, proven);
+    recordReports(guarded, proven);
     return;
   }
 
   await workspace.prepareSearches(file, first.at);
-  const setting: Setting = {
+  const context: PlacingContext = {
     document,
     path: first.at.real,
     stack: isStale ? options.strictStack : options.stack,
     strictStack: options.strictStack,
-    trustsLines: likeness !== "other",
+    trustsLines: baseMatch !== "other",
     pacer,
   };
-  const placed = await blamingStaleness(guarded, placeWithoutProof(setting, hunks, likeness));
+  const placed = await blamingStaleness(guarded, placeWithoutProof(context, hunks, baseMatch));
   document.splice(splicesOf(placed));
   const endsInput = changes.at(-1)?.change.hint?.hunk?.endsInput;
-  if (index && likeness === "same" && endsInput) await refuseIfCutOff(index, document);
-  report(guarded, placed);
+  if (index && baseMatch === "same" && endsInput) await refuseIfCutOff(index, document);
+  recordReports(guarded, placed);
 }
 
 /** `changes` are the hunks of one file, or one edit that has a hint. */
@@ -128,6 +137,6 @@ export async function planPatch(
   );
   // The end is the end whatever the other hunks do, but they may change how the last line ends.
   for (const resolved of changes.filter(isAppending)) {
-    await about(resolved, () => planInsert(workspace, resolved));
+    await withHunkContext(resolved, () => planInsert(workspace, resolved));
   }
 }

@@ -63,7 +63,7 @@ function holdsAsWords(line: string, piece: string): boolean {
 function linesNamed({ lines }: Outline, anchor: string, areas: readonly Area[]): number[] {
   for (const area of areas) {
     const holding = lines
-      .holding(anchor, area.lines)
+      .linesHolding(anchor, area.lines)
       .filter((line) => area.admits({ line, lastLine: line }));
     const equal = holding.filter((line) => lines.at(line).trim() === anchor);
     if (equal.length > 0) return equal;
@@ -85,7 +85,10 @@ function scopeBelow(
   named: readonly number[],
   skipped = 0,
 ): Scope {
-  const regions = named.map((line) => ({ first: line + skipped, last: outline.endOfHome(line) }));
+  const regions = named.map((line) => ({
+    first: line + skipped,
+    last: outline.endOfOwnOrOuterBlock(line),
+  }));
   const description = `under ${quoted(anchor)} (line ${named[0]})`;
   return { description, areas: areasOf(outline, regions) };
 }

@@ -2,7 +2,7 @@
 
 import { type EditChange, isBlank, type Stack, splitLines } from "@spanedit/core";
 import { type Place, throwRefusal } from "@spanedit/core/internal";
-import type { Finder, Survey } from "./finder.js";
+import type { HunkFinder, Survey } from "./hunk-finder.js";
 import type { Scope } from "./scope.js";
 
 export interface StatedLine {
@@ -16,7 +16,7 @@ export interface StatedLine {
 
 /** Otherwise a patch that is sent twice would move on to the next text like it. */
 async function refuseIfApplied(
-  finder: Finder,
+  finder: HunkFinder,
   change: EditChange,
   { readingsOf, strictStack }: StatedLine,
 ): Promise<void> {
@@ -54,8 +54,8 @@ function refuseIfBlankIsGone({ oldText, newText }: EditChange, place: Place): vo
 }
 
 /** Off the stated line, a heading alone does not outweigh an exact match elsewhere. */
-async function refuseIfOutdone(
-  finder: Finder,
+async function refuseIfExactElsewhere(
+  finder: HunkFinder,
   change: EditChange,
   place: Place,
   strictStack: Stack,
@@ -66,7 +66,7 @@ async function refuseIfOutdone(
 }
 
 export async function surveyWithStatedLine(
-  finder: Finder,
+  finder: HunkFinder,
   change: EditChange,
   scope: Scope | undefined,
   stated: StatedLine,
@@ -87,7 +87,7 @@ export async function surveyWithStatedLine(
   refuseIfBlankIsGone(change, best);
   const named = exact.length > 0 ? exact : await finder.placesAt(readings, change, finder.stack);
   if (!named[0]) {
-    if (scope) await refuseIfOutdone(finder, change, best, strictStack);
+    if (scope) await refuseIfExactElsewhere(finder, change, best, strictStack);
     return survey;
   }
   const agreed = survey.places.filter(({ line }) => named.some((place) => place.line === line));

@@ -38,7 +38,7 @@ function within<Found>(goal: Goal<Found>, area: Area | undefined): Goal<Found> {
   return { ...goal, edit, admits: (match: Match) => area.admits(placeOf(match)) };
 }
 
-export class Finder {
+export class HunkFinder {
   readonly document: Document;
   readonly stack: Stack;
   /** A patch may hold one hunk a thousand times, and each would find a thousand places. */

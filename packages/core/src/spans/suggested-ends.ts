@@ -14,7 +14,7 @@ const MAX_LINES = 8;
 const MAX_LENGTH = 400;
 
 /** Without the differences that leave a nearer end a rival. */
-function loosely(text: string): string {
+function normalised(text: string): string {
   const lines = splitLines(text).map((line) => line.trimEnd());
   return lines
     .filter(Boolean)
@@ -23,7 +23,7 @@ function loosely(text: string): string {
 }
 
 function isUnique(end: string, searched: string): boolean {
-  return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, loosely(end)) === 1;
+  return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, normalised(end)) === 1;
 }
 
 /** The fewest lines that end at `end`. */
@@ -33,7 +33,7 @@ export function uniqueThrough(
   to: number,
   end: number,
 ): string | undefined {
-  const searched = loosely(text.slice(from, to));
+  const searched = normalised(text.slice(from, to));
   let start = lineStartAt(text, end - 1);
   for (let count = 0; count < MAX_LINES && start > from; count++) {
     if (isUnique(text.slice(start, end), searched)) return text.slice(start, end);
@@ -49,7 +49,7 @@ export function uniqueUntil(
   to: number,
   start: number,
 ): string | undefined {
-  const searched = loosely(text.slice(from, to));
+  const searched = normalised(text.slice(from, to));
   let end = lineEndAt(text, start);
   for (let count = 0; count < MAX_LINES && end <= to; count++) {
     if (isUnique(text.slice(start, end), searched)) return text.slice(start, end);

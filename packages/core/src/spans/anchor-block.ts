@@ -8,11 +8,11 @@ import { lineEndAt, lineStartAt } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import { firstVisibleIn, isBlank, lastVisibleIn } from "../text/whitespace.js";
 import { shownLineAt } from "./anchor-refusals.js";
-import type { Anchor } from "./anchors.js";
+import type { FoundAnchor } from "./anchors.js";
 import { cutsWord } from "./conditions.js";
 import { inPassage, type SpanSource, type Vicinity } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
-import { uniqueThrough } from "./unique-ends.js";
+import { uniqueThrough } from "./suggested-ends.js";
 
 /** A block, in the offsets of its passage. */
 export interface FoundBlock {
@@ -33,7 +33,7 @@ export function readBlock({ path }: SpanSource, vicinity: Vicinity, anchor: Rang
   return reading;
 }
 
-function unclearBlock(passage: Passage, anchor: Anchor, reading: Doubt): Refusal {
+function unclearBlock(passage: Passage, anchor: FoundAnchor, reading: Doubt): Refusal {
   const { doubt, likelyEnd, likelyStart } = reading;
   const { field, line } = anchor;
   const { text } = passage;
@@ -71,7 +71,7 @@ export function textBefore(passage: Passage, anchor: Range): string {
 }
 
 /** The anchor may then mean an item or a function of its own, and not all that its line opens. */
-function namesInnerBlock(passage: Passage, anchor: Anchor): boolean {
+function namesInnerBlock(passage: Passage, anchor: FoundAnchor): boolean {
   const before = textBefore(passage, anchor).replace(/\([^()]*\)|<[^<>]*>|\[[^[\]]*\]/g, "");
   if (/^[#/*]/.test(before)) return false;
   if (/^- +$/.test(before)) return !anchor.field.endsWith("within");
@@ -80,7 +80,7 @@ function namesInnerBlock(passage: Passage, anchor: Anchor): boolean {
   return /[{[,;]/.test(before) || isFunctionArgument;
 }
 
-function refuseInnerBlock({ field, line }: Anchor): never {
+function refuseInnerBlock({ field, line }: FoundAnchor): never {
   const message =
     `${field} stands after other code on line ${line}, so it is unclear which block it means. ` +
     "For all that the line opens, send the line from its start. For a part, send that part as " +
@@ -89,14 +89,14 @@ function refuseInnerBlock({ field, line }: Anchor): never {
 }
 
 /** A name that is cut short may be another's, and a text that runs on is more than the block. */
-function doubtAbout(passage: Passage, anchor: Anchor, block: Block): string | undefined {
+function doubtAbout(passage: Passage, anchor: FoundAnchor, block: Block): string | undefined {
   const local = inPassage(passage, anchor);
   if (cutsWord({ passage, ...local })) return `${anchor.field} is only a part of a word there`;
   const runsOn = lastVisibleIn(passage.text, local) >= block.end;
   return runsOn ? `${anchor.field} goes on below its end` : undefined;
 }
 
-export function* blockOf(source: SpanSource, anchor: Anchor): Steps<FoundBlock> {
+export function* blockOf(source: SpanSource, anchor: FoundAnchor): Steps<FoundBlock> {
   const vicinity = yield* answerOf(source.around(anchor));
   const { passage } = vicinity;
   if (namesInnerBlock(passage, anchor)) refuseInnerBlock(anchor);

@@ -2,7 +2,7 @@ import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
 import type { ListProject } from "@spanedit/editor/internal";
 import { type Baseline, type Client, type Reports, unchecked } from "./client.js";
-import { either, timeoutAfter, withDeadline } from "./deadline.js";
+import { eitherSignal, timeoutAfter, withDeadline } from "./deadline.js";
 import { type Dependent, dependentsOf } from "./dependents.js";
 import { relativesOf, type ServedFiles, serves } from "./served-files.js";
 
@@ -17,17 +17,17 @@ export type WithClient = <Value>(
   mayStart: boolean,
 ) => Promise<Value>;
 
-interface LookAhead {
+interface EarlyBaseline {
   baseline?: Baseline;
   spentMs: number;
 }
 
 /** Hands commits to one server in their order, and answers for each within a time limit. */
-export class Lane {
+export class CommitQueue {
   readonly #options: ServedFiles;
   readonly #timeoutMs: number;
   readonly #withClient: WithClient;
-  readonly #lookAheads = new WeakMap<readonly CommittedFile[], LookAhead>();
+  readonly #lookAheads = new WeakMap<readonly CommittedFile[], EarlyBaseline>();
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(options: ServedFiles, timeoutMs: number, withClient: WithClient) {
@@ -44,7 +44,7 @@ export class Lane {
   async lookAhead(files: readonly CommittedFile[], listProject: ListProject): Promise<void> {
     if (!files.some((file) => this.concerns(file))) return;
     const started = performance.now();
-    const look: LookAhead = { spentMs: 0 };
+    const look: EarlyBaseline = { spentMs: 0 };
     this.#lookAheads.set(files, look);
     const dependentsDeadline = timeoutAfter(this.#timeoutMs * DEPENDENTS_SHARE);
     const finding = this.#dependentsOf(files, listProject);
@@ -53,7 +53,7 @@ export class Lane {
         files,
         signal,
         await finding,
-        either(signal, dependentsDeadline),
+        eitherSignal(signal, dependentsDeadline),
       );
     };
     await this.#inTurn(work, 0, true).catch(() => undefined);

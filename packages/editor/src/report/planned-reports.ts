@@ -44,7 +44,7 @@ function withPlanned(report: FileReport, planned: FileResult): FileReport {
 }
 
 /** Refuses reports that are not of the files which the plan shows. */
-export function asPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
+export function reportsAsPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
   const keyOf = ({ path, action }: FileResult): string => `${action} ${path}`;
   const unmatched = new Map(reports.map((report) => [keyOf(report.result), report]));
   const matched = plan.files.map((planned) => {

@@ -13,7 +13,7 @@ function without([from, to]: LineRange, [seenFrom, seenTo]: LineRange): LineRang
 }
 
 /** Which lines of each file the caller's reads have left out. */
-export class Coverage {
+export class ReadCoverage {
   readonly #byPath = new Map<string, Unseen>();
 
   recordRead({ real }: Location, version: string, seen: LineRange, totalLines: number): void {

@@ -19,11 +19,11 @@ export interface Lines {
   /** Empty outside the text. */
   at(line: number): string;
   /** The lines that hold a one-line `piece`, in order. */
-  holding(piece: string, among?: LineRange): number[];
+  linesHolding(piece: string, among?: LineRange): number[];
 }
 
 /** Whole lines that end in LF, or end the text. */
-class Block {
+class TextBlock {
   /** Its position among the blocks, or -1 once it has been replaced. */
   index = -1;
   #text: string;
@@ -59,14 +59,14 @@ class Block {
  * A text cut into blocks, for a batch of edits. JavaScript copies a whole edited string before it
  * can search it again, at the price of several scans; here an edit copies only its own block.
  */
-export class Blocks implements Lines {
+export class TextBlocks implements Lines {
   readonly #blockLength: number;
-  readonly #blocks: Block[];
-  readonly #offsets: RunningTotals<Block>;
-  readonly #lineBreaks: RunningTotals<Block>;
+  readonly #blocks: TextBlock[];
+  readonly #offsets: RunningTotals<TextBlock>;
+  readonly #lineBreaks: RunningTotals<TextBlock>;
   #finder: PieceFinder | undefined;
   /** For each indexed piece, the blocks that hold it, and perhaps some that once did. */
-  #holders = new Map<string, Set<Block>>();
+  #holders = new Map<string, Set<TextBlock>>();
 
   constructor(text: string, blockLength = BLOCK_LENGTH) {
     this.#blockLength = blockLength;
@@ -87,7 +87,7 @@ export class Blocks implements Lines {
     return this.#blocks[index]?.lines[line - this.#firstLineOf(index)] ?? "";
   }
 
-  holding(piece: string, among = ALL_LINES): number[] {
+  linesHolding(piece: string, among = ALL_LINES): number[] {
     const found: number[] = [];
     for (const block of this.#blocksHolding([piece], among)) {
       const firstLine = this.#firstLineOf(block.index);
@@ -164,11 +164,11 @@ export class Blocks implements Lines {
     this.#record(only, after.slice(linesStart, linesEnd));
   }
 
-  #replace(first: number, count: number, added: readonly Block[]): void {
+  #replace(first: number, count: number, added: readonly TextBlock[]): void {
     const removed = this.#blocks.splice(first);
     for (const block of removed.slice(0, count)) block.index = -1;
     for (const block of [...added, ...removed.slice(count)]) this.#blocks.push(block);
-    if (this.#blocks.length === 0) this.#blocks.push(new Block(""));
+    if (this.#blocks.length === 0) this.#blocks.push(new TextBlock(""));
     this.#renumberFrom(first);
     for (const block of added) this.#record(block, block.text);
   }
@@ -180,12 +180,12 @@ export class Blocks implements Lines {
     }
   }
 
-  #record(block: Block, text: string): void {
+  #record(block: TextBlock, text: string): void {
     for (const piece of this.#finder?.piecesIn(text) ?? []) this.#holders.get(piece)?.add(block);
   }
 
   /** In order, the blocks from `lines` to `reach` lines below that hold the rarest of `pieces`. */
-  #blocksHolding(pieces: readonly string[], lines = ALL_LINES, reach = 0): Block[] {
+  #blocksHolding(pieces: readonly string[], lines = ALL_LINES, reach = 0): TextBlock[] {
     const countOf = (piece: string): number => this.#holders.get(piece)?.size ?? Infinity;
     const rarest = pieces.reduce(
       (one, other) => (countOf(other) < countOf(one) ? other : one),
@@ -237,11 +237,11 @@ export class Blocks implements Lines {
     return new Passage(texts.join(""), this.#offsets.before(first), () => this.#firstLineOf(first));
   }
 
-  #cut(text: string): Block[] {
-    const blocks: Block[] = [];
+  #cut(text: string): TextBlock[] {
+    const blocks: TextBlock[] = [];
     for (let start = 0; start < text.length; ) {
       const end = text.indexOf("\n", start + this.#blockLength) + 1 || text.length;
-      blocks.push(new Block(text.slice(start, end)));
+      blocks.push(new TextBlock(text.slice(start, end)));
       start = end;
     }
     return blocks;

@@ -13,7 +13,7 @@ function touch(entry: string): Promise<void> {
  * One owner's entries in all its lock folders. Other machines judge each entry by its time stamp.
  * The entries are hard links to one file, where the disk allows, so one heartbeat serves them all.
  */
-export class Presence {
+export class OwnerEntries {
   readonly name: string = newOwnerName();
   /** One entry of each distinct file. */
   readonly #beating: string[] = [];
@@ -37,7 +37,7 @@ export class Presence {
   }
 
   /** Keeps the entry that was made last alive. */
-  stay(folder: string): void {
+  keepAlive(folder: string): void {
     if (!this.#isLastEntryLinked) this.#beating.push(this.entryIn(folder));
     this.#heartbeat ??= setInterval(() => {
       for (const entry of this.#beating) touch(entry).catch(() => undefined);
