@@ -57,7 +57,10 @@ export interface Arguments {
   readonly flags: ReadonlyMap<Flag, string>;
   readonly wantsHelp: boolean;
   readonly wantsVersion: boolean;
-  /** The first mistake. It waits for the command, whose flags it may turn out not to be. */
+  /**
+   * The first mistake in the flags. It is reported only once the command is known, so that the
+   * message can point to that command's help.
+   */
   readonly problem: string | undefined;
 }
 

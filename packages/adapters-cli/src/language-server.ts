@@ -27,11 +27,9 @@ async function settingsFrom(given: string): Promise<Record<string, unknown>> {
 
 /** Undefined without --lsp. */
 export async function serverSetupFrom(flags: Arguments["flags"]): Promise<ServerSetup | undefined> {
-  const [command, extensions, settings] = [
-    flags.get("lsp"),
-    flags.get("lsp-extensions"),
-    flags.get("lsp-settings"),
-  ];
+  const command = flags.get("lsp");
+  const extensions = flags.get("lsp-extensions");
+  const settings = flags.get("lsp-settings");
   if (command === undefined) {
     if ((extensions ?? settings) !== undefined)
       usageError("Name the language server too, with --lsp.");

@@ -18,7 +18,10 @@ export class Session {
   readonly out = new Printer(process.stdout);
   readonly #progress = new ProgressLine();
   readonly #interruption = new AbortController();
-  /** What a model has read outlasts a change of its other roots. */
+  /**
+   * Versions are kept by main root, so that what a model has read is remembered when the client's
+   * other roots change.
+   */
   readonly #versionsByRoot = new Map<string, Map<string, string>>();
   readonly #closers: (() => Promise<void>)[] = [];
   readonly #interrupt = (): void => this.#interruption.abort();
@@ -44,8 +47,8 @@ export class Session {
   }
 
   /**
-   * Paths from a model are always confined. One that a person typed is only under --root. Any
-   * `roots` take the place of that flag.
+   * Creates an editor. Paths from a model are always confined to the root, and paths that a person
+   * typed only if --root is given. `roots`, if there are any, replace that flag.
    */
   async editor(pathsFrom: "model" | "person", roots: readonly string[] = []): Promise<Editor> {
     const [root = await this.root(), ...extraRoots] = roots;

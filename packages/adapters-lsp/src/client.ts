@@ -29,10 +29,13 @@ export function unchecked(reason: string): Diagnostics {
   return { status: "unknown", items: [], reason };
 }
 
-/** Takes one initialised server through each commit: the texts before, the change, and after. */
+/**
+ * Tells one initialised server about each commit, and compares its diagnostics from before and
+ * after.
+ */
 export class Client {
   readonly pushes = new Pushes();
-  /** By registration. */
+  /** The file watchers that the server has registered, by registration id. */
   readonly watchers = new Map<string, readonly FileSystemWatcher[]>();
   readonly #documents: Documents;
   #hasEnded = false;
@@ -65,7 +68,8 @@ export class Client {
     this.#stopIfEnded();
     const origins = files.map((file) => this.#holdBefore(file));
     const inUse = [...origins, ...files.map((file) => file.absolutePath)];
-    // Some servers unload the project with its last document, so the last ones stay until others come.
+    // Some servers unload the project when its last document closes, so documents stay open until
+    // others replace them.
     const served = inUse.filter((path) => serves(this.#options, path));
     if (served.length > 0) this.#documents.closeAllBut(new Set(served));
     const asking = files.map((file, index) => {
@@ -123,7 +127,10 @@ export class Client {
     if (this.#hasEnded) throw new Error("The listener has been closed.");
   }
 
-  /** A file that changed behind the editor's back is sent anew here. Returns its path then. */
+  /**
+   * Makes sure that the server holds the file's text from before the batch, even if another program
+   * had changed it. Returns the path that the file had then.
+   */
   #holdBefore(file: CommittedFile): string | undefined {
     const path = file.absoluteFrom ?? file.absolutePath;
     if (file.before === undefined || !serves(this.#options, path)) return undefined;
@@ -166,7 +173,10 @@ export class Client {
     }
   }
 
-  /** A server that only publishes need not look at a file again when another changes, so it is reopened. */
+  /**
+   * A server that only publishes diagnostics may not check a file again when another one changes,
+   * so the file is reopened.
+   */
   async #askAnew(
     { absolutePath: path, text }: Omit<Dependent, "path">,
     signal: AbortSignal,

@@ -6,7 +6,10 @@ import { eitherSignal, timeoutAfter, withDeadline } from "./deadline.js";
 import { type Dependent, dependentsOf } from "./dependents.js";
 import { relativesOf, type ServedFiles, serves } from "./served-files.js";
 
-/** The shares of the time limit that finding other files may take, and the first look at them. */
+/**
+ * The shares of the time limit for finding dependent files, and for getting their diagnostics
+ * before the write.
+ */
 const SEARCH_SHARE = 0.15;
 const DEPENDENTS_SHARE = 0.6;
 

@@ -38,7 +38,7 @@ export async function withDeadline<Value>(
   const timer = setTimeout(
     () => {
       deadline.abort(reason);
-      // Work that heeds the signal gets a moment to hand in the part that it has.
+      // Work that honours the signal gets a moment to return its partial result.
       setTimeout(() => abandonment.abort(reason), WIND_DOWN_MS);
     },
     Math.max(0, milliseconds - spentMs),

@@ -15,7 +15,10 @@ const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** A name that a file defines at its top level, which is what another file can import. */
 const DEFINITION =
   /^(?:\w+ )*(?:def|class|function|const|let|var|type|interface|enum|fn|func|struct) +(\w+)|^(\w+) *[:=]/gm;
-/** Of the files that only use such a name, since many will mean something else by it. */
+/**
+ * The limit on files that are picked only because they use a defined name, since many will mean
+ * something else by it.
+ */
 const MAX_GUESSES = 10;
 
 export interface Dependent {
@@ -29,7 +32,7 @@ export interface Dependent {
 interface Traces {
   readonly modules: readonly string[];
   readonly folders: ReadonlySet<string>;
-  /** Those that a changed file had, and has no more. */
+  /** The words that a changed file had before the batch, and no longer has. */
   readonly removedWords: ReadonlySet<string>;
   readonly definedWords: ReadonlySet<string>;
 }
@@ -113,10 +116,9 @@ export async function dependentsOf(
   const listed = (await listProject(takes)).filter(
     ({ absolutePath }) => !own.has(normalize(absolutePath)),
   );
+  const nearestFirst = listed.sort((one, other) => nearness(other) - nearness(one));
   const candidates: Dependent[] = [];
-  for (const file of listed
-    .sort((one, other) => nearness(other) - nearness(one))
-    .slice(0, MAX_READ)) {
+  for (const file of nearestFirst.slice(0, MAX_READ)) {
     if (signal.aborted) break;
     const text = await file.text();
     if (text === undefined || text.length > MAX_LENGTH) continue;

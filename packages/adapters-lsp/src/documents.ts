@@ -21,11 +21,16 @@ export class Documents {
   readonly #sync: TextDocumentSyncOptions;
   readonly #encoding: string | undefined;
   readonly #languageId: string | undefined;
-  /** By URI, for all that is open. A host that opens documents itself shares this map. */
+  /**
+   * The version of each open document, by URI. A host that opens documents itself shares this map.
+   */
   readonly #versions: Map<string, number>;
   readonly #sent = new Map<string, { version: number; text: string }>();
   readonly #openedHere = new Set<string>();
-  /** So that a late report on a closed document cannot pass for one on the reopened. */
+  /**
+   * The last version of each closed document. Numbering continues from it, so that a late report
+   * cannot be taken for one on the reopened document.
+   */
   readonly #closedAt = new Map<string, number>();
   readonly #onClose: (uri: string) => void;
   #hasEnded = false;
@@ -73,7 +78,10 @@ export class Documents {
     return true;
   }
 
-  /** Returns whether anything had to be sent. The host may have had the document meanwhile. */
+  /**
+   * Sends a change, and returns whether anything had to be sent. If the host has changed the
+   * document meanwhile, the whole text is sent.
+   */
   revise(path: string, revision: Revision): boolean {
     const { before, after } = revision;
     if (before === after || !this.#holds(path, before)) return this.hold(path, after);

@@ -39,10 +39,8 @@ function isWatched(
   if (kind !== undefined && (kind & WATCH_KINDS[type]) === 0) return false;
   if (typeof globPattern === "string") return matchesGlob(path, globPattern);
   const { baseUri, pattern } = globPattern;
-  const base = URI.parse(typeof baseUri === "string" ? baseUri : baseUri.uri).path.replace(
-    /\/?$/,
-    "/",
-  );
+  const basePath = URI.parse(typeof baseUri === "string" ? baseUri : baseUri.uri).path;
+  const base = basePath.endsWith("/") ? basePath : `${basePath}/`;
   const full = URI.file(path).path;
   return full.startsWith(base) && picomatch.isMatch(full.slice(base.length), pattern, GLOB_SYNTAX);
 }

@@ -43,7 +43,10 @@ const CAPABILITIES: ClientCapabilities = {
   },
 };
 
-/** pyright answers a pull without offering to, and publishes old lists under new versions. */
+/**
+ * pyright answers pull requests without advertising them, and publishes old diagnostics under new
+ * versions. So it is always pulled.
+ */
 function capabilitiesOf({ capabilities }: InitializeResult, greeting: string): ServerCapabilities {
   if (!/^(?:based)?pyright language server/i.test(greeting)) return capabilities;
   const diagnosticProvider = { interFileDependencies: true, workspaceDiagnostics: false };
@@ -85,7 +88,8 @@ export async function initialise(
   connection.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>
     items.map(({ section }) => settingAt(settings ?? {}, section)),
   );
-  // Some servers die of an error in answer to these, though the client has not offered them.
+  // Some servers send these although the client has not offered them, and crash if the answer is an
+  // error.
   const acknowledged = [
     "window/showMessageRequest",
     "window/workDoneProgress/create",
@@ -111,7 +115,8 @@ export async function initialise(
   const client = new Client(connection, capabilitiesOf(result, greeting), options);
   listenFor(client, connection);
   notify(connection, "initialized", {});
-  // Empty settings would switch some servers' checks off, where none leave their defaults on.
+  // Without settings nothing is sent, because empty settings would switch some servers' default
+  // checks off.
   if (settings) notify(connection, "workspace/didChangeConfiguration", { settings });
   return client;
 }

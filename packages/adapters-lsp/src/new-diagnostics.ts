@@ -64,7 +64,10 @@ function withoutPairs(
   return [[...byKey.values()].flat(), unmatched];
 }
 
-/** The diagnostics of `after` that have no counterpart in `before`. One that only moved has. */
+/**
+ * Returns the diagnostics of `after` that have no counterpart in `before`. A diagnostic that has
+ * only moved is not new.
+ */
 export function newDiagnostics(
   before: readonly ServerDiagnostic[],
   after: readonly ServerDiagnostic[],

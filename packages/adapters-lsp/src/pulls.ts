@@ -90,7 +90,10 @@ export function pullFor(
   };
 }
 
-/** Asks what a server can answer only once it has read the document. False if it cannot be asked. */
+/**
+ * Waits until the server has read the document, by asking for its symbols. Returns false if the
+ * server cannot be asked.
+ */
 export async function catchUp(
   connection: LspConnection,
   capabilities: ServerCapabilities,

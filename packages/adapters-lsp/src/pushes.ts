@@ -5,11 +5,17 @@ import { normalUri } from "./uris.js";
 const POLL_MS = 10;
 /** A server that names no version is believed once it has been quiet this long. */
 const QUIET_MS = 1_000;
-/** One that does may still follow its first list with a fuller one, so that waits a moment too. */
+/**
+ * A server that names versions may still follow its first list with a fuller one, so it must be
+ * quiet for this long.
+ */
 const SETTLE_MS = 300;
-/** Some publish nothing for a clean file. This counts from when they have shown that they know it. */
+/**
+ * Some servers publish nothing for a clean file. Silence counts as an answer this long after they
+ * have read the file.
+ */
 const SILENCE_MS = 1_500;
-/** The same, for a server that has no way to show that. */
+/** The same wait, for a server that cannot be asked whether it has read the file. */
 const LONG_SILENCE_MS = 4_000;
 
 const UNVERSIONED = "The language server does not say which version of the file it has checked.";
@@ -34,7 +40,10 @@ function settled({ diagnostics, version, at }: Push): Report | undefined {
 /** The latest diagnostics that a server has published for the documents in use. */
 export class Pushes {
   readonly #latest = new Map<string, Push | undefined>();
-  /** What stood before a document changed. A server may not repeat a list that stays the same. */
+  /**
+   * Each document's diagnostics from before it changed, since a server may not repeat a list that
+   * stays the same.
+   */
   readonly #earlier = new Map<string, readonly Diagnostic[]>();
   /** The tokens of the work that the server has begun and not ended. */
   readonly #work = new Set<unknown>();

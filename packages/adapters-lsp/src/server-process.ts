@@ -65,7 +65,7 @@ export class ServerProcess {
     process.off("exit", this.#kill);
   }
 
-  /** Asks politely, and then makes sure. */
+  /** Asks the server to shut down, and kills it if it does not. */
   async stop(): Promise<void> {
     const sayGoodbye = async (): Promise<void> => {
       await Promise.race([this.connection.sendRequest("shutdown"), this.#exited]);
@@ -90,7 +90,10 @@ export class ServerProcess {
   };
 }
 
-/** A failed write rejects in places where nobody can catch it. The server's exit says the same. */
+/**
+ * Ignores failed writes, which would reject where nothing can catch them. The server's exit reports
+ * the same failure.
+ */
 class QuietWriter extends StreamMessageWriter {
   override write(message: Parameters<StreamMessageWriter["write"]>[0]): Promise<void> {
     return super.write(message).catch(() => undefined);

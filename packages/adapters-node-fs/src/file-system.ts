@@ -13,7 +13,9 @@ export interface NodeFileSystemOptions {
   readonly maxHeldBytes?: number | undefined;
 }
 
-/** The methods have no root, and take and give whole texts. */
+/**
+ * The storage behind the plain FileSystem methods, which have no root and always hold a whole text.
+ */
 function storageForMethods(): DiskStorage {
   const scope = {
     root: ".",

@@ -45,8 +45,8 @@ function newFault(
 ): Fault | undefined {
   const strictFault = now[0]?.(after);
   if (!strictFault) return undefined;
-  const dialect =
-    before === undefined || before.trim() === "" ? 0 : earlier.findIndex((parse) => !parse(before));
+  const hadText = before !== undefined && before.trim() !== "";
+  const dialect = hadText ? earlier.findIndex((parse) => !parse(before)) : 0;
   if (dialect === -1) return undefined;
   const looser = dialect > 0 ? now[dialect] : undefined;
   return looser ? looser(after) : strictFault;

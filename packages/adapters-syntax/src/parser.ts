@@ -6,7 +6,10 @@ export interface Fault {
   readonly reason?: string;
 }
 
-/** Undefined for a text that parses. It throws a RangeError if the text is beyond it. */
+/**
+ * Returns undefined for a text that parses. It throws a RangeError if the text is nested too deeply
+ * or takes too long.
+ */
 export type Parse = (text: string) => Fault | undefined;
 
 /** The ways in which a file at `path` may be meant, the strictest first. */

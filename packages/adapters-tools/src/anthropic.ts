@@ -76,7 +76,7 @@ function withoutUnused(sent: Fields): Fields {
 }
 
 function repair(sent: Fields): Fields {
-  // Older documentation calls an insertion's text new_str.
+  // An insertion's text may also arrive as new_str, which is its name in older documentation.
   const newText = sent.command === "insert" ? "insert_text" : "new_str";
   const known = FIELDS.filter((name) => name !== "new_str");
   const aliases = {
@@ -91,7 +91,8 @@ function repair(sent: Fields): Fields {
     sent.command === "insert" && (sent.insert_text === "" || sent.new_str === "");
   const defaults = insertsBlankLine ? { insert_text: "\n" } : {};
 
-  // Only a new_str that is plainly left out deletes: not a null, and not text under another name.
+  // An absent new_str deletes the text. A null, or text under an unknown name, may be a mistake, so
+  // it is passed on as null for the schema to refuse.
   const hasOtherText = Object.entries(fields).some(
     ([name, value]) => typeof value === "string" && !["command", "path", "old_str"].includes(name),
   );
@@ -148,7 +149,10 @@ function requestFor(args: unknown): ToolRequest {
   }
 }
 
-/** This tool has no field that could pick among several matches. */
+/**
+ * Whether no later field could fix the refusal. That includes an ambiguity, since this tool has no
+ * field that picks among matches.
+ */
 function isSure(refusal: Refusal): boolean {
   return (
     isAboutTheFile(refusal) || refusal.code === "NOT_FOUND" || refusal.code === "MULTIPLE_MATCHES"

@@ -39,7 +39,10 @@ function repair(sent: Fields): Fields {
   return repairFields(sent, ["patch", "dryRun", "encoding"], aliases);
 }
 
-/** Such a patch does what write_file does, so it keeps the same rule. */
+/**
+ * A patch that replaces a whole file does what write_file does, so it too requires that the file
+ * was read.
+ */
 function replacesWholeFile(changes: readonly Change[]): boolean {
   const deleted = new Set(changes.flatMap(({ kind, path }) => (kind === "delete" ? path : [])));
   return changes.some(

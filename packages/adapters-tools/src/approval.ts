@@ -11,7 +11,7 @@ export type ToolPlanResult =
   | { readonly ok: true; readonly text: string; readonly plan: Plan }
   | (ToolResult & { readonly ok: false; readonly plan?: undefined });
 
-/** The options of the call that was planned. They are left out where they are not set. */
+/** A plan with the options of the call that made it. Options that are not set are left out. */
 interface ToolPlan extends Plan {
   readonly dryRun?: true;
   readonly requireRead?: true;

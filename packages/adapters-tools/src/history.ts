@@ -23,7 +23,7 @@ export interface History extends Listener {
 }
 
 interface Turn {
-  /** As JSON, which can be measured, and keeps no larger text alive. */
+  /** The undo lists as JSON, which is easy to measure and keeps no larger string alive. */
   undos: string[];
   length: number;
   obstacle?: string | undefined;
@@ -35,7 +35,10 @@ function obstacleIn({ files, undo }: CommitEvent): string | undefined {
   return warnings.find(({ code }) => code === "NO_UNDO")?.message ?? "A batch of it has no undo.";
 }
 
-/** It goes by way of a plan, since `apply` would ask the host to approve its own undo. */
+/**
+ * Undoes a turn through `plan` and `commit`, since `apply` would ask the host to approve its own
+ * undo.
+ */
 async function takeBack(editor: Editor, turn: Turn, options: RunOptions): Promise<ApplyResult> {
   if (turn.obstacle !== undefined) {
     return failure(
@@ -113,7 +116,8 @@ class Turns {
   async #undoLast(editor: Editor, options: RunOptions): Promise<ApplyResult> {
     const turn = this.#turns.at(-1);
     if (!turn) return failure(makeRefusal("NO_CHANGE", "There is nothing to undo."));
-    // A batch that lands meanwhile is not part of what is taken back.
+    // A batch that is committed during the undo starts a new turn, so that it is not dropped with
+    // this one.
     this.mark();
     const result = await takeBack(editor, turn, options);
     if (result.ok) this.#turns = this.#turns.filter((other) => other !== turn);

@@ -31,7 +31,8 @@ export interface OpenAIApplyPatch extends Writing {
   ): Promise<OpenAIPatchOutput>;
 }
 
-// Both are set into a patch, where a line break or a header would add an operation of its own.
+// The path and the diff are pasted into a patch, where a line break or a header would add another
+// operation.
 const path = z.string().regex(/^[^\r\n]+$/, "It must be one line");
 const isHeader = (line: string): boolean =>
   /^\*\*\* (?:\w+ File:|Move to:|(?:Begin|End) Patch)/.test(line.trimStart());
@@ -55,7 +56,10 @@ function sectionFor(operation: z.infer<typeof OPERATION>): string {
   return `*** Update File: ${operation.path}\n${move}${operation.diff}`;
 }
 
-/** Codex puts a hunk without context at the file's end, and OpenAI's own SDK at its start. */
+/**
+ * Refuses a hunk without context, since Codex puts it at the file's end, and OpenAI's own SDK at
+ * its start.
+ */
 async function refuseIfUnplaced(
   editor: Editor,
   changes: readonly Change[],

@@ -14,7 +14,7 @@ export interface ToolRequest {
   readonly requireRead?: boolean | undefined;
   /** Throws a refusal of the tool's own, before the editor is asked. */
   vet?(options: RunOptions): Promise<void>;
-  /** For a tool that has more to say of a refusal than its text. */
+  /** Builds the answer to a refusal, for a tool that adds to the usual text. */
   refusalText?(refusal: Refusal): ToolResult;
 }
 

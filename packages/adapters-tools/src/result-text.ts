@@ -38,9 +38,8 @@ function retryAdvice(retry: string, { index = 0 }: Refusal): string {
 /** `batchSize` tells whether the model needs to hear which of its changes was at fault. */
 export function refusalText(refusal: Refusal, batchSize = 1, retry?: string): ToolResult {
   const none = retry ? " (none was applied)" : " (none was applied: send them all again)";
-  const [heading = "", ...rest] = faultText(refusal, batchSize, batchSize > 1 ? none : "").split(
-    "\n",
-  );
+  const fault = faultText(refusal, batchSize, batchSize > 1 ? none : "");
+  const [heading = "", ...rest] = fault.split("\n");
   // A message may end in lines to copy, so the advice cannot follow it.
   let text = [heading, ...(retry ? [retryAdvice(retry, refusal)] : []), ...rest].join("\n");
   for (const other of refusal.others ?? []) {
@@ -104,7 +103,10 @@ function fileText(file: FileResult, room: number, isDryRun: boolean): string {
   ].join("\n");
 }
 
-/** For a person, who must see all of it: no diff is cut, and no character can act on a terminal. */
+/**
+ * Describes a plan for the person who approves it. No diff is shortened, and control characters are
+ * escaped.
+ */
 export function planText({ files }: Plan, warnings: readonly Warning[] = []): string {
   const lines = files.flatMap((file) => [
     `${summaryOf(file, true)}.`,

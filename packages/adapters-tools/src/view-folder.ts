@@ -3,7 +3,10 @@ import { refusalText, type ToolResult } from "./result-text.js";
 
 const MAX_ENTRIES = 300;
 
-/** Two levels, without what is hidden. Undefined if `path` is no folder. */
+/**
+ * Lists two levels of a folder, without hidden entries. Returns undefined if `path` is not a
+ * folder.
+ */
 export async function viewFolder(editor: Editor, path: string): Promise<ToolResult | undefined> {
   const top = await editor.list(path);
   if (!top.ok) return top.error.code === "PERMISSION_DENIED" ? refusalText(top.error) : undefined;

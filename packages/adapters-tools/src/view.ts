@@ -93,7 +93,8 @@ async function viewNotebook(
   options: RunOptions,
 ): Promise<ToolResult | undefined> {
   const { path, from, encoding, vocabulary } = request;
-  // Lines of cells are none of the JSON, which counts as seen only if all of them are.
+  // The lines that are shown are cells, and not lines of the JSON. So the file counts as read in
+  // full only if every cell is shown.
   const countShown = (json: string): number => {
     const page = pageOfNotebook(json, request);
     return page && page.rows.length === page.totalLines ? Infinity : 0;

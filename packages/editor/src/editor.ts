@@ -27,7 +27,7 @@ export interface Editor {
   edit(change: Change | SpanChange, options?: ApplyOptions): Promise<ApplyResult>;
 }
 
-/** A refusal has no warnings, so its message takes them: they may well be its cause. */
+/** A refusal has no field for warnings, so they go into its message, since they may explain it. */
 function withWarnings(refusal: Refusal, warnings: readonly Warning[]): Refusal {
   const messages = [...warnings, refusal].map(({ message }) => message);
   return withMessage(refusal, messages.join("\n"));
@@ -76,6 +76,7 @@ export function createEditor(options: EditorOptions): Editor {
   const apply: Editor["apply"] = (changes, callOptions) =>
     runWriting(callOptions, (call, isDryRun) => applyChanges(call, changes, isDryRun));
   return {
+    // Spreading keeps this internal key out of the check against the public type.
     ...{ [SKETCH]: (): Sketch => new Sketch(options, versions) },
     apply,
     edit: (change, callOptions) => apply([change], callOptions),

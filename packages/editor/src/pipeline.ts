@@ -1,4 +1,4 @@
-// The way from changes to the disk: resolve, plan, approve, write, notify.
+// Takes changes to the disk in five stages: resolve, plan, approve, write and notify.
 
 import type { Change, SpanChange } from "@spanedit/core";
 import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
@@ -16,7 +16,10 @@ import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type { ApplyResult, Plan } from "./types/results.js";
 
-/** Plans a batch without a lock, and writes nothing. `earlier` is the plan that it must equal. */
+/**
+ * Plans a batch without a lock, and writes nothing. If `earlier` is given, the result must equal
+ * that plan.
+ */
 export async function planBatch(
   call: Call,
   changes: readonly (Change | SpanChange)[],
@@ -46,12 +49,8 @@ async function writeBatch(
   const transaction = await call.storage.begin(locationsOf(resolved));
   let written: Written;
   try {
-    written = await write(
-      call,
-      transaction,
-      await planChanges(call, resolved, plan !== undefined),
-      plan,
-    );
+    const changeSet = await planChanges(call, resolved, plan !== undefined);
+    written = await write(call, transaction, changeSet, plan);
   } finally {
     await transaction.close();
   }
@@ -75,10 +74,8 @@ async function requireApproval({ options, signal }: Call, plan: Plan): Promise<v
 
 function wasCommitted({ versions, options }: Call, planId: string): boolean {
   const { listeners = [] } = options;
-  return (
-    versions.wasCommitted(planId) ||
-    listeners.some((one) => Reflect.get(one, WAS_COMMITTED)?.(planId))
-  );
+  const remembersIt = (listener: object): boolean => Reflect.get(listener, WAS_COMMITTED)?.(planId);
+  return versions.wasCommitted(planId) || listeners.some(remembersIt);
 }
 
 export async function commitPlan(

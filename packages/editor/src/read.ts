@@ -14,7 +14,10 @@ import type { ListResult, ReadResult } from "./types/results.js";
 const MAX_STREAMED_READ = 32_000_000;
 const UNDONE: Warning = { code: "UNDONE", message: "An earlier change to this file was undone." };
 
-/** The key, in the options of a read, of a function that says how many lines are shown in full. */
+/**
+ * The key under which a read's options hold a function that says how many lines the caller will
+ * show in full.
+ */
 export const SHOWN_LINES: unique symbol = Symbol.for("spanedit.shownLines");
 
 function refuseAsTooLarge(): never {

@@ -19,7 +19,7 @@ import type { FileResult } from "./types/results.js";
 /** The key of an editor's function that starts a Sketch. A copy made by spreading has it too. */
 export const SKETCH: unique symbol = Symbol.for("spanedit.sketch");
 
-/** Its methods throw what the editor would refuse. */
+/** Plans a batch for a preview. Its methods throw the refusals that the editor would return. */
 export class Sketch {
   readonly #options: EditorOptions;
   readonly #versions: Versions;

@@ -75,7 +75,7 @@ function parsedHunks(hunks: readonly Hunk[]): ParsedHunk[] {
   for (const { index, anchors, rows, atEnd, statedLine } of hunks) {
     const [oldText, newText] = [sideOf(rows, "+"), sideOf(rows, "-")];
     const after = [...carried, ...anchors].slice(-MAX_ANCHORS);
-    // Two @@ lines with only a blank line between them are stacked all the same.
+    // Two @@ lines with only a blank line between them still belong to one hunk.
     const isEmpty = oldText === newText && oldText.trim() === "";
     carried = isEmpty ? after : [];
     if (isEmpty) continue;

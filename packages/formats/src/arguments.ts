@@ -7,7 +7,10 @@ import {
   refuseField,
 } from "@spanedit/core/internal";
 
-/** By the name in lower case without underscores. A field's own name needs no entry. */
+/**
+ * Other names for a field, in lower case and without underscores. A field's own name needs no
+ * entry.
+ */
 const ALIASES: Readonly<Record<string, string>> = {
   oldstr: "oldText",
   oldstring: "oldText",
@@ -35,8 +38,8 @@ function plain(name: string): string {
 const STRING_LITERAL = /"[^"\\]*(?:\\"[^"\\]*)*"?/g;
 
 /**
- * Escapes the line breaks and tabs that stand raw inside strings. They show that a level of
- * escaping was lost, which leaves any other backslash with two meanings, so then nothing is done.
+ * Escapes raw line breaks and tabs inside JSON strings. They show that a level of escaping was
+ * lost, which makes any other backslash ambiguous, so a text with one is left alone.
  */
 function withEscapedBreaks(json: string): string {
   if (/\\[^"]/.test(json)) return json;
@@ -45,7 +48,10 @@ function withEscapedBreaks(json: string): string {
   );
 }
 
-/** A JSON string where an object or an array was wanted. Anything else is left to the schema. */
+/**
+ * Parses a JSON string that was sent where an object or an array was wanted. Anything else is left
+ * to the schema.
+ */
 export function unstringified(value: unknown): unknown {
   if (typeof value !== "string") return value;
   try {
@@ -84,7 +90,7 @@ function withLineNumber(fields: Fields): Fields {
   return isDigits ? { ...fields, line: Number(fields.line) } : fields;
 }
 
-/** `repairFields`, also for the objects and the numbers in an edit. */
+/** Does what `repairFields` does, and also repairs an edit's destination and line numbers. */
 export function repairEdit(sent: Fields, known: readonly string[]): Fields {
   const fields = withLineNumber(repairFields(sent, known));
   for (const name of ["moveTo", "copyTo"]) {

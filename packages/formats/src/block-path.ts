@@ -43,8 +43,9 @@ export function pathAbove(prose: readonly string[]): string | undefined {
 }
 
 /**
- * A word that is wrongly taken for an existing file's path finds no file. Taken for a new file's, it
- * would make one, so there it must be quoted or look like nothing else.
+ * Whether `path` is surely the name of a new file, because it is quoted or cannot be prose. A word
+ * mistaken for an existing file's path merely finds no file, but one mistaken for a new file's
+ * would create it.
  */
 export function isPlainlyPath(path: string, prose: readonly string[]): boolean {
   const isQuoted = prose.some((line) => line.includes(`\`${path}\``) || PATH_TAG.test(line.trim()));

@@ -59,7 +59,10 @@ function checkDisguisedDiff(lines: readonly string[], index: number): void {
   }
 }
 
-/** Prose is skipped, but an edit in it that would be skipped too must stop the whole reply. */
+/**
+ * Refuses a line of prose that looks like part of an edit. Prose is skipped, and an edit must never
+ * be skipped silently.
+ */
 export function checkProse(lines: readonly string[], index: number, own: Format): void {
   const line = lines[index] ?? "";
   const other = formatAt(lines, index);

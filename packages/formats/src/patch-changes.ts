@@ -2,11 +2,13 @@
 
 import { type Change, type ContextHunk, countLineBreaks, type HunkHint } from "@spanedit/core";
 
-/** The texts of a hunk of context alone are equal. One that only adds has no oldText. */
+/** A context-only hunk has equal texts. A hunk that only adds lines has an empty oldText. */
 export interface ParsedHunk extends Pick<HunkHint, "heading" | "exactEnd" | "endsInput"> {
   readonly oldText: string;
   readonly newText: string;
-  /** In the file before any hunk: its first line, or the line after which it adds. */
+  /**
+   * The hunk's first line, or the line after which it adds, in the file as it is before the patch.
+   */
   readonly statedLine?: number | undefined;
   readonly after?: readonly string[] | undefined;
   readonly atEnd?: boolean | undefined;
@@ -14,10 +16,12 @@ export interface ParsedHunk extends Pick<HunkHint, "heading" | "exactEnd" | "end
 
 /** Results must survive JSON unchanged, and stay short, so a field that says nothing is left out. */
 function withoutEmpty<Fields extends object>(fields: Fields): Fields {
-  const says = (value: unknown): boolean =>
+  const isInformative = (value: unknown): boolean =>
     Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value);
   // Only optional fields can be empty, so the type still holds.
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => says(value))) as Fields;
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => isInformative(value)),
+  ) as Fields;
 }
 
 /** `line` is the stated line as the hunks above have moved it, if that is known. */
@@ -41,11 +45,15 @@ function changeOf(
   return { ...insertion, afterLine: line ?? statedLine, verbatim: true, hint: { hunk } };
 }
 
-/** Each hunk that changes something, with the hunks of context alone around it. */
-function withContexts(
-  hunks: readonly ParsedHunk[],
-): { hunk: ParsedHunk; above: ContextHunk[]; below: ContextHunk[] }[] {
-  const changing: ReturnType<typeof withContexts> = [];
+/** A hunk that changes something, with the context-only hunks around it. */
+interface ChangingHunk {
+  readonly hunk: ParsedHunk;
+  readonly above: ContextHunk[];
+  below: ContextHunk[];
+}
+
+function withContexts(hunks: readonly ParsedHunk[]): ChangingHunk[] {
+  const changing: ChangingHunk[] = [];
   let contexts: ContextHunk[] = [];
   for (const hunk of hunks) {
     if (hunk.oldText !== hunk.newText) {

@@ -46,15 +46,14 @@ function readBlock(lines: readonly string[], open: number): Block {
   const isMarker = (pattern: RegExp, index: number): boolean =>
     pattern.exec(lines[index] ?? "")?.[1] === indentation;
   const dividers: number[] = [];
+  const endsBlock = (index: number): boolean =>
+    isMarker(REPLACE_MARKER, index) || isMarker(SEARCH_MARKER, index);
   let end = open + 1;
-  for (
-    ;
-    end < lines.length && !isMarker(REPLACE_MARKER, end) && !isMarker(SEARCH_MARKER, end);
-    end++
-  ) {
+  for (; end < lines.length && !endsBlock(end); end++) {
     if (isMarker(DIVIDER, end)) dividers.push(end);
   }
   if (!isMarker(REPLACE_MARKER, end)) {
+    // A second divider is the likelier mistake, so this reports it first.
     if (dividers.length > 1) dividerAmong(lines, dividers, open);
     parseError(open, 'This block has no ">>>>>>> REPLACE" line. The reply may be cut off.');
   }
@@ -81,12 +80,15 @@ function readBlock(lines: readonly string[], open: number): Block {
   return { search: content(start, divider), replace: content(divider + 1, end), statedLine, end };
 }
 
-/** Stated lines are those of the file before any block, so earlier blocks must be allowed for. */
+/**
+ * Stated lines refer to the file before any block, so they are shifted by what earlier blocks add
+ * or remove.
+ */
 class StatedLines {
   readonly #earlier = new Map<string, { last: number; growth: number }>();
 
   /** Undefined once blocks come out of order or without a line, since the shift is then unknown. */
-  now(path: string, { search, replace, statedLine }: Block): number | undefined {
+  shiftedLineOf(path: string, { search, replace, statedLine }: Block): number | undefined {
     const { last, growth } = this.#earlier.get(path) ?? { last: 0, growth: 0 };
     const ownGrowth = replace.length - search.length;
     const isKnown = statedLine !== undefined && statedLine > last;
@@ -132,7 +134,7 @@ export function readSearchReplace(text: string, options: ParseOptions): Change[]
     const block = readBlock(lines, index);
     const path = pathOf(prose, index, changes.at(-1)?.path, options.path);
     const [oldText, newText] = [joinLines(block.search), joinLines(block.replace)];
-    const stated = statedLines.now(path, block);
+    const stated = statedLines.shiftedLineOf(path, block);
     const hint = stated === undefined ? {} : { hint: { line: stated } };
     if (oldText === "" && options.path === undefined) {
       if (!isPlainlyPath(path, prose)) {

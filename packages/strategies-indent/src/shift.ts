@@ -43,8 +43,8 @@ function mixesTabsAndSpaces(indentation: string): boolean {
 }
 
 /**
- * Whether newText was written at the file's depth although oldText was not: its first line says
- * so, and no line kept from oldText says otherwise.
+ * Whether newText was written at the file's depth although oldText was not. Its first line must be
+ * at the file's depth, and no line that it keeps from oldText may be at oldText's.
  */
 function isAtFileDepth(newLines: string[], oldLines: string[], fileLines: string[]): boolean {
   const visible = (lines: string[]): string[] =>
@@ -53,7 +53,8 @@ function isAtFileDepth(newLines: string[], oldLines: string[], fileLines: string
   const firstIndentation = indentationOf(asSent[0] ?? "");
   if (firstIndentation !== indentationOf(inFile[0] ?? "")) return false;
   const atOldDepth = new Set(inOldText);
-  // A first line that is kept from oldText, as a closing brace may be, says otherwise by itself.
+  // A first line that is kept from oldText, such as a closing brace, shows by itself that newText
+  // is at oldText's depth.
   if (atOldDepth.has(asSent[0] ?? "") && asSent[0] !== inFile[0]) return false;
   for (const line of inFile) atOldDepth.delete(line);
   return !asSent.some((line) => atOldDepth.has(line));

@@ -1,6 +1,6 @@
 import { type Candidate, type Edit, splitLines } from "@spanedit/core";
 
-/** No spacing makes a line this much longer than twice the oldText that matches it. */
+/** A line cannot match if it is longer than twice oldText plus this much, however it is spaced. */
 const MAX_PADDING = 10_000;
 
 interface Stretch {
@@ -22,8 +22,8 @@ function* stretchesOf(text: string, maxLineLength: number): Generator<Stretch> {
 }
 
 /**
- * For a strategy that matches whole lines: it is spared those that are too long for that. In
- * minified code it would otherwise repeat all the work of the stricter ones, to find nothing.
+ * Runs a whole-line strategy only on the lines that are short enough to match. In minified code it
+ * would otherwise repeat all the work of the stricter strategies, and find nothing.
  */
 export function* amongShortLines(
   text: string,

@@ -50,9 +50,12 @@ function convert(text: string, conversion: Conversion): string | undefined {
   return converted;
 }
 
-/** What each tab width that fits proposes for one place. */
+/**
+ * Merges what the fitting tab widths propose for one place. If their replacements differ, the edit
+ * is refused.
+ */
 function agreed(readings: readonly Candidate[], text: string): Candidate[] {
-  // A width under which the first line's depth fits too explains more than one that skips it.
+  // A width that also matches the first line's indentation is preferred to one that skips it.
   const complete = readings.filter(({ start }) => !indentationBefore(text, start));
   const [first, ...others] = complete.length > 0 ? complete : readings;
   if (!first) return [];

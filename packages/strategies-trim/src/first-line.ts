@@ -16,7 +16,10 @@ function differsOnlyInAmount(one: string, other: string): boolean {
   return longer.startsWith(shorter) || longer.endsWith(shorter);
 }
 
-/** An answer of undefined means no match: a block at another depth is left to indent. */
+/**
+ * The indenter returns undefined for no match, which leaves a block at another depth to the indent
+ * strategy.
+ */
 export function firstLineIndenter(before: Padded, after: Padded): Indenter {
   const inOldText = indentationIn(before.leading);
   const inNewText = indentationIn(after.leading);

@@ -23,8 +23,8 @@ function appendTo(line: string, spaces: string): string {
 }
 
 /**
- * Ends the written `body` with the spaces that newText asks for. `inFile` are those at the end of
- * the matched line: if oldText does not show them, they stay with that line.
+ * Ends the written `body` with the trailing spaces that newText asks for. `inFile` are the spaces
+ * at the end of the matched line. If oldText does not show them, they stay with that line.
  */
 export function withTrailingSpace(body: string, inFile: string, trimming: Trimming): string {
   const { before, after } = trimming;
@@ -37,8 +37,9 @@ export function withTrailingSpace(body: string, inFile: string, trimming: Trimmi
   const gainsBackslash = rise === 0 && after.body.endsWith("\\") && !before.body.endsWith("\\");
   if (rise === undefined || gainsBackslash) return body + added;
   const lines = splitLines(body);
-  const heir = lines.length - 1 - rise;
+  const keptLine = lines.length - 1 - rise;
   return (
-    lines.map((line, index) => (index === heir ? appendTo(line, inFile) : line)).join("") + added
+    lines.map((line, index) => (index === keptLine ? appendTo(line, inFile) : line)).join("") +
+    added
   );
 }

@@ -57,8 +57,10 @@ export const explain: Command = {
       }
       if (result.taken)
         out.line(`It takes lines ${result.taken.firstLine}-${result.taken.lastLine}.`);
-      if (result.refusal) out.line();
-      if (result.refusal) showRefusal(out, result.refusal);
+      if (result.refusal) {
+        out.line();
+        showRefusal(out, result.refusal);
+      }
       showWarnings(out, result.warnings);
     };
     return { result, show, exitCode: result.refusal ? 1 : 0 };

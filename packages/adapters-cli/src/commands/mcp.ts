@@ -12,7 +12,8 @@ export const mcp: Command = {
   async run(session: Session): Promise<Outcome> {
     // Standard output carries the protocol, so whatever a config logs goes to standard error.
     globalThis.console = new console.Console(process.stderr);
-    // Made at once in any case, so that a bad flag stops the server before a client waits for it.
+    // An editor is created at once even if the client may name roots, so that a bad flag stops the
+    // server before a client waits for it.
     const editor = await session.editor("model");
     const editorFor = async (roots: string[]): Promise<Editor> =>
       roots.length === 0 ? editor : session.editor("model", roots);

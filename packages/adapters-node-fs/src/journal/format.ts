@@ -9,7 +9,7 @@ import { STEP_KINDS, type Step } from "./steps.js";
 
 const FORMAT_VERSION = 1;
 
-/** Refuses to act on what `file` is a part of. */
+/** Refuses to recover the batch that `file` belongs to. */
 export function refuseJournal(file: string, problem: string): never {
   throwRefusal(
     "IO_ERROR",

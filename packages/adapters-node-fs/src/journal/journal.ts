@@ -23,7 +23,7 @@ export function leadsToJournal(names: readonly string[]): boolean {
   return names.some((name) => /^[0-9a-f]{16}\.(?:journal|pointer)$/.test(name));
 }
 
-/** Makes the steps' changes of names last. */
+/** Syncs the folders whose entries the steps have changed. */
 export function syncSteps(steps: readonly PlacedStep[]): Promise<void> {
   return syncFolders(steps.map((step) => path.dirname(step.path)));
 }

@@ -24,9 +24,9 @@ export interface Step {
   readonly path: string;
   /** Names the step's scratch files. */
   readonly slot: number;
-  /** The version that the step finds. A batch of one step does not spend the time on it. */
+  /** The file's version before the step. A batch of one step skips computing it. */
   readonly before?: string | undefined;
-  /** The version that the step leaves. */
+  /** The file's version after the step. */
   readonly after?: string | undefined;
   /** The new name, for "rename". */
   readonly to?: string | undefined;

@@ -1,5 +1,6 @@
-// Undoes steps by what stands on the disk, and not by how far they were known to have come. So it
-// serves after a failure and after a kill alike, and can itself be interrupted and run again.
+// Undoes steps according to what is on the disk, and not according to how far they were known to
+// have run. So it works after a failure and after a kill, and can itself be interrupted and run
+// again.
 
 import fs from "node:fs/promises";
 import path from "node:path";
@@ -23,7 +24,7 @@ export interface KeptFile {
 
 export interface TakeBack<Kind> {
   readonly kept: KeptFile[];
-  /** The steps that still stand. */
+  /** The steps that could not be undone. */
   readonly failures: { readonly step: Kind; readonly problem: string }[];
 }
 
@@ -45,8 +46,8 @@ async function keepBoth(step: PlacedStep): Promise<KeptFile> {
 
 async function restore(step: PlacedStep, backup: Entry): Promise<void> {
   if (step.kind === "overwrite") return overwrite(step.path, step.backup);
-  // A moved file is one with its backup. If a person has edited it at its new name, it stays there,
-  // and the old name must not become a hard link to it.
+  // A moved file is a hard link to its backup. If a person has edited it at its new name, it stays
+  // there, and the old name must get a copy and not another link.
   const isEdited = step.before !== undefined && (await backup.version()) !== step.before;
   const source = isEdited ? await copyOfBackup(step) : step.backup;
   return step.kind === "remove" ? placeAtFreeName(source, step.path) : rename(source, step.path);
@@ -89,7 +90,10 @@ async function takeBackStep(step: PlacedStep, isCutShort: boolean): Promise<Kept
   return undefined;
 }
 
-/** `cutShort` is a step that this process has just seen fail, so what it left is no person's. */
+/**
+ * `cutShort` is a step that this process has just seen fail, so its file's content cannot be a
+ * person's edit.
+ */
 export async function takeBack<Kind extends PlacedStep>(
   steps: readonly Kind[],
   cutShort?: Kind,

@@ -17,7 +17,10 @@ const SILENCE_MS = 4_000;
 const PATIENCE_MS = 120_000;
 const MAX_PAUSE_MS = 40;
 
-/** What the folder holds besides the entries, or else who is in the way: "" for the folder itself. */
+/**
+ * Either the lock is held, and `leftovers` are the other files in its folder, or `rival` is the
+ * owner in the way. It is "" if the folder itself could not be entered.
+ */
 type Attempt = { readonly leftovers: string[] } | { readonly rival: string };
 
 export async function isOwnerAlive(folder: string, owner: string): Promise<boolean> {
@@ -50,8 +53,9 @@ async function contend(folder: string, entries: OwnerEntries): Promise<Attempt> 
       await fs.unlink(entries.entryIn(folder));
       return { rival };
     }
-    // A release without a journal names its scratch files after their owner. The entry goes last,
-    // so that whoever is interrupted here leaves a trail to the rest.
+    // A release without a journal may share this disk, and it names its scratch files after their
+    // owner. The owner's entry is removed last, so that an interrupted cleanup can still find the
+    // rest.
     for (const name of [...names.filter((other) => other.startsWith(`${rival}.`)), rival]) {
       await fs.unlink(path.join(folder, name)).catch(ignoring("ENOENT"));
     }
@@ -91,10 +95,10 @@ export async function releaseFolderLock(folder: string, entries: OwnerEntries): 
     await fs.rmdir(folder).catch(ignoring("ENOENT", "ENOTEMPTY", "EEXIST"));
   };
   // A removal that fails once, as when a virus scanner has the file open, gets a second try.
-  return leave()
-    .catch(leave)
-    .then(
-      () => true,
-      () => false,
-    );
+  try {
+    await leave().catch(leave);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -20,7 +20,10 @@ export class Locks {
   readonly #entries = new OwnerEntries();
   readonly #mayBorrow: boolean;
   readonly #borrowed = new Map<string, Locks>();
-  /** Raised only on writing, so that a more telling refusal can come first. */
+  /**
+   * The errors of folders that could not be locked. They are thrown only on writing, so that a more
+   * useful refusal can come first.
+   */
   readonly #denials = new Map<string, unknown>();
   #hasStuckEntry = false;
 

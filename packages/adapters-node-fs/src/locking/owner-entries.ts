@@ -4,6 +4,14 @@ import { newOwnerName } from "./owner.js";
 
 const HEARTBEAT_MS = 1_000;
 
+/** Any failure only means that the entry gets a file of its own. */
+function tryToLink(original: string, entry: string): Promise<boolean> {
+  return fs.link(original, entry).then(
+    () => true,
+    () => false,
+  );
+}
+
 function touch(entry: string): Promise<void> {
   const now = new Date();
   return fs.utimes(entry, now, now);
@@ -15,7 +23,7 @@ function touch(entry: string): Promise<void> {
  */
 export class OwnerEntries {
   readonly name: string = newOwnerName();
-  /** One entry of each distinct file. */
+  /** The entries that the heartbeat touches: one for each distinct file. */
   readonly #beating: string[] = [];
   #isLastEntryLinked = false;
   #heartbeat: NodeJS.Timeout | undefined;
@@ -27,12 +35,7 @@ export class OwnerEntries {
   async enter(folder: string): Promise<void> {
     const entry = this.entryIn(folder);
     const original = this.#beating.at(-1);
-    this.#isLastEntryLinked =
-      original !== undefined &&
-      (await fs.link(original, entry).then(
-        () => true,
-        () => false,
-      ));
+    this.#isLastEntryLinked = original !== undefined && (await tryToLink(original, entry));
     if (!this.#isLastEntryLinked) await fs.writeFile(entry, "", { flag: "wx" });
   }
 

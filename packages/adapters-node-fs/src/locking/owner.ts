@@ -3,7 +3,8 @@ import { hostname } from "node:os";
 import { codeOf } from "@spanedit/editor/internal";
 import { randomDigits, shortHash } from "../system/hashing.js";
 
-// An owner's name is MACHINE-PID-STARTED-RANDOM, so that whether it lives can be told from the name.
+// An owner's name is MACHINE-PID-STARTED-RANDOM, so the name alone is enough to check whether its
+// process is alive.
 const OWNER_NAME = /^([0-9a-f]{8})-(\d+)-(\d+)-[0-9a-f]{12}$/;
 
 function orEmpty(read: () => string): string {

@@ -1,4 +1,5 @@
-// Reads a file in extents that end at a line feed, and notices if one reads otherwise a second time.
+// Reads a file in extents that end at a line feed, and refuses if an extent has changed when it is
+// read again.
 
 import { createCipheriv, randomBytes } from "node:crypto";
 import fs, { type FileHandle } from "node:fs/promises";
@@ -67,7 +68,7 @@ export class Extents {
     }
   }
 
-  /** For an extent that a pass has come to. */
+  /** Reads one extent again. A pass must have reached it already. */
   async bytesAt(index: number): Promise<Buffer> {
     const start = this.#known[index]?.start ?? 0;
     const bytes = await withHandle(fs.open(this.#path), (handle) =>
@@ -100,7 +101,10 @@ export class Extents {
     else this.#known[index] = { start, length: bytes.length, tag };
   }
 
-  /** GMAC tells two texts apart as surely as SHA-1 does, several times faster. No tag leaves this object. */
+  /**
+   * GMAC detects a change as reliably as SHA-1 does, and is several times faster. The fixed nonce
+   * is safe because no tag leaves this object.
+   */
   #tagOf(bytes: Buffer): string {
     const cipher = createCipheriv("aes-128-gcm", this.#key, NONCE).setAAD(bytes);
     cipher.final();

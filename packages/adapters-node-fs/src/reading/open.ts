@@ -29,7 +29,7 @@ function statOf(path: string): Promise<BigIntStats | undefined> {
   return fs.stat(path, { bigint: true }).catch(ignoring("ENOENT"));
 }
 
-/** Should a pipe have taken the file's place since it was checked, this does not wait for it. */
+/** Opens without blocking, in case a pipe has replaced the file since it was checked. */
 function openForReading(path: string): Promise<FileHandle> {
   return fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
 }
@@ -56,7 +56,10 @@ function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
   });
 }
 
-/** Root may write anything, so the mode is asked as well: a read-only file is meant to stay. */
+/**
+ * The mode is checked too, because root may write any file, and a read-only file is meant to stay
+ * unchanged.
+ */
 async function isWritable(path: string, mode: number): Promise<boolean> {
   if ((mode & 0o222) === 0) return false;
   const asking = fs.access(path, constants.W_OK).then(() => true);

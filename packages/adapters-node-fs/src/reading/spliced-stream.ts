@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { countLineBreaks, type Splice } from "@spanedit/core";
 import { applySplices, groupedSplices, type Segments, SpliceLog } from "@spanedit/core/internal";
 import { type Content, type GitHash, spliceChunks } from "@spanedit/editor/internal";
+import { drain } from "../system/calls.js";
 import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import type { Codec } from "./codec.js";
 import type { EncodedContent } from "./content.js";
@@ -14,7 +15,9 @@ export interface ByteSegments extends Segments {
   readonly all: readonly MeasuredSegment[];
 }
 
-/** The `bytes` of a file come a segment at a time. */
+/**
+ * Content that can be read by segments. For a file, `bytes` yields exactly one segment at a time.
+ */
 export interface StreamedContent extends EncodedContent {
   segments(piece: string): Promise<ByteSegments | undefined>;
 }
@@ -76,14 +79,14 @@ export class SplicedStream implements StreamedContent {
     if (!original || !rewritten) return undefined;
     const originalHolders = new Set(original.holders);
     const parts = original.all.flatMap((segment, index) => {
-      const { first, text } = rewrittenAt(rewritten, index) ?? {};
-      if (text === undefined)
-        return {
-          ...segment,
-          holds: originalHolders.has(index),
-          text: () => original.textAt(index),
-        };
-      if (index !== first) return [];
+      const part = rewrittenAt(rewritten, index);
+      if (!part) {
+        const holds = originalHolders.has(index);
+        return { ...segment, holds, text: () => original.textAt(index) };
+      }
+      // The segments that one rewritten part covers become a single segment.
+      if (index !== part.first) return [];
+      const { text } = part;
       const measure = { length: text.length, lineBreaks: countLineBreaks(text) };
       return { ...segment, ...measure, holds: text.includes(piece), text: async () => text };
     });
@@ -99,7 +102,8 @@ export class SplicedStream implements StreamedContent {
     const hash = newHash();
     const rewritten = await this.#rewrittenParts();
     for await (const bytes of rewritten ? this.#copiedAround(rewritten) : this.#encoded()) {
-      // By the next turn the caller has started its write, and the two go on at once.
+      // Hashing waits one turn of the event loop, so that the caller's write has started and the
+      // two overlap.
       const hashing = setImmediate().then(() => hash.update(bytes));
       yield bytes;
       await hashing;
@@ -108,7 +112,7 @@ export class SplicedStream implements StreamedContent {
   }
 
   async version(): Promise<string> {
-    if (this.#version === undefined) for await (const _ of this.bytes());
+    if (this.#version === undefined) await drain(this.bytes());
     return this.#version ?? "";
   }
 

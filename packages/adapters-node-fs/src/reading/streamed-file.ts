@@ -7,6 +7,7 @@ import {
   stopIfAborted,
   withWholePairs,
 } from "@spanedit/editor/internal";
+import { drain } from "../system/calls.js";
 import { blobIdOf, newHash, versionFrom, versionOf } from "../system/hashing.js";
 import { type Codec, refuseAsUndecodable } from "./codec.js";
 import { type ExtentBytes, Extents } from "./extents.js";
@@ -26,7 +27,7 @@ export class StreamedFile implements StreamedContent {
   readonly text = undefined;
   readonly #source: StreamSource;
   readonly #extents: Extents;
-  /** By the piece that was looked for. */
+  /** For each piece that was searched for, the extents that hold it. */
   readonly #holders = new Map<string, number[]>();
   #measures: Measure[] | "lines too long" | undefined;
   #passes = 0;
@@ -64,7 +65,7 @@ export class StreamedFile implements StreamedContent {
 
   /** Refuses if the file no longer reads as it first did. */
   async readAgain(): Promise<void> {
-    if (!this.#extents.isUnread) for await (const _ of this.#pass());
+    if (!this.#extents.isUnread) await drain(this.#pass());
   }
 
   blobId(algorithm: GitHash): Promise<string> {
@@ -111,16 +112,16 @@ export class StreamedFile implements StreamedContent {
     for await (const bytes of this.bytes()) {
       // A decoder may hold on to bytes, whose buffer is about to be used again.
       const text = decode(encode ? Buffer.from(bytes) : bytes);
-      if (encode) original.update(bytes);
-      if (encode) roundTrip.update(encode(text));
+      if (encode) {
+        original.update(bytes);
+        roundTrip.update(encode(text));
+      }
       yield text;
     }
     const rest = decode();
-    if (
-      encode &&
-      versionFrom(roundTrip.update(encode(rest)).update(encode())) !== versionFrom(original)
-    ) {
-      refuseAsUndecodable(codec.name);
+    if (encode) {
+      roundTrip.update(encode(rest)).update(encode());
+      if (versionFrom(roundTrip) !== versionFrom(original)) refuseAsUndecodable(codec.name);
     }
     yield rest;
   }

@@ -1,12 +1,16 @@
-// Measures and searches UTF-8 in its bytes. No byte of a longer character is like any in ASCII, and
-// none starts inside another, so what holds of the bytes holds of the text.
+// Measures UTF-8 without decoding it. The bytes of a multi-byte character never look like ASCII or
+// like the start of another character, so a search or a count in the bytes gives the same result as
+// in the text.
 
 import { isAscii, isUtf8 } from "node:buffer";
 import { countLineBreaks } from "@spanedit/core";
 import type { Segment } from "@spanedit/core/internal";
 import { refuseAsUndecodable } from "./codec.js";
 
-/** Strings this short are freed at once. Those of a whole segment would pile up by the dozen. */
+/**
+ * Line breaks are counted in strings of this size, which are freed at once. Strings of a whole
+ * segment would pile up in memory.
+ */
 const COUNTED_BYTES = 32_768;
 
 /** A segment, with what is needed to place the next. */

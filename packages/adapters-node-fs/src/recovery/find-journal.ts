@@ -50,7 +50,8 @@ export async function findJournal(
   const file = journalIn(folder, batchId);
   const isInForce = (await inspect(file)) !== undefined;
   if (folder !== lockFolder && !isAllowed(folder, scope)) {
-    // What lies outside may be hidden from here, as in a container, so no backup goes on its word.
+    // A journal outside the root may be invisible from here, as in a container, so its absence is
+    // no reason to remove a backup.
     const hasBackups = names.some((name) => name.startsWith(batchId) && name.endsWith(".before"));
     if (isInForce || hasBackups) refuseJournal(pointer, LEADS_OUTSIDE);
   }
@@ -66,7 +67,8 @@ export async function findJournal(
 async function checkBackup(step: PlacedStep): Promise<void> {
   const backup = await inspect(step.backup);
   if (backup && !backup.isFile) refuseJournal(step.backup, "is damaged");
-  // Through another link, a person may have edited it.
+  // A backup with other hard links may have been edited through one of them, so its version proves
+  // nothing.
   if (backup?.hasOtherLinks || step.before === undefined) return;
   if ((await backup?.version()) === step.before || step.before === step.after) return;
   const isNeeded = await isAsLeftBy(step, await inspect(step.path));

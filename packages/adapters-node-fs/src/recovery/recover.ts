@@ -57,7 +57,10 @@ async function takeBackBatch(journal: Journal, scope: RecoveryScope): Promise<vo
   }
 }
 
-/** Clears a lock folder of all that is over. It stops at a journal in force, and returns that. */
+/**
+ * Removes what finished batches have left in a lock folder. It stops at a journal that is in force,
+ * and returns that journal.
+ */
 async function clearUpToJournal(
   folder: string,
   scope: RecoveryScope,
@@ -100,8 +103,8 @@ async function isDeserted(folder: string, names: readonly string[]): Promise<boo
 }
 
 /**
- * Recovers those of `folders` that exist and need it, which seldom any does. It waits for a living
- * batch only while that is being written. Returns whether files or folders may have changed.
+ * Recovers those of `folders` that exist and need it, which is rare. It waits for a living batch
+ * only while that batch is being written. Returns whether files or folders may have changed.
  */
 export async function recoverAmong(
   folders: readonly string[],

@@ -1,5 +1,6 @@
-// A release without a journal keeps two rescue copies while it overwrites a file in place. They
-// do not say whether a person has written since, so a torn file is left to a person.
+// A release without a journal may share this disk. It keeps two rescue copies while it overwrites a
+// file in place. They do not show whether a person has written since, so a torn file is left for a
+// person to repair.
 
 import fs from "node:fs/promises";
 import path from "node:path";

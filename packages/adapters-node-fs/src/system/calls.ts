@@ -36,3 +36,8 @@ export async function readInto(buffer: Buffer, handle: FileHandle, start: number
 }
 
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
+
+/** Reads a stream to its end, for the sake of what the reading does. */
+export async function drain(stream: AsyncIterable<unknown>): Promise<void> {
+  for await (const _ of stream);
+}

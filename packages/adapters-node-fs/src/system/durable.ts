@@ -10,7 +10,7 @@ import { forEachInParallel } from "./parallel.js";
 const TRANSIENT_CODES = ["EPERM", "EACCES", "EBUSY"];
 const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 const CANNOT_LINK = ["EPERM", "EXDEV", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EMLINK", "EISDIR"];
-/** Windows and some mounts cannot be asked to. */
+/** Windows and some mounts cannot sync a folder. */
 const CANNOT_SYNC_FOLDER = ["EPERM", "EACCES", "EISDIR", "EINVAL", "ENOTSUP", "EBADF"];
 
 export async function rename(from: string, to: string): Promise<void> {
@@ -104,7 +104,9 @@ export async function overwrite(file: string, source: string): Promise<void> {
   });
 }
 
-/** Makes the changes of names in these folders last. */
+/**
+ * Syncs these folders, so that the entries that were added, renamed or removed survive a power cut.
+ */
 export function syncFolders(folders: readonly string[], signal?: AbortSignal): Promise<void> {
   return forEachInParallel(new Set(folders), async (folder) => {
     stopIfAborted(signal);

@@ -12,15 +12,13 @@ export async function forEachInParallel<Item>(
   const pending = [...items].reverse();
   const failures: unknown[] = [];
   const worker = async (): Promise<void> => {
-    for (
-      let item = pending.pop();
-      item !== undefined && failures.length === 0;
-      item = pending.pop()
-    ) {
+    while (failures.length === 0) {
+      const item = pending.pop();
+      if (item === undefined) return;
       await work(item).catch((thrown: unknown) => failures.push(thrown));
     }
   };
-  const length = Math.min(MAX_WORKERS, Math.ceil(pending.length / ITEMS_PER_WORKER));
-  await (length > 1 ? Promise.all(Array.from({ length }, worker)) : worker());
+  const workerCount = Math.min(MAX_WORKERS, Math.ceil(pending.length / ITEMS_PER_WORKER));
+  await (workerCount > 1 ? Promise.all(Array.from({ length: workerCount }, worker)) : worker());
   if (failures.length > 0) throw failures[0];
 }

@@ -1,8 +1,8 @@
 import fs from "node:fs/promises";
 
 /**
- * Linux shows the umask. Elsewhere Node can read it only by clearing it for an instant, in which
- * another thread might create a file, so that way is second.
+ * Applies the umask. Linux shows it in /proc. Elsewhere Node can read it only by clearing it for an
+ * instant, during which another thread might create a file, so that is only the fallback.
  */
 export async function withUmask(mode: number): Promise<number> {
   const status = await fs.readFile("/proc/self/status", "utf8").catch(() => "");

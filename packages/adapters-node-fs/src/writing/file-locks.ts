@@ -11,7 +11,10 @@ import { needsRecovery, recoverAmong, recoverFolder } from "../recovery/recover.
 import type { RecoveryScope } from "../recovery/scope.js";
 import { ignoring } from "../system/calls.js";
 
-/** A folder that cannot be locked for so long is not being removed by a batch: it is unusable. */
+/**
+ * After this many tries the folder is taken to be unusable, and not just being removed by another
+ * batch.
+ */
 const MAX_TRIES = 1_000;
 
 /** Calls in one process wait their turn here, so that they need not poll the disk. */
@@ -24,7 +27,10 @@ export class FileLocks {
   readonly #identityLocks = new Map<string, string>();
   #leaveQueue: (() => void) | undefined;
 
-  /** `paths` are real. A borrower waits for none that is lent, and so joins no queue. */
+  /**
+   * `paths` must be real paths. With `mayBorrow`, the caller uses the locks that are lent, and
+   * skips this process's queue.
+   */
   static async acquire(
     paths: readonly string[],
     scope: RecoveryScope,

@@ -8,8 +8,8 @@ import {
   type Put,
   withErrorContext,
 } from "@spanedit/editor/internal";
-import { inspect } from "../journal/inspect.js";
-import { hasBackup } from "../journal/steps.js";
+import { type Entry, inspect } from "../journal/inspect.js";
+import { hasBackup, type Step } from "../journal/steps.js";
 import { codecFor } from "../reading/codec.js";
 import { type Traits, traitsOf } from "../reading/open.js";
 import type { RecoveryScope } from "../recovery/scope.js";
@@ -26,6 +26,12 @@ const expectedWrites = new Map<string, Map<string | undefined, Traits | undefine
 /** Set if a guarded batch is moving a file with this text to `real`, or putting one back there. */
 export function expectedTraits(real: string, text: string): Traits | undefined {
   return expectedWrites.get(real)?.get(text);
+}
+
+function stepKindFor(operation: Operation, current: Entry | undefined): Step["kind"] {
+  if (operation.kind !== "put") return "remove";
+  if (!current) return "create";
+  return current.hasOtherLinks ? "overwrite" : "replace";
 }
 
 export class DiskGuard implements Guard {
@@ -49,7 +55,8 @@ export class DiskGuard implements Guard {
   async stage(operations: readonly Operation[]): Promise<void> {
     const { locks } = this.#batch;
     locks.folders.lend();
-    // The wrapper may keep these files somewhere else altogether, where the disk has no say.
+    // The wrapper may store these files somewhere other than this disk, so a file that cannot be
+    // locked here is skipped.
     const onDisk = operations.filter(({ path }) => locks.usableLockSiteOf(this.#real(path)));
     for (const operation of onDisk)
       await withErrorContext(operation.context, () => this.#expect(operation));
@@ -107,8 +114,7 @@ export class DiskGuard implements Guard {
     const real = this.#real(operation.path);
     const current = await inspect(real);
     if (operation.kind !== "put" && !current) return [];
-    const writing = current?.hasOtherLinks ? "overwrite" : "replace";
-    const kind = operation.kind === "put" ? (current ? writing : "create") : "remove";
+    const kind = stepKindFor(operation, current);
     const [step, ...folders] = stager.stepsOn(kind, real, operation.context);
     // A hard link would be no backup from a wrapper that writes in place.
     if (hasBackup(step)) await copyFile(real, step.backup);

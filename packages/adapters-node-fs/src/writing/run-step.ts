@@ -5,13 +5,8 @@ import { ignoring } from "../system/calls.js";
 import { overwrite, placeAtFreeName, rename } from "../system/durable.js";
 
 /** Every kind but "overwrite" is one call of the system, which happens wholly or not at all. */
-export async function runStep({
-  kind,
-  path,
-  staged,
-  backup,
-  to = path,
-}: PlacedStep): Promise<void> {
+export async function runStep(step: PlacedStep): Promise<void> {
+  const { kind, path, staged, backup, to = path } = step;
   switch (kind) {
     case "makeFolder":
       return fs.mkdir(path).catch(ignoring("EEXIST"));
@@ -22,7 +17,8 @@ export async function runStep({
     case "overwrite":
       return overwrite(path, staged);
     case "remove":
-      // The staged name is free, and a rename is retried where an open handle blocks it.
+      // The file is renamed away, because a rename is retried when an open handle blocks it. A
+      // removal has no new content, so its staged name is free.
       return rename(path, (await inspect(backup)) ? staged : backup);
     case "rename":
       return rename(path, to);

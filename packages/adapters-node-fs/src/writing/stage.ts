@@ -63,7 +63,8 @@ export class Stager {
       stepLists[index] = await withErrorContext(operation.context, () => this.#stepsFor(operation));
     });
     const steps = inRunningOrder(stepLists.flat());
-    // Only now, since a backup adds a hard link, and the steps were chosen by the count of those.
+    // Backups come after the steps are chosen, because a backup adds a hard link, and the choice
+    // depends on the number of links.
     await forEachInParallel(steps.filter(hasBackup), (step) => {
       return withErrorContext(step.context, () => this.#backUp(step));
     });

@@ -65,17 +65,14 @@ export class DiskTransaction implements Transaction {
   ): Promise<RefusalError> {
     const batch = this.#batch;
     const cause = { ...done.at(-1)?.context, ...toRefusal(thrown) };
-    // A name that was taken holds somebody else's file, whatever that has in it.
+    // If the name was taken, the file there is somebody else's whatever it contains, so the failed
+    // step is not undone.
     const attempted = failed && cause.code !== "FILE_EXISTS" ? [...done, failed] : done;
     // The failure may have come just after the journal was retired.
     await batch.start().catch(() => undefined);
     const { kept, failures } = await takeBack(attempted, failed);
-    if (kept.length > 0)
-      reportTakenBack(
-        this.#scope,
-        attempted.map((step) => step.path),
-        kept,
-      );
+    const attemptedPaths = attempted.map((step) => step.path);
+    if (kept.length > 0) reportTakenBack(this.#scope, attemptedPaths, kept);
     if (failures.length === 0) await batch.finish().catch(() => undefined);
     else if (!batch.hasJournal) await this.#leaveToRecovery().catch(() => undefined);
 

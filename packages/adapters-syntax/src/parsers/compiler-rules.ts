@@ -24,12 +24,8 @@ export function goFault(root: Node): Fault | undefined {
     return faultAt(first, "the package clause is missing");
   const isDeclaration = ({ type }: Node): boolean =>
     type.endsWith("_declaration") && type !== "short_var_declaration";
-  return (
-    faultAt(
-      rest.find((node) => !isDeclaration(node)),
-      OUTSIDE_FUNCTION,
-    ) ?? unclosedString(root, ["interpreted_string_literal"])
-  );
+  const stray = rest.find((node) => !isDeclaration(node));
+  return faultAt(stray, OUTSIDE_FUNCTION) ?? unclosedString(root, ["interpreted_string_literal"]);
 }
 
 /** Since Java 25, methods and fields may stand outside a class, but not in a package. */

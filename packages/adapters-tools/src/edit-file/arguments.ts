@@ -1,4 +1,5 @@
-// From what a model sent to edit_file, to the editor's changes. Each step throws a refusal.
+// Turns the arguments that a model sent to edit_file into the editor's changes. Each step may throw
+// a refusal.
 
 import type { Refusal, SpanChange } from "@spanedit/core";
 import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
@@ -31,7 +32,10 @@ function faultsOfShape(edits: unknown): Refusal[] {
   });
 }
 
-/** The schema stops at its first fault, and the model is to hear of all. */
+/**
+ * Validation reports only the first fault, so each edit is then checked by itself, and the model
+ * hears of all of them.
+ */
 export function validateCall(fields: Fields): EditCall {
   try {
     return validated(CALL, fields, "arguments");

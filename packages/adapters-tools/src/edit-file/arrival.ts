@@ -11,9 +11,15 @@ import type { JsonPath, StreamedJson } from "../preview/streamed-json.js";
 import { EDIT_FILE } from "../vocabularies.js";
 import { changesOf, repairCall, validateCall } from "./arguments.js";
 
-/** No later field can make a text be found, whereas `line` or `replaceAll` mends an ambiguity. */
+/**
+ * The refusals that are final for an unfinished edit. No later field can make a missing text match,
+ * whereas `line` or `replaceAll` can resolve an ambiguity.
+ */
 const SURE_OF_A_PART: readonly ErrorCode[] = [...ABOUT_THE_FILE, "NOT_FOUND"];
-/** The call's `encoding` may follow its edits, and a file may only be too large to preview. */
+/**
+ * The refusals that are never final: the call's `encoding` may follow its edits, and a file that is
+ * too large to preview can still be edited.
+ */
 const NEVER_SURE: readonly ErrorCode[] = ["UNSUPPORTED_ENCODING", "LIMIT_EXCEEDED"];
 const STAND_IN = "(the new text)";
 

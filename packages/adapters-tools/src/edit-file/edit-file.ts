@@ -30,13 +30,14 @@ function keptRefusal(calls: KeptCalls, { edits, ...fields }: Fields, refusal: Re
 function requestFor(calls: KeptCalls, args: unknown): ToolRequest {
   const sent = repairCall(args);
   const call = callFrom(calls, sent);
-  // The id is used up only once the fixes fit.
+  // The id is spent only after the fixes have been applied without a refusal.
   if (sent.retry) calls.forget(String(sent.retry));
   const keep = (refusal: Refusal): ToolResult => keptRefusal(calls, call.fields, refusal);
   try {
     return { ...requestOf(call), refusalText: keep };
   } catch (thrown) {
-    // A call of the wrong shape is kept too.
+    // A call with invalid arguments is kept for a retry too, so its refusal takes the same path as
+    // the editor's.
     return {
       changes: [],
       vocabulary: EDIT_FILE,

@@ -10,13 +10,19 @@ const MAX_LENGTH = 8_000_000;
 export interface KeptCall {
   readonly fields: Fields;
   readonly edits: readonly Fields[];
-  /** The edit whose matches the refusal listed, by their lines as the edits before it leave them. */
+  /**
+   * The index of the edit that was refused as ambiguous. The refusal numbered its lines as the
+   * earlier edits leave them.
+   */
   readonly ambiguousIndex: number | undefined;
 }
 
 export class KeptCalls {
   static readonly #byEditor = new WeakMap<Editor, KeptCalls>();
-  /** Oldest first. As JSON, so that a caller's later changes to its objects cannot reach them. */
+  /**
+   * The calls by id, oldest first. They are stored as JSON, so that a caller cannot change them
+   * through its own objects.
+   */
   readonly #calls = new Map<string, string>();
 
   /** A server may make its tools anew for each request, but a conversation has one editor. */

@@ -1,4 +1,4 @@
-// Works a retry's fixes into the call that was kept.
+// Applies a retry's fixes to the call that was kept.
 
 import {
   EXCLUSIVE_FIELDS,
@@ -13,7 +13,10 @@ import type { KeptCalls } from "./kept-calls.js";
 
 export interface RetriedCall {
   readonly fields: Fields;
-  /** The edit whose `line` was picked from the refusal, and so counts in the edits before it. */
+  /**
+   * The index of the edit whose `line` was picked from the refusal. That number refers to the text
+   * after the earlier edits.
+   */
   readonly pickedIndex?: number | undefined;
 }
 
@@ -27,7 +30,7 @@ function removes(name: string, value: unknown): boolean {
   return value === false || value === 0 || (value === "" && name !== "newText");
 }
 
-/** A field that is set takes the place of those that it cannot stand beside. */
+/** A field that the fix sets replaces the fields that cannot be used with it. */
 function withFix(kept: Fields, fix: Fields): Fields {
   const fields = new Map(Object.entries(kept));
   for (const [name, value] of Object.entries(fix)) {
@@ -50,8 +53,8 @@ function checkNewTextFits(kept: Fields, fix: Fields, position: number): void {
     refuseField(field, "must be sent again, since the fix changes whether the edit inserts.");
   }
   const [before, after] = [kept.oldText, fix.oldText].map((text) => String(text ?? "").trim());
-  const isPlain = !reachesBeyondOldText(kept) && !reachesBeyondOldText(fix);
-  if (isPlain && before && after !== before && after?.includes(before)) {
+  const showsWholeSpan = !reachesBeyondOldText(kept) && !reachesBeyondOldText(fix);
+  if (showsWholeSpan && before && after !== before && after?.includes(before)) {
     refuseField(field, "must be sent with the same added lines as oldText. Or send only line.");
   }
 }

@@ -1,6 +1,9 @@
 import type { ErrorCode, Refusal } from "@spanedit/core";
 
-/** No field but a path can mend these. */
+/**
+ * Only another path could fix these refusals. UNSUPPORTED_ENCODING is not among them, since a later
+ * `encoding` field may fix it.
+ */
 export const ABOUT_THE_FILE: readonly ErrorCode[] = [
   "OUTSIDE_ROOT",
   "PERMISSION_DENIED",

@@ -1,4 +1,4 @@
-// The part of an unfinished text that can be planned.
+// Finds the part of an unfinished text or patch that can be planned already.
 
 import type { Change, Refusal } from "@spanedit/core";
 import { parseChanges } from "@spanedit/formats";
@@ -43,17 +43,21 @@ function partialPatch(lines: string): PartialPatch[] {
   const parsed = parseChanges(withClosingMarker(lines));
   if (!parsed.ok) return [];
   const { changes } = parsed;
-  // In other formats, what follows can change the meaning of what has come, as a swap of names does.
-  const isSure = (refusal: Refusal): boolean =>
-    refusal.code === "OUTSIDE_ROOT" ||
-    refusal.code === "PERMISSION_DENIED" ||
-    (isApplyPatch && (isAboutTheFile(refusal) || refusal.code === "FILE_EXISTS")) ||
-    (refusal.code === "NOT_FOUND" &&
-      (isApplyPatch || (refusal.index ?? Infinity) < changes.length - 1));
+  // In formats other than apply_patch, later text can change the meaning of what has arrived, as
+  // when two files swap names.
+  const isSure = (refusal: Refusal): boolean => {
+    const { code, index = Infinity } = refusal;
+    if (code === "OUTSIDE_ROOT" || code === "PERMISSION_DENIED") return true;
+    if (code === "NOT_FOUND") return isApplyPatch || index < changes.length - 1;
+    return isApplyPatch && (isAboutTheFile(refusal) || code === "FILE_EXISTS");
+  };
   return [{ changes, isSure }];
 }
 
-/** An unfinished patch up to its last whole line, and then up to its last whole hunk. */
+/**
+ * Returns up to two readings of an unfinished patch: up to its last whole line, and up to its last
+ * whole hunk.
+ */
 export function patchesSoFar(text: string): PartialPatch[] {
   const lines = text.slice(0, text.lastIndexOf("\n") + 1);
   const lastHunkStart = [...lines.matchAll(HUNK_START)].at(-1)?.index ?? 0;

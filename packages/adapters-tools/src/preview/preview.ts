@@ -19,7 +19,7 @@ export interface Preview {
 
 /** What a call that is still arriving would ask, if it ended here. */
 export interface PartialRequest extends ToolRequest {
-  /** Whether nothing that may follow could mend this refusal. */
+  /** Whether the refusal is final, whatever arguments may still arrive. */
   isSure?(refusal: Refusal): boolean;
 }
 
@@ -28,7 +28,10 @@ export interface Arrival {
   /** Readings of what has arrived, the fullest first. */
   soFar(json: StreamedJson): PartialRequest[];
   whole(json: StreamedJson): ToolRequest;
-  /** For a call of many changes, which would take too long to plan anew after each field. */
+  /**
+   * Finds a final refusal incrementally, for a call with too many changes to plan again after each
+   * field.
+   */
   sureRefusal?(json: StreamedJson, sketch: Sketch): Promise<Refusal | undefined>;
 }
 
@@ -38,7 +41,10 @@ const FIRST_CREDIT = 1_000_000;
 const CREDIT_PER_CHARACTER = 16;
 const FIXED_COST = 1_000;
 const COST_PER_FILE_CHARACTER = 1 / 64;
-/** The end of each of this many first values gets a diff in any case. */
+/**
+ * This many JSON values at the start of a call each get a new diff when they end, whatever the
+ * credit.
+ */
 const FREE_DIFFS = 32;
 
 class CallPreview {
@@ -62,8 +68,9 @@ class CallPreview {
     this.#length += chunk.length;
     this.#credit += chunk.length * CREDIT_PER_CHARACTER;
     const hasNewValue = json.wholeCount > countBefore;
-    if (json.isWhole([])) await this.#showWhole();
-    else if (this.#state.refusal === undefined) {
+    if (json.isWhole([])) {
+      await this.#showWhole();
+    } else if (this.#state.refusal === undefined) {
       // Arguments that make no sense yet may do so later, and the whole call is judged anyway.
       await this.#showSoFar(hasNewValue && countBefore < FREE_DIFFS).catch(() => undefined);
     }

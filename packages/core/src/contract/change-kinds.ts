@@ -33,11 +33,14 @@ export interface Field {
 }
 
 export interface KindDescription<Described> {
-  /** The compiler holds these names to those of the kind's interface. */
+  /** The compiler checks that these are exactly the fields of the kind's interface. */
   readonly fields: Readonly<Record<Exclude<keyof Described, "kind">, Field>>;
-  /** It concerns the file as a whole, so the file need not be text. */
+  /** True for a change that acts on the file as a whole, so that the file need not be text. */
   readonly takesWholeFile: boolean;
-  /** The rules beyond the fields' types. It runs first, so it may rely on none of them. */
+  /**
+   * Checks the rules that go beyond the fields' types. It runs before the types are checked, so it
+   * cannot rely on them.
+   */
   check?(change: Described): Refusal | undefined;
 }
 

@@ -25,18 +25,24 @@ export interface HunkHint {
    * placed against the text as it stood before the first.
    */
   readonly number: number;
-  /** Its stated line in that text, where the hunks before it make that another than its own. */
+  /**
+   * The line that the hunk states in that text. It is set only where earlier hunks have shifted the
+   * hunk, so that the change's own line number differs.
+   */
   readonly line?: number | undefined;
-  /** What a diff has after its second @@. It counts like `after`, if the file has it. */
+  /**
+   * The text after a hunk header's second @@. If the file has that line, it narrows the search as
+   * `after` does.
+   */
   readonly heading?: string | undefined;
-  /** The hunks of context alone that come just before it, and after the last hunk. */
+  /** The context-only hunks just before this hunk, and, on the last hunk, those after it. */
   readonly above?: readonly ContextHunk[] | undefined;
   readonly below?: readonly ContextHunk[] | undefined;
   /** On the first hunk: git's hashes of the file before and after the patch. */
   readonly index?: { readonly before: string; readonly after: string } | undefined;
   /** Its texts say exactly how the file ends, with or without a line break. */
   readonly exactEnd?: boolean | undefined;
-  /** Nothing follows it in its input. "abruptly": that input may be cut off. */
+  /** Set on the hunk that ends its input. "abruptly" means that the input may have been cut off. */
   readonly endsInput?: "cleanly" | "abruptly" | undefined;
 }
 
@@ -51,7 +57,9 @@ export interface PlaceHint {
   readonly hunk?: HunkHint | undefined;
 }
 
-/** Of `path`, `oldText` and `newText`, one that another field stands in for is "". */
+/**
+ * `path`, `oldText` or `newText` is "" where another field replaces it, as `paths` replaces `path`.
+ */
 export interface EditChange extends Target, Edit, SpanFields {
   readonly kind?: "edit" | undefined;
   /** In place of `path`: globs. The edit is made in each file that has a match. */
@@ -59,7 +67,7 @@ export interface EditChange extends Target, Edit, SpanFields {
   readonly hint?: PlaceHint | undefined;
 }
 
-/** An EditChange as it is sent, without the fields that others stand in for. */
+/** An EditChange as a caller may send it, leaving out the fields that other fields replace. */
 export type SpanChange = Partial<EditChange> &
   SpanEdit &
   ({ readonly path: string } | { readonly paths: string | readonly string[] });
@@ -106,7 +114,9 @@ export interface MoveChange extends Target {
 /** Replaces by offset, with no matching and no formatter. Plans and undo are made of these. */
 export interface SpliceChange extends Target {
   readonly kind: "splice";
-  /** The version of the very text that the offsets are of, after any earlier change of the batch. */
+  /**
+   * The version of the exact text that the offsets refer to, after any earlier change of the batch.
+   */
   readonly ifVersion: string;
   /** Their offsets count a byte order mark. */
   readonly splices: readonly Splice[];

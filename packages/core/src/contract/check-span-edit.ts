@@ -40,6 +40,7 @@ function checkAnchor(field: string, text: unknown): Refusal | undefined {
   return isBlank(text) ? invalidField(field, "is blank, so it names no place.") : undefined;
 }
 
+/** An undefined entry of the list is passed on as null, so that it is refused and not skipped. */
 function checkWithin(field: string, within: unknown): Refusal | undefined {
   if (!Array.isArray(within)) return checkAnchor(field, within);
   return within.map((name) => checkAnchor(field, name ?? null)).find(Boolean);

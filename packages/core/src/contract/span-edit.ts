@@ -6,7 +6,7 @@ export interface Destination {
   readonly path?: string | undefined;
   readonly before?: string | undefined;
   readonly after?: string | undefined;
-  /** Beside the whole block that the text's line opens. */
+  /** Puts the lines before or after the whole block that the text's line opens. */
   readonly block?: boolean | undefined;
   readonly within?: string | readonly string[] | undefined;
   readonly line?: number | undefined;
@@ -48,14 +48,14 @@ export type SpanEdit = Partial<Edit> &
     | { readonly oldText: string; readonly copyTo: Destination }
   );
 
-/** The same, with "" for the text that was left out. */
+/** A SpanEdit with "" filled in for the text that was left out. */
 export type CompleteEdit = Edit & SpanFields;
 
 /** The lines that an edit replaced, deleted, moved or copied without retyping them. */
 export interface TakenLines {
   readonly firstLine: number;
   readonly lastLine: number;
-  /** The first and the last that are not blank, trimmed and shortened. */
+  /** The first and the last non-blank line, trimmed and shortened. */
   readonly firstText: string;
   readonly lastText: string;
 }
@@ -68,12 +68,12 @@ export function destinationOf({ moveTo, copyTo }: SpanFields): Destination | und
   return moveTo ?? copyTo;
 }
 
-/** Whether it changes text that the edit does not show. */
+/** Whether the edit's span includes text that oldText does not show. */
 export function reachesBeyondOldText(edit: SpanFields): boolean {
   return edit.through !== undefined || edit.until !== undefined || Boolean(edit.block);
 }
 
-/** Whether it is no more than an oldText and a newText. */
+/** Whether the edit is a plain replacement, with no span fields. */
 export function isPlainEdit(edit: SpanFields): boolean {
   const isNarrowed = edit.within !== undefined || edit.line !== undefined || edit.wholeWord;
   return !isNarrowed && !reachesBeyondOldText(edit) && !isInsertion(edit) && !destinationOf(edit);
@@ -88,7 +88,10 @@ export function firstAnchorOf(
   return ["oldText", edit.oldText];
 }
 
-/** Fills in the text that an edit may leave out. Anything that is no edit passes unchanged. */
+/**
+ * Fills in "" for the text that an edit may leave out. A value that is not an edit is returned
+ * unchanged.
+ */
 export function withOmittedText<Sent extends Partial<CompleteEdit>>(
   sent: Sent,
 ): Sent & CompleteEdit {

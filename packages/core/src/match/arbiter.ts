@@ -35,7 +35,7 @@ export type Verdict<Found> =
   | { readonly outcome: "refused"; readonly strategy: string; readonly refusal: Refusal }
   | { readonly outcome: "absent" };
 
-/** All that the strictest strategy with a candidate has found. */
+/** Everything found so far by the strictest strategy that has a candidate. */
 interface Findings<Found> {
   readonly tier: number;
   readonly matches: Match[];
@@ -97,7 +97,7 @@ export class Arbiter<Found extends object> {
     runToEnd(this.workOn(passage));
   }
 
-  /** `consider`, with pauses. */
+  /** Does what `consider` does, but yields now and then so that the caller can pause. */
   *workOn(passage: Passage): Work<void> {
     const { edit } = this.#goal;
     const starts = passage.startsWithin(edit.lines);
@@ -141,7 +141,10 @@ export class Arbiter<Found extends object> {
     return Boolean(this.#goal.edit.replaceAll || this.#goal.takesEveryPlace);
   }
 
-  /** A stricter strategy's find in a later passage voids what a looser one found before. */
+  /**
+   * When a stricter strategy matches in a later passage, what a looser one found earlier is
+   * discarded.
+   */
   #findingsAt(tier: number): Findings<Found> {
     if (this.#findings?.tier !== tier) {
       const collector = this.#goal.newCollector();

@@ -28,7 +28,7 @@ export class Draft {
   readonly original: Passage;
   readonly #blockLength: number | undefined;
   readonly #log = new SpliceLog();
-  /** A lone edit needs none, so they are cut on demand. */
+  /** A single edit needs no blocks, so the text is cut into them only on demand. */
   #blocks: TextBlocks | undefined;
   #whole: Passage | undefined;
   /** Set while only the first anchor of each oldText is indexed. */
@@ -94,7 +94,8 @@ export class Draft {
       const verdict = yield* this.judge(goal, stack);
       if (verdict.outcome === "accepted") return verdict;
     }
-    // A refusal is explained from the whole text. It ends a batch, so that is paid for once.
+    // A refusal is explained from the whole text. That is costly, but it happens only once, since a
+    // refusal ends the batch.
     return yield* findInText(this.passage, goal, stack);
   }
 
@@ -140,7 +141,8 @@ export class Draft {
     const blocks = this.#inBlocks();
     const needsScan = !lines && !blocks.isIndexed(anchor.text);
     if (needsScan && this.#partlyIndexed && ++this.#unindexedScans > SCANS_PER_PASS) {
-      // This batch needs the looser strategies often, so their anchors pay for a pass too.
+      // This batch often needs the looser strategies, so it is now cheaper to index their anchors
+      // too.
       yield* this.#index(this.#partlyIndexed, "all");
       this.#partlyIndexed = undefined;
     }

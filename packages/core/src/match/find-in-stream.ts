@@ -21,7 +21,7 @@ export interface TextStream {
 
 type Passages = () => AsyncIterable<Passage>;
 
-/** Those of `offers` that stand exactly once in the whole text. */
+/** Returns the `offers` that occur exactly once in the whole text. */
 async function uniqueAmong(offers: readonly string[], passages: Passages): Promise<Set<string>> {
   const counts = new Map(offers.map((offer) => [offer, 0]));
   if (counts.size === 0) return new Set();
@@ -42,14 +42,14 @@ async function explainAbsence(edit: Edit, passages: Passages): Promise<Refusal> 
   let best: Clues = { score: 0 };
   for await (const passage of passages()) {
     const clues = gatherClues(passage, edit);
-    const addsFirstClue = best.score === 0 && best.newTextLine === undefined;
-    if (clues.score > best.score || addsFirstClue) best = clues;
+    const hasNoClueYet = best.score === 0 && best.newTextLine === undefined;
+    if (clues.score > best.score || hasNoClueYet) best = clues;
   }
   const unique = await uniqueAmong(best.nearest ? [best.nearest.text] : [], passages);
   return notFound(edit, unique.size > 0 ? best : { ...best, nearest: undefined });
 }
 
-/** An offer may add lines to a match, so a passage must hold those too. */
+/** A refusal may suggest a match with added lines around it, so a passage must hold those too. */
 function reachFor({ oldText }: Edit): number {
   return reachOf(oldText) + MAX_ADDED_LINES;
 }
@@ -69,15 +69,18 @@ export async function judgeStream<Found extends object>(
 ): Promise<Verdict<Found>> {
   const firstUnusable = strategies.findIndex((strategy) => !strategy.loose);
   const usable = firstUnusable === -1 ? strategies : strategies.slice(0, firstUnusable);
-  const quick =
+  const verdictBySegments =
     stream.segments && (await judgeSegments(stream.segments, goal, usable, reachFor(goal.edit)));
-  if (quick) return quick;
+  if (verdictBySegments) return verdictBySegments;
   const arbiter = new Arbiter(goal, usable);
-  for await (const passage of passagesFor(goal.edit, stream)()) arbiter.consider(passage);
+  const passages = passagesFor(goal.edit, stream);
+  for await (const passage of passages()) arbiter.consider(passage);
   return arbiter.verdict();
 }
 
-/** `judgeStream`, with a refusal that says what to send next. */
+/**
+ * Searches as `judgeStream` does, and turns a failure into a refusal that says what to send next.
+ */
 export async function findInStream<Found extends object>(
   stream: TextStream,
   goal: Goal<Found>,

@@ -30,9 +30,9 @@ export interface Collector<Found> {
 export interface Goal<Found> {
   /** What the strategies are shown. */
   readonly edit: Edit;
-  /** A place that fails this test is no match. It is asked in no certain order. */
+  /** A place that fails this test does not count as a match. Places may be tested in any order. */
   readonly admits?: ((match: Match) => boolean) | undefined;
-  /** Several places are no fault, and all are collected, overlapping ones too. */
+  /** Several places are not an error, and all of them are collected, including overlapping ones. */
   readonly takesEveryPlace?: boolean;
   newCollector(): Collector<Found>;
 }
@@ -120,19 +120,19 @@ class Replacements implements Collector<Replaced> {
 }
 
 /**
- * To learn where a text stands. A strategy takes an edit, so it is shown one that changes nothing,
- * and it is never asked for a replacement.
+ * The goal of finding where a text is. A strategy needs an edit, so it is given one that changes
+ * nothing, and it is never asked for a replacement.
  */
 export function toLocate(sought: Omit<Edit, "newText">): Goal<Located> {
   return { edit: { ...sought, newText: sought.oldText }, newCollector: () => new Ranges() };
 }
 
-/** To learn where an edit lands, and what it writes there. */
+/** The goal of finding where an edit applies, and what it writes there. */
 export function toReplace(edit: Edit): Goal<Replaced> {
   return { edit, newCollector: () => new Replacements() };
 }
 
-/** To learn every place where a text stands, by the strictest strategy that finds any. */
+/** The goal of listing every place of a text, by the strictest strategy that finds any. */
 export function toSurvey(sought: Omit<Edit, "newText">): Goal<Surveyed> {
   const { edit } = toLocate(sought);
   return { edit, takesEveryPlace: true, newCollector: () => new Survey() };

@@ -17,15 +17,21 @@ export interface Segment {
 /** A text whose segments can be read one by one. */
 export interface Segments {
   readonly all: readonly Segment[];
-  /** In order, the positions of at least those segments that hold the piece which was asked for. */
+  /**
+   * The indexes, in order, of the segments that may hold the requested piece. None that holds it is
+   * missing.
+   */
   readonly holders: readonly number[];
   textAt(index: number): Promise<string>;
 }
 
-/** `piece` is a part of one line. Undefined if the text cannot be cut into segments. */
+/**
+ * Cuts a text into segments and finds `piece`, which has no line break. Returns undefined if the
+ * text cannot be cut.
+ */
 export type Segmenter = (piece: string) => Promise<Segments | undefined>;
 
-/** The first and the last position of segments that follow each other. */
+/** A run of consecutive segments, by its first and last index. */
 interface Run {
   readonly first: number;
   last: number;
@@ -57,12 +63,8 @@ async function runsAround(segments: Segments, reach: number): Promise<Run[]> {
     const previous = runs.at(-1);
     const floor = previous ? previous.last : 0;
     const first = await segmentBeyondReach(segments, holder, Math.min(floor, holder), reach);
-    const last = await segmentBeyondReach(
-      segments,
-      holder,
-      holders[position + 1] ?? all.length - 1,
-      reach,
-    );
+    const ceiling = holders[position + 1] ?? all.length - 1;
+    const last = await segmentBeyondReach(segments, holder, ceiling, reach);
     if (previous && first <= previous.last + 1) previous.last = last;
     else runs.push({ first, last });
   }

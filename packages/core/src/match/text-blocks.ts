@@ -16,13 +16,13 @@ const ALL_LINES: LineRange = [1, Infinity];
 /** A text's lines, counted from 1, each with its ending and without a byte order mark. */
 export interface Lines {
   readonly count: number;
-  /** Empty outside the text. */
+  /** Returns "" for a line number outside the text. */
   at(line: number): string;
   /** The lines that hold a one-line `piece`, in order. */
   linesHolding(piece: string, among?: LineRange): number[];
 }
 
-/** Whole lines that end in LF, or end the text. */
+/** A run of whole lines. It ends in LF, unless it ends the text. */
 class TextBlock {
   /** Its position among the blocks, or -1 once it has been replaced. */
   index = -1;
@@ -121,8 +121,9 @@ export class TextBlocks implements Lines {
   }
 
   /**
-   * Disjoint passages that hold every match which starts in `lines`, reaches `reach` non-blank
-   * lines at most, and holds all the one-line `pieces`. They are valid until the next splice.
+   * Yields disjoint passages that together hold every possible match: one that starts in `lines`,
+   * spans at most `reach` non-blank lines, and contains all the one-line `pieces`. They are valid
+   * until the next splice.
    */
   *passagesAround(pieces: readonly string[], reach: number, lines?: LineRange): Generator<Passage> {
     let first = 0;

@@ -6,6 +6,7 @@ import { readGutter } from "../text/gutter.js";
 import { lineEndingFinder, withLineEnding } from "../text/line-endings.js";
 import { isLineEnd, isLineStart } from "../text/lines.js";
 import { countUpToTwo, occurrences } from "../text/occurrences.js";
+import type { Range } from "../text/range.js";
 import { findFragment } from "./fragment.js";
 import { findSimilar } from "./nearest.js";
 import type { SimilarRange } from "./nearest-search.js";
@@ -22,9 +23,11 @@ export interface Clues {
   /** The same lines, with as many neighbours as make them unique. */
   readonly nearest?: Nearest | undefined;
   readonly isRewrapped?: boolean | undefined;
-  /** The line at which newText stands already. */
+  /**
+   * The line at which newText is already present, which suggests that the edit was applied before.
+   */
   readonly newTextLine?: number | undefined;
-  /** What is odd about the text as a whole. */
+  /** A sentence about the text as a whole, such as that it is empty or binary. */
   readonly textRemark?: string | undefined;
 }
 
@@ -49,7 +52,7 @@ function remarkOnText(text: string): string | undefined {
   return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
 }
 
-/** Of the places with the same lines as `place`, the one that starts nearest to `line`. */
+/** Among the identical copies of `place`, returns the one that starts nearest to `line`. */
 function copyNearestTo(line: number, place: SimilarRange, passage: Passage): SimilarRange {
   const { text } = passage;
   const lines = text.slice(place.start, place.end);
@@ -60,20 +63,24 @@ function copyNearestTo(line: number, place: SimilarRange, passage: Passage): Sim
     if (!isLineStart(text, start) || !isLineEnd(text, end)) continue;
     const away = Math.abs(passage.lineAt(start) - line);
     if (away > distance) break;
-    [nearest, distance] = [{ ...place, start, end }, away];
+    nearest = { ...place, start, end };
+    distance = away;
   }
   return nearest;
+}
+
+function quotationOf(passage: Passage, { start, end }: Range): Nearest {
+  return { line: passage.lineAt(start), text: passage.text.slice(start, end) };
 }
 
 function fragmentClues(passage: Passage, edit: Edit): Clues | undefined {
   const fragment = edit.wholeLines ? undefined : findFragment(passage, edit.oldText);
   if (!fragment) return undefined;
-  const text = passage.text.slice(fragment.start, fragment.end);
-  const resembling = { line: passage.lineAt(fragment.start), text };
+  const resembling = quotationOf(passage, fragment);
   return {
     score: fragment.score,
     resembling,
-    nearest: countUpToTwo(passage.text, text) === 1 ? resembling : undefined,
+    nearest: countUpToTwo(passage.text, resembling.text) === 1 ? resembling : undefined,
     newTextLine: findNewText(passage, edit, fragment),
   };
 }
@@ -87,12 +94,11 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
   const newTextLine = findNewText(passage, edit, place);
   if (!place) return { score: 0, newTextLine, textRemark: remarkOnText(passage.text) };
   const unique = uniqueLinesAround(passage, place);
-  const [resembling, nearest] = [place, unique].map(
-    (range) =>
-      range && {
-        line: passage.lineAt(range.start),
-        text: passage.text.slice(range.start, range.end),
-      },
-  );
-  return { score: place.score, resembling, nearest, newTextLine, isRewrapped: place.isRewrapped };
+  return {
+    score: place.score,
+    resembling: quotationOf(passage, place),
+    nearest: unique && quotationOf(passage, unique),
+    newTextLine,
+    isRewrapped: place.isRewrapped,
+  };
 }

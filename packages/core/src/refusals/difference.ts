@@ -36,7 +36,7 @@ function withoutIndentationAndCurlyQuotes(line: string): string {
   return withStraightQuotes(line.slice(indentationOf(line).length));
 }
 
-/** Says what is easy to overlook about the first character at which two lines part. */
+/** Points out what is easy to overlook about the first character at which two lines differ. */
 function hintOnDifference(inFile: string, inOldText: string, column: number): string {
   const [fileIndentation, oldIndentation] = [indentationOf(inFile), indentationOf(inOldText)];
   if (fileIndentation.includes("\t") && oldIndentation.startsWith(" ")) {
@@ -91,10 +91,10 @@ export function firstDifference(
   { oldText, wholeLines }: Pick<Edit, "oldText" | "wholeLines">,
 ): string | undefined {
   const fileLines = numbered(splitLines(fileText), firstLine);
-  // Numbers that the file has too are content.
+  // If the file's lines start with numbers too, those numbers are content and not a gutter.
   const isContent = readGutter(fileText) !== undefined;
   const oldLines = numbered(isContent ? splitLines(oldText) : intendedLines(oldText), 1);
-  // Behind a gutter the indentation is not known to the space.
+  // After a line number, the exact width of the indentation is unknown, so it is not compared.
   const isListing = hasStrayGutter(oldText, fileText);
   const readings = isListing
     ? [withoutIndentationAndCurlyQuotes]

@@ -1,4 +1,4 @@
-// A near miss in a line that is too long to offer, as in minified code.
+// Finds a near miss inside a line that is too long to suggest as a whole, as in minified code.
 
 import type { Haystack } from "../search/haystack.js";
 import { splitsPair } from "../text/characters.js";
@@ -48,7 +48,10 @@ function fragmentAt(text: string, origin: number, oldText: string): SimilarRange
   };
 }
 
-/** The part of a long line that most resembles oldText. It follows only hits that are known already. */
+/**
+ * Returns the part of a long line that most resembles oldText. It looks only at hits from earlier
+ * scans, so it costs no new scan.
+ */
 export function findFragment(haystack: Haystack, oldText: string): SimilarRange | undefined {
   if (oldText.length < MIN_CHUNKS * CHUNK_LENGTH || oldText.length > MAX_LENGTH) return undefined;
   const { text } = haystack;

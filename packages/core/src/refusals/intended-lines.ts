@@ -10,7 +10,7 @@ export function intendedLines(oldText: string): string[] {
   return splitLines(unescapes ? unnumbered.replaceAll("\\n", "\n") : unnumbered);
 }
 
-/** Whether oldText has line numbers that `fileText`, which resembles it, has not. */
+/** Whether oldText has line numbers and the similar text in the file, `fileText`, does not. */
 export function hasStrayGutter(oldText: string, fileText: string): boolean {
   return readGutter(oldText) !== undefined && readGutter(fileText) === undefined;
 }

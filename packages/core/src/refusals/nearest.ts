@@ -6,9 +6,12 @@ import { scannedProbes, withMoreProbes } from "./probes.js";
 import { findRewrapped } from "./rewrapped.js";
 
 const MAX_SOUGHT_LINES = 400;
-/** A line this much longer than oldText is minified code, and no use as an offer. */
+/** A line this much longer than oldText is minified code, and is too long to suggest. */
 const MAX_EXCESS_LENGTH = 2_000;
-/** Explaining may scan about this much text, but always gets two probes, or four if none hits. */
+/**
+ * Explaining a miss may scan about this much text. It always gets two scans, or four if none finds
+ * anything.
+ */
 const SCAN_ALLOWANCE = 4_000_000;
 
 /** The whole lines that most resemble oldText, if any do enough. */
@@ -21,7 +24,8 @@ export function findSimilar(haystack: Haystack, oldText: string): SimilarRange |
   const maxLength = oldText.length + MAX_EXCESS_LENGTH;
   const search = new NearestSearch(haystack, lines, maxLength, allowance);
   const known = scannedProbes(haystack, lines);
-  // In a large text each further scan counts, so hits that are known already get the first word.
+  // In a large text each further scan is costly, so the hits that are already known are tried
+  // first.
   if (text.length > SCAN_ALLOWANCE) {
     search.follow(known.filter((probe) => haystack.hitsOf(probe.text).length <= FEW_HITS));
   }

@@ -9,7 +9,10 @@ export interface Probe {
   readonly lineIndex: number;
 }
 
-/** Each line's longest plain piece, longest first; then words, for lines that differ. */
+/**
+ * The probes in the order to try them: each line's longest plain piece, longest first, and then
+ * single words.
+ */
 function probesOf(lines: readonly string[]): Probe[] {
   const cutAt = (pattern: RegExp): Probe[][] =>
     lines.map((line, lineIndex) =>

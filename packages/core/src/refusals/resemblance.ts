@@ -83,7 +83,8 @@ export function align(
         fileKey === undefined
           ? -Infinity
           : (gain[band] ?? 0) + likeness(line, fileKey) * line.weight;
-      // The cell to the right is still of the row before: it skips this line. The left skips the file's.
+      // The cell to the right still holds the previous row, so coming from it skips this line of
+      // oldText. Coming from the left skips a line of the file.
       const neighbour =
         (gain[band + 1] ?? -Infinity) >= (gain[band - 1] ?? -Infinity) ? band + 1 : band - 1;
       const skipped = (gain[neighbour] ?? -Infinity) - GAP_PENALTY;

@@ -18,7 +18,7 @@ export function reword(message: string, vocabulary: Vocabulary): string {
     .join("");
 }
 
-/** The same for a refusal, which may also offer whole lines of the file. */
+/** Rewords a refusal, but not the lines of the file that it suggests. */
 export function rewordRefusal(refusal: Refusal, vocabulary: Vocabulary): Refusal {
   const offers = [
     refusal.nearest?.text,

@@ -2,8 +2,9 @@ import type { FoldedMatch } from "./folded/folded-edit.js";
 import { keptRuns, type Run } from "./folded/kept-runs.js";
 
 /**
- * Deleting " list'" from "users’ list'" and deleting "’ list" read the same in the view. The
- * view offsets of the pieces that such a deletion may as well have taken, leaving a plain twin.
+ * Deleting " list'" from "users’ list'" and deleting "’ list" look the same in the view. Returns
+ * the view offsets of the pieces that such a deletion could equally have removed, leaving the plain
+ * character.
  */
 function deletableOffsets({ view, inView }: FoldedMatch, runs: readonly Run[]): number[] {
   const isPlain = (offset: number): boolean => view.piecesIn(offset, offset + 1).length === 0;

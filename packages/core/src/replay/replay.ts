@@ -8,7 +8,10 @@ import { keptRuns, type Run } from "./folded/kept-runs.js";
 import { offsetsKeptAsSent } from "./keep-as-sent.js";
 import { typographyOf } from "./typography/typography.js";
 
-/** The file's own text for a range of the view, but for the pieces that are not `isRestored`. */
+/**
+ * Returns a range of the view in the file's own spelling. A piece that fails `isRestored` stays
+ * folded.
+ */
 function restore(view: View, range: Range, isRestored: (piece: Piece) => boolean): string {
   let text = "";
   let offset = range.start;

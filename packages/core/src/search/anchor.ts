@@ -5,7 +5,10 @@ const LINE_BREAKS = /[\r\n]+/;
 const MAX_ANCHOR_LENGTH = 120;
 /** Scanning for a piece this long is about as fast as for any longer one. */
 const AMPLE_LENGTH = 32;
-/** Nearly all edits land within this many strategies, so later ones may not shorten their anchor. */
+/**
+ * Nearly all edits match within this many strategies, so later strategies may not shorten the
+ * anchor for these.
+ */
 const COMMON_DEPTH = 5;
 const MAX_ALTERNATIVES = 8;
 /** A shorter piece stands nearly everywhere. */
@@ -30,7 +33,10 @@ function markLoose(isLoose: Uint8Array, oldText: string, loose: RegExp): void {
   }
 }
 
-/** Pieces are trimmed: what one strategy folds away can bare whitespace that another ignores. */
+/**
+ * Pieces are trimmed, because what one strategy folds away can expose whitespace that another
+ * ignores.
+ */
 function* piecesOf(oldText: string, isLoose: Uint8Array): Generator<string> {
   for (let start = isLoose.indexOf(0); start !== -1; ) {
     const next = isLoose.indexOf(1, start);

@@ -1,5 +1,6 @@
 // In minified code the lines around a hit are the whole file. A strategy that looks only near its
-// match is shown less: a stretch around the hits, which is dressed as a line of its own.
+// match is shown less: a stretch around the hits, with line breaks added so that it reads as a line
+// of its own.
 
 import type { Strategy } from "../contract/strategy.js";
 import { lineEndingFinder } from "../text/line-endings.js";
@@ -22,8 +23,9 @@ export interface Window {
 }
 
 /**
- * Declares of each that a match has at most MAX_GROWTH times as many non-blank characters as oldText has
- * characters, and that it looks no further than MAX_LOOK beyond it, but for a line's ending.
+ * Declares that these strategies are local. A match of theirs has at most MAX_GROWTH times as many
+ * non-blank characters as oldText has characters, and they look at most MAX_LOOK characters beyond
+ * it, except to find the line's ending.
  */
 export function declareLocal(strategies: readonly Strategy[]): void {
   for (const strategy of strategies) localStrategies.add(strategy);
@@ -62,7 +64,7 @@ export class LineCutter {
   }
 
   #stretchesIn(lines: Range): Range[] {
-    // Twice the least, since some of it is blank.
+    // The reach is twice the longest match, since some of the text is blank.
     const reach = 2 * this.#maxVisible;
     const margin = reach + MAX_LOOK;
     const stretches: { start: number; end: number }[] = [];

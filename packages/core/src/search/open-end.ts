@@ -12,8 +12,9 @@ import { reachBack, reachOf } from "./reach.js";
 import { Search } from "./search.js";
 
 /**
- * A patch ends each of its lines with a line break, whether or not the file's last line has one.
- * So where whole lines are sought, that last line is as good a match as its twin further up.
+ * A patch ends each of its lines with a line break, even if the file's last line has none. So when
+ * whole lines are sought, that last line matches as well as an equal line further up does. Returns
+ * such matches.
  */
 export function rivalsAtOpenEnd(
   text: string,

@@ -4,7 +4,10 @@
 /** A piece is recognised by one run of its bytes, of the longest of these lengths that fits. */
 const GRAM_LENGTHS = [16, 8, 4, 2, 1];
 const SLOTS = 1 << 18;
-/** In a text it may have its other half, and then has other bytes. */
+/**
+ * Half of a surrogate pair at a piece's edge is dropped: in the text the pair may be whole, and its
+ * bytes then differ.
+ */
 const HALF_PAIR_AT_EDGE = /^[\udc00-\udfff]|[\ud800-\udbff]$/g;
 
 const encoder = new TextEncoder();
@@ -19,7 +22,8 @@ interface Entry extends EncodedPiece {
   readonly gramStart: number;
 }
 
-// These two spell their numbers out: a bundler makes a constant a variable, which V8 reads anew.
+// The next two functions use literal numbers: a bundler turns a constant into a variable, which V8
+// then reloads on each call.
 
 function slotOf(hash: number): number {
   return hash >>> 14;

@@ -5,7 +5,10 @@ const NOT_BLANK = /[^ \t\r\n]/g;
 /** Counts each place once. Spans with the same first non-blank character are one place. */
 export class DistinctPlaces {
   readonly #text: string;
-  /** Places nearly always come in order, and a set of 100,000 is slow. It is made when one does not. */
+  /**
+   * Places nearly always arrive in rising order, and a Set of 100,000 is slow. The Set is built
+   * only once a place arrives out of order.
+   */
   readonly #rising: number[] = [];
   #seen: Set<number> | undefined;
   // The last run of whitespace that was crossed, kept so that a long one is not crossed again.

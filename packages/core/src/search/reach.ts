@@ -1,4 +1,5 @@
-// How far a window reaches. It is cut after LF only: passing a lone CR widens it, which is safe.
+// Measures how far a window of lines reaches. A window is cut only after an LF. A lone CR just
+// makes it wider, which is safe.
 
 import { BYTE_ORDER_MARK } from "../text/characters.js";
 import { countLineBreaks } from "../text/line-counting.js";

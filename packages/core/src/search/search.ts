@@ -21,7 +21,7 @@ interface Query {
   readonly haystack: Haystack;
   readonly edit: Edit;
   anchor?: Anchor | undefined;
-  /** The next strategy will most often be shown the same. */
+  /** The windows that were cut last. The next strategy usually needs the same ones. */
   latest?: { readonly anchor: Anchor; readonly mayCut: boolean; readonly windows: Window[] };
 }
 

@@ -1,4 +1,4 @@
-// The block that an anchor opens.
+// Finds the block that an anchor opens, and explains it when that block is unclear.
 
 import { makeRefusal, type Refusal, RefusalError, throwRefusal } from "../contract/refusal.js";
 import type { Passage } from "../search/passage.js";
@@ -70,7 +70,10 @@ export function textBefore(passage: Passage, anchor: Range): string {
   return passage.text.slice(lineStartAt(passage.text, visibleStart), visibleStart).trimStart();
 }
 
-/** The anchor may then mean an item or a function of its own, and not all that its line opens. */
+/**
+ * Whether the anchor follows other code on its line. It may then mean an item or a function of its
+ * own, and not the whole block that the line opens.
+ */
 function namesInnerBlock(passage: Passage, anchor: FoundAnchor): boolean {
   const before = textBefore(passage, anchor).replace(/\([^()]*\)|<[^<>]*>|\[[^[\]]*\]/g, "");
   if (/^[#/*]/.test(before)) return false;
@@ -88,7 +91,10 @@ function refuseInnerBlock({ field, line }: FoundAnchor): never {
   throwRefusal("UNCLEAR_BLOCK", message, { field });
 }
 
-/** A name that is cut short may be another's, and a text that runs on is more than the block. */
+/**
+ * Says why the anchor may not mean this block: it is only part of a name, which may be another
+ * block's, or it continues past the block's end.
+ */
 function doubtAbout(passage: Passage, anchor: FoundAnchor, block: Block): string | undefined {
   const local = inPassage(passage, anchor);
   if (cutsWord({ passage, ...local })) return `${anchor.field} is only a part of a word there`;

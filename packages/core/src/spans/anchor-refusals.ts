@@ -22,7 +22,10 @@ export function shownLineAt(text: string, offset: number): string {
   return clip(restOfLine(text, lineStartAt(text, offset)).trim(), MAX_SHOWN_LENGTH);
 }
 
-/** `rows` follow the message, as far as there is room. */
+/**
+ * The refusal for a field that matches several places. `rows` are appended while the message has
+ * room.
+ */
 export function ambiguousField(
   field: string,
   count: number,
@@ -74,7 +77,7 @@ export function ambiguousLineNumber(
   return ambiguousField(field, places.length, places, advice);
 }
 
-/** For a text that does stand in the file, but where a condition rules it out. */
+/** The refusal for a text that is in the file, but only at places that a condition rules out. */
 export function ruledOutByCondition(
   field: string,
   matches: readonly Match[],
@@ -91,7 +94,7 @@ export function ruledOutByCondition(
   return { ...makeRefusal("NOT_FOUND", `${field} was not found. ${sentences.join(" ")}`), field };
 }
 
-/** A refusal that was written about an oldText, for the field that was searched for. */
+/** Rewords a refusal about oldText so that it names the field that was really searched for. */
 export function rewordedForField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
   if (hasNewText) return { ...refusal, field };
   const reworded = rewordRefusal(refusal, [

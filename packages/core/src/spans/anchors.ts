@@ -24,9 +24,9 @@ export interface AnchorQuery<Found> {
 
 export interface FoundAnchor extends Place {
   readonly field: string;
-  /** As the edit spelled it. */
+  /** The text as the edit spelled it. */
   readonly sent: string;
-  /** As the file does. */
+  /** The text as the file spells it. */
   readonly found: string;
 }
 
@@ -42,7 +42,7 @@ export function withConditions<Found>(
   return { ...goal, admits: (match) => conditions.every(({ admits }) => admits(match)) };
 }
 
-/** The anchors of one edit in one text. Its methods throw a RefusalError. */
+/** Finds the anchors of one edit in one text. Its methods throw a RefusalError. */
 export class AnchorFinder {
   readonly source: SpanSource;
   #loosestTier = 0;
@@ -100,7 +100,11 @@ export class AnchorFinder {
     }
   }
 
-  /** A line number may come from a read, or from a refusal that counts in the earlier edits. */
+  /**
+   * A line number may refer to the file as it was read, or to the text after the batch's earlier
+   * edits, as a refusal's numbers do. Both readings are tried, and the edit is refused if they name
+   * different places.
+   */
   *#withLineAsRead<Found extends object>(
     { field, goal, conditions }: AnchorQuery<Found>,
     line: number,

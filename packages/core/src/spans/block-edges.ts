@@ -1,4 +1,5 @@
-// Replacing a block never costs a part of it that the edit did not name and may have overlooked.
+// Replacing a block must never remove a part of it that the edit did not name, and may have
+// overlooked.
 
 import { throwRefusal } from "../contract/refusal.js";
 import type { Block } from "../structure/block.js";
@@ -25,7 +26,7 @@ function isDecorator({ kind }: HeadPart): boolean {
   return kind === "decorator";
 }
 
-/** Whether newText's own head has something in the place of `part`. */
+/** Whether the comments and decorators at the top of newText include a replacement for `part`. */
 function hasCounterpart(text: string, part: HeadPart, sentHead: string): boolean {
   const line = restOfLine(text, part.start);
   if (isDecorator(part)) return sentHead.includes(NAME.exec(line)?.[0] ?? line.trim());
@@ -55,9 +56,13 @@ export function startOfReplaced(span: NamedSpan, block: Block, sent: string): nu
   return lost ? refuseLoss(shownLineAt(text, lost.start)) : topmost.start;
 }
 
-/** `end` is that of the block's last line. */
+/**
+ * Refuses a replacement that drops the comma after a block. `end` is the end of the block's last
+ * line.
+ */
 export function checkFinalComma(text: string, end: number, newText: string): void {
-  if (text[end - 1] !== "," || newText.slice(newText.trimEnd().lastIndexOf("\n") + 1).includes(","))
-    return;
+  if (text[end - 1] !== ",") return;
+  const lastLine = newText.slice(newText.trimEnd().lastIndexOf("\n") + 1);
+  if (lastLine.includes(",")) return;
   throwRefusal("UNSAFE_REPLACEMENT", "The block ends in a comma, and newText does not. Add it.");
 }

@@ -1,4 +1,5 @@
-// What a match must fulfil to count. One that does not is no match, for every strategy.
+// Conditions that a match must meet. One that fails them does not count as a match, whichever
+// strategy found it.
 
 import type { Match } from "../search/passage.js";
 import type { Range } from "../text/range.js";
@@ -46,7 +47,7 @@ export function byPosition(otherwise: string, test: (range: Range) => boolean): 
   };
 }
 
-/** Where what is left of a range of the original stands after `splices`. */
+/** Maps a range of the original text to where its remaining part is after `splices`. */
 export function rangeAfter({ start, end }: Range, splices: readonly Splice[]): Range {
   let newStart = start;
   let newEnd = end;

@@ -1,4 +1,5 @@
-// At which depth a model wrote newText. An anchor often leaves out its first line's indentation.
+// Works out the indentation at which a model wrote newText, since an anchor often leaves out its
+// first line's.
 
 import { CLOSER } from "../structure/line-shapes.js";
 import { splitLines } from "../text/lines.js";
@@ -23,7 +24,10 @@ export function depthOf(text: string): string {
   return depthAt(text, { start: 0, end: text.length }) ?? "";
 }
 
-/** The same for a range. Undefined if other text stands before it on that line. */
+/**
+ * The indentation of a range's first non-blank line. Undefined if other text comes before the range
+ * on that line.
+ */
 export function depthAt(text: string, range: Range): string | undefined {
   return indentationBefore(text, firstVisibleIn(text, range));
 }
@@ -32,7 +36,10 @@ export function closesBody(line: string): boolean {
   return CLOSER.test(line.trimStart());
 }
 
-/** By how much the file's lines stand deeper, for each line whose indentation the anchor spells. */
+/**
+ * For each line whose indentation the anchor spells out, returns how much deeper that line is in
+ * the file.
+ */
 export function shiftsShownBy(
   { sent, found }: FoundAnchor,
   foundDepth: string | undefined,
@@ -46,7 +53,10 @@ export function shiftsShownBy(
   });
 }
 
-/** Whether newText could not stand with its first line at `depth`, and the others as they are. */
+/**
+ * Whether newText's body would be too shallow for its header, if the first line were at `depth` and
+ * the others stayed as they are.
+ */
 export function isTooShallow(newText: string, depth: string): boolean {
   const lines = visibleLines(newText).map((line) => line.trimEnd());
   const [first = ""] = lines;
@@ -67,7 +77,10 @@ export function hasShallowSecondLine(newText: string, depth: string): boolean {
   );
 }
 
-/** Whether a string that is no docstring goes on below its line. Moving its lines would change it. */
+/**
+ * Whether newText has a multi-line string other than a docstring. Reindenting would change that
+ * string's value.
+ */
 export function hasMultilineString(newText: string): boolean {
   return visibleLines(newText).some((line) => {
     const isLeftOpen = (line.match(LONG_QUOTE) ?? []).length % 2 === 1;
@@ -75,10 +88,12 @@ export function hasMultilineString(newText: string): boolean {
   });
 }
 
-/** `text` as it would be if what stands at the depth `from` stood at `to`. */
+/** Reindents `text` so that the lines at the indentation `from` are at `to`. */
 export function movedToDepth(text: string, from: string, to: string): string {
-  // What the two have in common does not matter, and lines that stand further out lack it.
-  const shared = from.endsWith(to) ? to.length : to.endsWith(from) ? from.length : 0;
+  // Only the part in which the two differ is exchanged, so that shallower lines, which lack the
+  // common part, move too.
+  const isOneInOther = from.endsWith(to) || to.endsWith(from);
+  const shared = isOneInOther ? Math.min(from.length, to.length) : 0;
   const removed = from.slice(0, from.length - shared);
   const added = to.slice(0, to.length - shared);
   const move = (line: string): string =>

@@ -1,4 +1,5 @@
-// The end of a span must be the only one after its start. The nearest is never taken for granted.
+// Finds the end of a span. It must be the only match after the start: the nearest of several is
+// never assumed.
 
 import { type AmbiguousMatch, type Refusal, RefusalError } from "../contract/refusal.js";
 import { toLocate } from "../match/goals.js";

@@ -1,4 +1,5 @@
-// How much of a span gives way to newText, and what becomes of the line breaks at newText's ends.
+// Decides how much of a span newText replaces, and what happens to the line breaks at newText's
+// ends.
 
 import type { Block } from "../structure/block.js";
 import { countLineBreaks } from "../text/line-counting.js";
@@ -39,7 +40,7 @@ function extentOfBlock(span: NamedSpan, block: Block, sent: string): Extent {
 export function extentOf(span: NamedSpan, sent: string): Extent {
   const { first, through, block, start, end } = span;
   if (block) return extentOfBlock(span, block, sent);
-  // Line breaks that an anchor has and the file has not are surplus in newText too.
+  // If an anchor has more line breaks than the file does, the same number is removed from newText.
   const surplusAbove = breaksAbove(first.sent) - breaksAbove(first.found);
   const surplusBelow = through ? breaksBelow(through.sent) - breaksBelow(through.found) : 0;
   const newText = withoutBreaks(sent, surplusAbove, surplusBelow);

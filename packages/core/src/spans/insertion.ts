@@ -20,7 +20,10 @@ import type { NamedSpan } from "./span.js";
 import { repeatWarnings, splitWarnings } from "./warnings.js";
 import { insertionOf, lineBelow, linesTouchedBy, type Side, takenLines } from "./whole-lines.js";
 
-/** The start of a line, or the end of the text, in the offsets of the span's passage. */
+/**
+ * Where lines go before or after the span: the start of a line, or the end of the text. It is an
+ * offset in the span's passage.
+ */
 export function offsetBeside(span: NamedSpan, side: Side): number {
   const { start, end } = linesTouchedBy(span.passage.text, span);
   return side === "before" ? start : end;
@@ -39,17 +42,18 @@ function isShifted(span: NamedSpan, at: number, newText: string, depth: string):
   const shown = shiftsShownBy(first, depth);
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
   if (!block || depthOf(newText) !== sentDepth || closesBody(newText)) return false;
-  // As it was sent, it would stand outside a body that goes on below it.
+  // With its indentation as sent, newText would be outside a body that continues below it.
   const below = lineBelow(passage.text, at);
   if (!closesBody(below) && indentationOf(below).length <= sentDepth.length) return false;
   const isAllShifted =
     visibleLines(newText).length === 1 ||
     isTooShallow(newText, depth) ||
     hasShallowSecondLine(newText, depth);
-  return isAllShifted && !hasMultilineString(newText) ? true : refuseDepth();
+  if (!isAllShifted || hasMultilineString(newText)) refuseDepth();
+  return true;
 }
 
-/** newText as the stack moves it, if it were added to the anchor's first line. */
+/** Reindents newText as the strategies would if it were appended to the anchor's first line. */
 function shiftedByStack(
   anchors: AnchorFinder,
   span: NamedSpan,
@@ -93,7 +97,8 @@ export function insertBeside(
   newText: string,
 ): Replaced {
   const { passage, first } = span;
-  // Line numbers or escapes that the anchor has in surplus are likely to be in newText too.
+  // If the anchor has extra characters, such as line numbers or escapes, newText probably has them
+  // too.
   if (withoutSpace(first.sent).length > withoutSpace(first.found).length) refuseSpelling(first);
   const at = offsetBeside(span, side);
   const { lines, warnings } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));

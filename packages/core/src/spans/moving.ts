@@ -1,4 +1,4 @@
-// Moved and copied lines keep their bytes, but for their line endings.
+// Moves and copies whole lines. They keep their bytes, except for their line endings.
 
 import { refuseField } from "../contract/invalid-input.js";
 import { throwRefusal } from "../contract/refusal.js";
@@ -29,7 +29,7 @@ import {
   takenLines,
 } from "./whole-lines.js";
 
-/** Lines on their way. Its offsets are those of the text that they come from. */
+/** Lines that are being moved or copied. The offsets are those of the text that they come from. */
 export interface LiftedLines extends Range {
   readonly field: "moveTo" | "copyTo";
   readonly lines: string;
@@ -72,7 +72,10 @@ export function liftLines(
   };
 }
 
-/** A block that is put beside the first line of its like is not meant to go into it. */
+/**
+ * Whether the anchor opens a block at the moved block's own level. The moved block then goes beside
+ * that whole block, and not into it.
+ */
 function* opensSiblingBlock(
   source: SpanSource,
   anchor: FoundAnchor,
@@ -105,7 +108,10 @@ function* dropIntoEmptyText(
   return { splices: [{ start: at, end: at, text: ended }], warnings: [], line: 1 };
 }
 
-/** `isMovedWithinText` says that the lines are taken out of this very text. */
+/**
+ * Puts the lines at their destination. `isMovedWithinText` says that they are also removed from
+ * this same text.
+ */
 export function* dropLines(
   anchors: AnchorFinder,
   destination: Destination,

@@ -14,7 +14,7 @@ function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
-/** Where the lines of `sent` start between two offsets, with any spaces at their ends. */
+/** Finds the lines of `sent` between two offsets, allowing any trailing spaces on them. */
 function withTrailingSpaces(passage: Passage, sent: string, from: number, to: number): Match[] {
   const lines = splitLines(sent).map((line) => line.trimEnd());
   if (lines.length < 2 || sent.length > MAX_PATTERN_LENGTH) return [];
@@ -26,8 +26,8 @@ function withTrailingSpaces(passage: Passage, sent: string, from: number, to: nu
 }
 
 /**
- * A looser match above the end, at the depth where the start leads one to expect it, may well be
- * the one that was meant. The exact end would then take much more with it.
+ * Finds looser matches above the exact end, at the indentation that the start implies. One of them
+ * may be the end that was meant, and the exact end would then remove far too much.
  */
 export function* nearerEnds(
   source: SpanSource,
@@ -49,7 +49,8 @@ export function* nearerEnds(
   const nearer = withConditions(goal, [...conditions, isNearer]);
   const found = matchesIn(yield* answerOf(source.judge(nearer)));
   if (found.length > 0) return found;
-  // No model sees the spaces at a line's end, whether or not the stack tolerates them.
+  // A model cannot see trailing spaces, so they are ignored here even if the stack does not
+  // tolerate them.
   const from = inPassage(passage, start).start;
   const unseen = withTrailingSpaces(passage, goal.edit.oldText, from, endsAt - passage.offset);
   return unseen.filter((match) => nearer.admits?.(match));

@@ -44,17 +44,18 @@ function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
   return [{ code: "PASSED_OVER", message }];
 }
 
-/** An edit that retypes its whole span, and only narrows where that may stand. */
+/** Places an edit whose oldText is its whole span, and whose span fields only narrow the search. */
 function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Steps<Placed> {
   const scope = yield* scopeOf(anchors, "within", edit.within);
   const passedOver = new Set<number>();
-  const watch = (match: Match): boolean => {
+  const notePassedOver = (match: Match): boolean => {
     const isPassedOver = !TOUCHES_NO_WORD.admits(match) && !cutsWord(match);
     if (isPassedOver && passedOver.size < MAX_NAMED_LINES) passedOver.add(lineOf(match));
     return true;
   };
+  // This condition admits every match. It is there only to see the ones that wholeWord rejects.
   const watchers: Condition[] =
-    edit.wholeWord && edit.replaceAll ? [{ admits: watch, otherwise: "" }] : [];
+    edit.wholeWord && edit.replaceAll ? [{ admits: notePassedOver, otherwise: "" }] : [];
   const watched = { ...scope, conditions: [...scope.conditions, ...watchers] };
   const query = firstAnchorQuery(edit, toReplace(edit), watched);
   const { splices, warnings, first } = yield* anchors.accept(query, yield* anchors.judge(query));
@@ -100,7 +101,7 @@ function* placeMove(
   };
 }
 
-/** For a checked edit that concerns one text. */
+/** Places an edit within one text. The edit must have passed validation. */
 export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed> {
   const anchors = new AnchorFinder(source);
   const destination = destinationOf(edit);
@@ -125,7 +126,7 @@ export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed
   };
 }
 
-/** For a move or a copy from one text to another. */
+/** Places a move or a copy from one text to another. */
 export function* placeAcross(
   source: SpanSource,
   target: SpanSource,

@@ -33,7 +33,7 @@ export type SpanReplaced = Replaced & { readonly range: Range };
 /** How the model would have retyped the span. */
 interface Retyping {
   readonly range: Range;
-  /** The depth at which it wrote what stands at `depth` in the file. */
+  /** Set if the model wrote at the indentation `sentDepth` what the file has at `depth`. */
   readonly shift?: { readonly depth: string; readonly sentDepth: string };
 }
 
@@ -41,7 +41,10 @@ function anchorsOfSpan({ first, through }: NamedSpan): FoundAnchor[] {
   return through ? [first, through] : [first];
 }
 
-/** A span that leaves its own body, or is too shallow itself, gives no measure for newText. */
+/**
+ * Whether the span stays inside its own body and is indented properly. Otherwise it says nothing
+ * about newText's depth.
+ */
 function isEvenlyNested({ passage, start, end }: NamedSpan, depth: string): boolean {
   const text = passage.text.slice(start, end);
   const laterLines = visibleLines(text).slice(1);
@@ -105,7 +108,8 @@ function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent)
   const retyping = retypingOf(span, extent);
   const { range } = retyping;
   const asInFile = oldTextFor(span, retyping);
-  // A model types LF. Only a stack that knows no line endings needs the file's own.
+  // A model writes LF, so that is tried first. Only a stack without the eol strategy needs the
+  // file's own endings.
   for (const oldText of new Set([asInFile.replace(/\r\n?/g, "\n"), asInFile])) {
     const replaced = replaceAsIfRetyped(anchors, span.passage, range, { oldText, newText });
     if (!replaced) continue;

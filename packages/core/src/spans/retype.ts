@@ -1,4 +1,5 @@
-// A span is written as if the model had retyped it, so the stack repairs what it would then.
+// A span is replaced as if the model had retyped it as oldText, so the strategies make the same
+// repairs to newText.
 
 import { RefusalError, throwRefusal } from "../contract/refusal.js";
 import { Arbiter } from "../match/arbiter.js";

@@ -21,17 +21,20 @@ export interface Vicinity {
 
 /** The text in which a span is sought, as the earlier edits of its batch have left it. */
 export interface SpanSource {
-  /** Its ending says what strings and comments look like. Empty for a text with no name. */
+  /**
+   * The file's extension says what strings and comments look like. It is empty for a text with no
+   * name.
+   */
   readonly path: string;
   readonly stack: Stack;
-  /** What those edits did to the original. */
+  /** The splices that the earlier edits have made to the original. */
   splices(): readonly Splice[];
   /** Where a line stood in the original. */
   originalLine(line: number): Answer<Range>;
   judge<Found extends object>(goal: Goal<Found>): Answer<Verdict<Found>>;
   find<Found extends object>(goal: Goal<Found>): Answer<Accepted<Found> | Refusal>;
   around(range: Range): Answer<Vicinity>;
-  /** Hears of the search that settled each anchor. */
+  /** Called with the search that settled each anchor. */
   onAnchor?(field: string, goal: Goal<object>, verdict: Verdict<object>): void;
 }
 
@@ -50,12 +53,12 @@ export function spanSourceOfDraft(draft: Draft, stack: Stack, path = ""): SpanSo
   };
 }
 
-/** A range of the whole text, in the offsets of a passage that holds it. */
+/** Converts a range from the offsets of the whole text to those of a passage that holds it. */
 export function inPassage({ offset }: Passage, { start, end }: Range): Range {
   return { start: start - offset, end: end - offset };
 }
 
-/** The other way round. */
+/** Converts a range from the offsets of a passage to those of the whole text. */
 export function inWholeText<Local extends Range>({ offset }: Passage, local: Local): Local {
   return { ...local, start: local.start + offset, end: local.end + offset };
 }

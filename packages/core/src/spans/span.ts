@@ -1,4 +1,4 @@
-// From an edit's anchors to the stretch of text that they name.
+// Finds the stretch of text that an edit's anchors name.
 
 import { type CompleteEdit, firstAnchorOf } from "../contract/span-edit.js";
 import { type Goal, toLocate } from "../match/goals.js";
@@ -15,7 +15,7 @@ import { inPassage } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
 import { breaksAbove, withBlankLinesAbove } from "./whole-lines.js";
 
-/** In the offsets of its passage. Its anchors have those of the whole text. */
+/** A span in the offsets of its passage. Its anchors have the offsets of the whole text. */
 export interface NamedSpan extends Range {
   readonly passage: Passage;
   readonly first: FoundAnchor;
@@ -25,7 +25,7 @@ export interface NamedSpan extends Range {
   readonly endsAboveLine?: boolean;
 }
 
-/** How oldText is sought, or the text that stands in for it. */
+/** The query for oldText, or for the insertBefore or insertAfter that replaces it. */
 export function firstAnchorQuery<Found>(
   edit: CompleteEdit,
   goal: Goal<Found>,

@@ -1,4 +1,5 @@
-// A text in memory answers at once, and a streamed one later. The same code asks both.
+// A text in memory answers at once, and a streamed one answers with a promise. Generators let the
+// same code work with both.
 
 /** Yields each answer that it waits for, and is resumed with its value. */
 export type Steps<Result> = Generator<unknown, Result, unknown>;
@@ -7,7 +8,7 @@ export function* answerOf<Answer>(pending: Answer | Promise<Answer>): Steps<Answ
   return (yield pending) as Answer;
 }
 
-/** For steps that never wait for a promise. */
+/** Runs steps that never wait for a promise. */
 export function runNow<Result>(steps: Steps<Result>): Result {
   let step = steps.next();
   while (!step.done) step = steps.next(step.value);

@@ -1,4 +1,5 @@
-// What to send as an end, so that it stands only once between `from` and `to`. Only ever offered.
+// Suggests a `through` or an `until` that occurs only once between `from` and `to`. These texts
+// only appear in refusals, and never decide an edit.
 
 import {
   lineEndAt,
@@ -13,7 +14,10 @@ import { isBlank } from "../text/whitespace.js";
 const MAX_LINES = 8;
 const MAX_LENGTH = 400;
 
-/** Without the differences that leave a nearer end a rival. */
+/**
+ * Removes the differences that a nearer, looser match could have and still compete with the
+ * suggestion.
+ */
 function normalised(text: string): string {
   const lines = splitLines(text).map((line) => line.trimEnd());
   return lines
@@ -26,7 +30,7 @@ function isUnique(end: string, searched: string): boolean {
   return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, normalised(end)) === 1;
 }
 
-/** The fewest lines that end at `end`. */
+/** The fewest lines that end at `end` and are unique. */
 export function uniqueThrough(
   text: string,
   from: number,
@@ -42,7 +46,7 @@ export function uniqueThrough(
   return undefined;
 }
 
-/** The fewest lines that start at `start`. */
+/** The fewest lines that start at `start` and are unique. */
 export function uniqueUntil(
   text: string,
   from: number,

@@ -1,4 +1,4 @@
-// An edit that is applied as it was said, but that probably cut something which it did not mean to.
+// Warnings for an edit that was applied as sent, but probably cut or split something by mistake.
 
 import type { Warning } from "../contract/warning.js";
 import type { Passage } from "../search/passage.js";
@@ -47,7 +47,10 @@ function splitsBlock(path: string, span: NamedSpan, side: Side, lines: string): 
   return partsFrom(lines, 0, block.dialect).at(-1)?.end !== lines.length;
 }
 
-/** For lines that come between a line and its body, or between a block and its head. */
+/**
+ * Warns of lines that land between a line and its body, or between a block and its decorators or
+ * comment.
+ */
 export function splitWarnings(path: string, span: NamedSpan, side: Side, lines: string): Warning[] {
   if (!splitsBlock(path, span, side, lines)) return [];
   const where = side === "after" ? "above its body" : "below its decorators or its comment";
@@ -57,7 +60,7 @@ export function splitWarnings(path: string, span: NamedSpan, side: Side, lines: 
   );
 }
 
-/** For moved lines that stand further out than the body in which they land. */
+/** Warns of moved lines that are indented less than the body in which they land. */
 export function nestingWarnings({ text }: Passage, at: number, lines: string): Warning[] {
   const below = lineBelow(text, at);
   const isInBody = indentationOf(below).length > depthOf(lines).length && !closesBody(below);
@@ -76,7 +79,7 @@ export function repeatWarnings(text: string, at: number, side: Side, lines: stri
   return [{ code: "ALREADY_PRESENT", message }];
 }
 
-/** For a replacement with lines that stand further out than any that it replaces. */
+/** Warns of a replacement with lines that are indented less than any line that it replaces. */
 export function depthWarnings({ text }: Passage, range: Range, written: string): Warning[] {
   const lineStart = lineStartAt(text, range.start);
   const leastDepth = (lines: string): number =>
@@ -119,7 +122,10 @@ function cutHeadWarnings(path: string, span: NamedSpan, newText: string): Warnin
   );
 }
 
-/** For a span of several lines that was named by its ends. */
+/**
+ * Warns if a multi-line span that was named by its ends cuts through a line, or parts a block from
+ * its head.
+ */
 export function edgeWarnings(path: string, span: NamedSpan, newText: string): Warning[] {
   const isOneLine = nextLineStart(span.passage.text, span.start) >= span.end;
   if (span.block || isOneLine) return [];

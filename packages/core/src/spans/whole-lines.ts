@@ -1,4 +1,5 @@
-// Taking whole lines out of a text, and putting them in. A text with no final line break stays so.
+// Takes whole lines out of a text, and puts them in. A text with no final line break keeps having
+// none.
 
 import type { TakenLines } from "../contract/span-edit.js";
 import type { Passage } from "../search/passage.js";

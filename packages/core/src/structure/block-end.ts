@@ -1,4 +1,5 @@
-// Where a block ends. Its brackets and its indentation must tell the same story.
+// Finds where a block ends. Its brackets and its indentation must agree, or else the end is in
+// doubt.
 
 import { Brackets } from "./brackets.js";
 import { type CodeLine, codeLines } from "./code-lines.js";
@@ -25,7 +26,10 @@ import {
 } from "./line-shapes.js";
 
 export interface BlockEnd {
-  /** After the last line's break. In doubt it is the likeliest end, or missing. */
+  /**
+   * The offset after the last line's break. If there is a doubt, it is the likeliest end, or
+   * undefined.
+   */
   readonly end: number | undefined;
   readonly doubt: string | undefined;
 }
@@ -49,7 +53,10 @@ class BlockScan {
   /** Its header ended in a colon, so its body is whatever stands deeper. */
   #hasIndentedBody = false;
   #isClosedByWord = false;
-  /** Below its last code stands a comment that is not its own, so no later one is either. */
+  /**
+   * A comment that is not the block's own follows its last code, so later comments are not its own
+   * either.
+   */
   #hasOuterComment = false;
   /** Its code so far, without what stands in brackets. */
   #outermost = "";
@@ -93,7 +100,10 @@ class BlockScan {
     return { end: this.end, doubt: this.doubt };
   }
 
-  /** Where statements end in semicolons, a line that starts so has type parameters. */
+  /**
+   * Whether the block is a markup element. In a language with semicolons, a leading "<" starts type
+   * parameters instead.
+   */
   get #isElement(): boolean {
     return this.#first.code.startsWith("<") && this.#dialect.endsBy !== "semicolon";
   }
@@ -124,7 +134,7 @@ class BlockScan {
     this.#hasIndentedBody = mayEndHeader && this.#brackets.areClosed && line.code.endsWith(":");
   }
 
-  /** For a line that a bracket or a string ties to the block. */
+  /** Checks the indentation of a line that an open bracket or string already ties to the block. */
   #checkDepth(line: CodeLine): void {
     if (this.#isDeeper(line)) return;
     const { written, code } = line;
@@ -140,7 +150,10 @@ class BlockScan {
     }
   }
 
-  /** For a line that nothing ties to the block but its depth and its first word. */
+  /**
+   * Decides by its indentation and its first word whether a line outside all brackets continues the
+   * block.
+   */
   #goesOnWith(line: CodeLine): boolean {
     const { code } = line;
     if (this.#isDeeper(line)) {
@@ -165,7 +178,7 @@ class BlockScan {
     if (this.#isElement) return /^(?:<\/|\/?>)/.test(code);
     if (CLAUSE.test(code) || (/^do\b/.test(this.#first.code) && /^while\b/.test(code))) {
       if (!TAKES_CLAUSES.test(this.#first.code)) return false;
-      // A method's rescue is a part of it.
+      // In Ruby, a method's rescue clause is plainly a part of the method.
       if (!/^def\b/.test(this.#first.code) || this.#hasIndentedBody) this.doubt ??= FURTHER_CLAUSE;
       return true;
     }

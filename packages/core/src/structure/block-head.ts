@@ -8,7 +8,7 @@ import { codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";
 import { ONLY_MODIFIERS, OPERATOR_AT_END } from "./line-shapes.js";
 
-/** Whole lines. */
+/** One comment, or one run of decorators, as whole lines. */
 export interface HeadPart extends Range {
   readonly kind: "comment" | "decorator";
 }
@@ -82,7 +82,10 @@ export function partsFrom(text: string, start: number, dialect: Dialect): HeadPa
   return parts;
 }
 
-/** Whether the line at `start` may belong to the declaration below it, though it is no part. */
+/**
+ * Whether the line at `start` may belong to the declaration below it, although it is neither a
+ * comment nor a decorator.
+ */
 function mayContinueBelow(text: string, start: number, dialect: Dialect): boolean {
   const [line] = codeLines(restOfLine(text, start), 0, dialect);
   if (!line || dialect.endsBy === "indentation") return false;
@@ -96,7 +99,7 @@ function mayContinueBelow(text: string, start: number, dialect: Dialect): boolea
   return OPERATOR_AT_END.test(code) || ONLY_MODIFIERS.test(code);
 }
 
-/** A notice at the very top is the file's, even with no blank line under it. */
+/** A licence notice at the very top belongs to the file, even if no blank line follows it. */
 function withoutLicence(text: string, parts: readonly HeadPart[]): readonly HeadPart[] {
   const [first] = parts;
   if (!first) return parts;
@@ -131,7 +134,8 @@ export function headOf(text: string, opening: number, dialect: Dialect): Head {
       const written = firstLine.trimStart();
       if (!part || ABOUT_THE_FILE.test(written) || ABOUT_MANY_LINES.test(written)) break;
       const isLevel = indentationOf(firstLine) === indentation;
-      // One that stands deeper ends the block above, unless it documents or goes on below.
+      // A more deeply indented comment belongs to the block above, unless it is a doc comment or
+      // another comment continues it below.
       const mayBeOwn =
         !firstLine.startsWith(indentation) ||
         DOCUMENTATION.test(firstLine) ||

@@ -20,16 +20,19 @@ export interface Block extends Range {
 export interface Doubt {
   /** A clause that can follow "because". */
   readonly doubt: string;
-  /** Only ever shown, as something to send instead. */
+  /** The block's likeliest end. It is only suggested in a refusal, and never used for an edit. */
   readonly likelyEnd: number;
-  /** The same, if the block has a head. */
+  /** The block's likeliest start, if it has a head. */
   readonly likelyStart?: number | undefined;
-  /** If only its end is in doubt. */
+  /** Set if only the block's end is in doubt. */
   readonly head?: readonly HeadPart[];
 }
 
 const YAML_KEY = /^(?:- |(?!(?:else|try|finally|except|default):)(?:[\w./-]+|"[^"]*"):(?: |$))/;
-/** In an unknown language, any other lone line may be a heading over lines at its own depth. */
+/**
+ * Lines that are complete by themselves. In an unknown language, any other single line may be a
+ * heading for the lines below it.
+ */
 const WHOLE_ON_ONE_LINE = /[;}],?$|^(?:def|class|type|const|let|var|export) |^[\w"-]+: \S/;
 
 /** The end of the lines that stand deeper than the one at `opening`, and of their closers. */
@@ -75,13 +78,10 @@ function readAsAny(text: string, lineStart: number): Block | Doubt {
   if (veto || !block) return veto ?? doubts[0] ?? { doubt: OPENS_NONE, likelyEnd };
 
   const isLoneLine = block.end === nextLineStart(text, block.opening);
-  const mayBeHeading = /^#+ /.test(line);
-  if (
-    mayBeHeading ||
-    (isLoneLine && !WHOLE_ON_ONE_LINE.test(restOfLine(text, block.opening).trim()))
-  ) {
-    return { doubt: OPENS_NONE, likelyEnd };
-  }
+  const seemsIncomplete =
+    isLoneLine && !WHOLE_ON_ONE_LINE.test(restOfLine(text, block.opening).trim());
+  const isMarkdownHeading = /^#+ /.test(line);
+  if (isMarkdownHeading || seemsIncomplete) return { doubt: OPENS_NONE, likelyEnd };
   const isAgreed = others.every(({ start, end }) => start === block.start && end === block.end);
   return isAgreed ? block : { doubt: "that depends on the text's language", likelyEnd };
 }

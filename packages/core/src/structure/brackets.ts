@@ -2,7 +2,7 @@ const CLOSER_OF: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "
 
 /** The brackets that are open, as lines of code are read in order. */
 export class Brackets {
-  /** One was closed that was not open. */
+  /** True once a closing bracket has been read that matches no open one. */
   isBroken = false;
   readonly #awaited: string[] = [];
 

@@ -6,11 +6,11 @@ import type { Dialect } from "./dialects.js";
 /** A line, from its start to that of the next. */
 export interface CodeLine extends Range {
   readonly indentation: string;
-  /** As it is written, without the whitespace at its ends. */
+  /** The line as it is written, trimmed. */
   readonly written: string;
-  /** The same without its comments, and with "" for each string. */
+  /** The trimmed line without its comments, and with "" in place of each string. */
   readonly code: string;
-  /** What a line above has left open. */
+  /** The string or comment that an earlier line has left open. */
   readonly startsIn: "string" | "comment" | undefined;
   readonly leavesOpen: boolean;
   /** It has a quote or a comment that nothing closes, so the dialect has been misread. */

@@ -8,7 +8,10 @@ export interface Dialect {
   readonly opensBodyByColon?: boolean;
   /** A line that ends in a comma is never a whole item, as with the selectors of CSS. */
   readonly commaContinuesItem?: boolean;
-  /** How a decorator starts, and what a line of them is once its brackets are emptied. */
+  /**
+   * `start` matches the start of a decorator, and `whole` a line of decorators whose brackets have
+   * been emptied.
+   */
   readonly decorators?: { readonly start: RegExp; readonly whole: RegExp };
 }
 
@@ -38,7 +41,7 @@ function template(depth: number): string {
   return String.raw`\x60(?:[^\x60\\$]|\\[^]|\$(?!\{)|\$${braces})*\x60`;
 }
 
-/** A slash starts one only where a value may start. */
+/** A slash starts a regular expression only where a value may start. */
 const REGULAR_EXPRESSION = String.raw`\/(?<=(?:^|[=(,:;!&|?{[]|=>|\breturn)[ \t]{0,80}\/)(?:[^\/\\\r\n[]|\\.|\[(?:[^\]\\\r\n]|\\.)*\])+\/`;
 const RUST_RAW_STRING = String.raw`\b[bc]?r(?<hashes>#*)"[^]*?"\k<hashes>`;
 const RUST_CHARACTER = String.raw`'(?:\\.[^'\r\n]{0,8}|[^'\\\r\n]|[\ud800-\udbff].)'`;
@@ -90,7 +93,7 @@ const SCRIPT: Dialect = {
     [
       tripleQuoted('"'),
       quotedOnOneLine('"'),
-      // After a letter it is an apostrophe, in the text of JSX.
+      // After a letter, a single quote is an apostrophe, as in the text of JSX.
       String.raw`(?<!\w)${quotedOnOneLine("'")}`,
       template(2),
       REGULAR_EXPRESSION,

@@ -1,4 +1,5 @@
-// What a line's code says about the lines around it. These see no comments, and "" for a string.
+// Patterns for what a line's code says about the lines around it. They are matched against code
+// without comments, in which each string is "".
 
 export const CLOSER: RegExp = /^[)\]}]/;
 export const CLOSING_WORD: RegExp = /^(?:end|fi|done|esac)[\s;,)]*$|^<\/|^\/>/;
@@ -26,13 +27,16 @@ export const NEVER_STARTS_A_STATEMENT: RegExp =
 export const ONLY_MODIFIERS: RegExp =
   /^(?:template ?<.*>|(?:(?:export|default|async|static|public|private|protected|abstract|pub|extern|unsafe) *)+(?:"")?)$/;
 
-// These three see nothing of what stands in brackets.
+// The next three are matched against code whose brackets have been emptied.
 
-/** A final comma ends an item of a list. After one of these, the list is the block's own. */
+/**
+ * A final comma usually ends an item of an outer list. After one of these, it continues a list
+ * inside the block.
+ */
 export const OPEN_LIST: RegExp =
   /^\s*(?:export )?(?:const|let|var|import) | (?:throws|implements|extends|permits|where) [^{]*$|<[^>]*$/;
 export const SECOND_STATEMENT: RegExp =
   /^[)\]}] ?[,;] ?\S|\};? ?(?:export|function|class|fn|func|const|let|var|public|private) /;
-/** In a block of one line: two keys, or two plain statements. */
+/** Matches a one-line block that holds two keys or two plain statements. */
 export const SECOND_ITEM: RegExp =
   /^\s*[\w"]+: ?[^:<]*, ?[\w"]+:|^(?!\s*(?:if|for|while|switch)\b)[^{:]*; ?\S/;

@@ -14,12 +14,15 @@ export function isMarkdown(path: string): boolean {
   return /\.(?:mdx?|markdown)$/i.test(path);
 }
 
-/** Of the heading that `text` starts with. Infinity if it starts with none. */
+/** The level of the heading that `text` starts with, or Infinity if it starts with none. */
 export function headingLevelOf(text: string): number {
   return HEADING.exec(text.trimStart())?.[1]?.length ?? Infinity;
 }
 
-/** A comment hides headings as a fence does. */
+/**
+ * Returns the code fence that is open after `line`. An HTML comment hides headings too, so it
+ * counts as a fence.
+ */
 function fenceAfter(line: string, open: string | undefined): string | undefined {
   const isInComment =
     open === COMMENT || (open === undefined && line.trimStart().startsWith(COMMENT));
@@ -29,7 +32,10 @@ function fenceAfter(line: string, open: string | undefined): string | undefined 
   return fence?.startsWith(open) && line.trim() === fence ? undefined : open;
 }
 
-/** With the blank lines under it. Undefined if the line at `opening` is no heading. */
+/**
+ * Finds the end of a section, including its final blank lines. Returns undefined if the line at
+ * `opening` is not a heading.
+ */
 export function endOfSection(text: string, opening: number): BlockEnd | undefined {
   let level: number | undefined;
   let fence: string | undefined;

@@ -56,7 +56,7 @@ export function commonSubsequence(
   return runToEnd(findCommonSubsequence(before, after));
 }
 
-/** `commonSubsequence`, with pauses. */
+/** Does what `commonSubsequence` does, but yields now and then so that the caller can pause. */
 export function* findCommonSubsequence(
   before: readonly string[],
   after: readonly string[],

@@ -18,8 +18,8 @@ export function withLineEnding(text: string, ending: string): string {
 }
 
 /**
- * What to insert so that `text` becomes whole lines in the file's `ending`, if it has one. At the
- * end of a file with no final line break, the break goes first, so that the file stays so.
+ * Turns `text` into whole lines to insert, with the file's `ending` if it has one. At the end of a
+ * file with no final line break, the break goes first, so that the file still ends without one.
  */
 export function asWholeLines(
   text: string,
@@ -32,8 +32,8 @@ export function asWholeLines(
 }
 
 /**
- * Answers with the ending of the line that holds an offset, or else of the line before. It
- * remembers the last line, so that many offsets on one huge line cost one search.
+ * Returns a function that gives the ending of the line at an offset, or else that of the line
+ * before. It remembers the last line, so that many offsets on one huge line cost one search.
  */
 export function lineEndingFinder(text: string): (offset: number) => string | undefined {
   let knownFrom = 0;

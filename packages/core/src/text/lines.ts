@@ -4,7 +4,10 @@
 import { BYTE_ORDER_MARK, isBreakAt } from "./characters.js";
 
 const LINE = /[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g;
-/** A search for one character is many times faster than a pattern, so a long line is crossed in such steps. */
+/**
+ * A long line is crossed in steps of this length, because a search for one character is many times
+ * faster than a pattern.
+ */
 const STRIDE = 4_096;
 
 /** Each line keeps its ending, so joining the lines gives `text` back. */

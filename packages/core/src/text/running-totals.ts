@@ -5,7 +5,9 @@ export class RunningTotals<Item> {
   readonly #totals: number[] = [0];
   #knownCount = 0;
 
-  /** `items` may change, if `forgetFrom` is told. */
+  /**
+   * `items` may change later, as long as `forgetFrom` is called with the first index that changed.
+   */
   constructor(items: readonly Item[], measure: (item: Item) => number) {
     this.#items = items;
     this.#measure = measure;

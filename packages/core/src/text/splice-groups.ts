@@ -1,6 +1,9 @@
 import type { Splice } from "./splices.js";
 
-/** Splices that share a part of a text, with the offsets of their first part. */
+/**
+ * Splices that touch the same parts of a text. Their offsets count from the start of the first of
+ * those parts.
+ */
 export interface SpliceGroup {
   readonly first: number;
   last: number;
@@ -8,8 +11,9 @@ export interface SpliceGroup {
 }
 
 /**
- * `starts` are the offsets of a text's parts, each of whole lines. A splice that ends with its part
- * may take the line break, so the next part counts as touched.
+ * Groups splices by the parts of a text that they touch. `starts` are the offsets of the parts,
+ * which are whole lines. A splice that ends with its part may remove the line break, so the next
+ * part counts as touched.
  */
 export function groupedSplices(
   starts: readonly number[],

@@ -31,7 +31,8 @@ function composeSplices(first: readonly Splice[], second: readonly Splice[]): Sp
       const earlier = first[firstIndex];
       const next = second[secondIndex];
       if (earlier && earlier.start + shift === nextStart()) {
-        // A gap before it is original text that a later splice covers, so its content is moot.
+        // A gap before it is original text that a later splice replaces, so padding can stand in
+        // for it.
         between = between.padEnd(earlier.start + shift - groupStart) + earlier.text;
         groupEnd = Math.max(groupEnd, groupStart + between.length);
         shift += growthOf(earlier);

@@ -46,7 +46,7 @@ export function firstVisibleIn(text: string, { start, end }: Range): number {
   return offset;
 }
 
-/** Where its last one stands, or else its start. */
+/** Where the range's last character that is not whitespace stands, or else its start. */
 export function lastVisibleIn(text: string, { start, end }: Range): number {
   let offset = end - 1;
   while (offset > start && isWhitespaceAt(text, offset)) offset--;

@@ -1,6 +1,6 @@
 /**
- * Long work that pauses between its parts. A pure function runs it through at once. The editor
- * lets the event loop turn in the pauses, so that it hears of a signal.
+ * Long work that yields between its parts. A pure function runs it to the end at once. The editor
+ * lets the event loop run at each yield, so that it notices an abort signal.
  */
 export type Work<Result> = Generator<void, Result, void>;
 

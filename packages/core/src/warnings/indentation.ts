@@ -14,7 +14,7 @@ function opensBlock(line: string): boolean {
   return /[:{([]$/.test(line.trimEnd().slice(-1));
 }
 
-/** The added lines that stand where their author would have put them at the margin. */
+/** Returns the added lines that seem to be indented as if the match began at the margin. */
 function linesAtWrongDepth(skipped: number, oldLines: string[], newLines: string[]): string[] {
   const [oldFirst = "", ...oldRest] = oldLines;
   const [newFirst = "", ...newRest] = newLines;
@@ -56,8 +56,8 @@ function listOf(lines: readonly string[]): string {
 }
 
 /**
- * The first line gets the indentation before the match for free. Added lines do not, and if the
- * line is deleted the next one gets it on top of its own.
+ * When a match starts after its line's indentation, the first new line inherits that indentation
+ * and the added lines do not. If the line is deleted, the next line gets it on top of its own.
  */
 export function indentationWarnings(text: string, splice: Splice, removed: string): Warning[] {
   const skipped = indentationBefore(text, splice.start);

@@ -1,4 +1,5 @@
-// What a model leaves in newText that was never meant for the file: markers and placeholders.
+// Warns of what a model leaves in newText that was never meant for the file: edit markers and
+// placeholders.
 
 import type { Warning, WarningCode } from "../contract/warning.js";
 import { countLineBreaks } from "../text/line-counting.js";

@@ -1,4 +1,5 @@
-// What a text picks up on its way through a model: a listing's numbers, and escapes gone wrong.
+// Warns of damage that a text picks up on its way through a model: a listing's line numbers, and
+// wrong escapes.
 
 import type { Warning } from "../contract/warning.js";
 import { withoutEnding } from "../text/line-endings.js";
@@ -29,7 +30,9 @@ function hasEscapedBreaks(text: string): boolean {
   return text.replace(QUOTED, "").split("\\n").length > 2;
 }
 
-/** `isWholeLines`: the added text is no part of a line, where it could stand inside a string. */
+/**
+ * `isWholeLines` says that the added text is not a part of a line, so it cannot be inside a string.
+ */
 export function transportWarnings(
   removed: string,
   added: string,

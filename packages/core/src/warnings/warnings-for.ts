@@ -34,7 +34,10 @@ export function warningsFor(text: string, splice: Splice): Warning[] {
   return warnings;
 }
 
-/** For whole lines that are written with no matching: a file's new text, or an insertion. */
+/**
+ * The warnings for whole lines that are written without matching: a file's new text, or an
+ * insertion.
+ */
 export function warningsForText(removed: string, added: string): Warning[] {
   return [...leftoverWarnings(removed, added), ...transportWarnings(removed, added, true)];
 }

@@ -1,4 +1,5 @@
-// Where a call may look and write: inside its roots, and past `deny` and `readOnly`.
+// Decides where a call may read and write: inside its roots, and where `deny` and `readOnly` allow
+// it.
 
 import { throwRefusal } from "@spanedit/core/internal";
 import { isLockFolderName, pathFrom, slashed } from "../storage/paths.js";
@@ -29,7 +30,7 @@ export class Access {
     if (await this.isDenied(location)) refuseAsDenied(location);
   }
 
-  /** For a location that is readable. */
+  /** The location must have passed `requireReadable` already. */
   async requireWritable(location: Location): Promise<void> {
     if (!(await this.#protection("readOnly"))?.covers(location)) return;
     throwRefusal(

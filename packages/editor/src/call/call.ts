@@ -24,7 +24,10 @@ export class Call {
   /** What the call has to report besides its own result. */
   readonly warnings: Warning[] = [];
 
-  /** Both sets of options have been checked. Calls that are given one `storage` share it. */
+  /**
+   * The caller has validated both sets of options. It may pass a `storage` for several calls to
+   * share.
+   */
   constructor(
     options: EditorOptions,
     versions: Versions,

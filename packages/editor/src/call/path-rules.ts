@@ -1,4 +1,4 @@
-// The patterns of `deny` or `readOnly`, as they hold under one root.
+// Matches paths under one root against the patterns of `deny` or `readOnly`.
 
 import type { Ignore } from "ignore";
 import { normalisePath, pathFrom } from "../storage/paths.js";
@@ -10,7 +10,10 @@ function folded(text: string): string {
   return text.normalize().toUpperCase().toLowerCase();
 }
 
-/** git would match nothing by "./name" or by an absolute path, and the file would lie open. */
+/**
+ * In git, "./name" and absolute paths match nothing, which would leave the file unprotected. So
+ * they are rewritten to start from the root.
+ */
 function spellingsOf(line: string, rootPaths: readonly string[], isExtraRoot: boolean): string[] {
   const sign = line.startsWith("!") ? "!" : "";
   const pattern = line.slice(sign.length);

@@ -1,4 +1,4 @@
-// Which files a list of patterns protects, by whatever name they are reached.
+// Decides which files a list of patterns protects, by whatever name they are reached.
 
 import { normalisePath, pathFrom, slashed } from "../storage/paths.js";
 import type { Location, Storage } from "../storage/storage.js";
@@ -13,7 +13,10 @@ interface Mount {
   readonly knownAs: string;
 }
 
-/** What a protected link leads to is protected too, for the links that can be found without a search. */
+/**
+ * The target of a protected link is protected too. This covers only the links that can be found
+ * without walking the tree.
+ */
 async function linkTargets(storage: Storage, root: Location, rules: PathRules): Promise<Mount[]> {
   const mounts: Mount[] = [];
   const names = await storage.list(root).catch((): string[] => []);
@@ -57,7 +60,10 @@ export class Protection {
     this.#mounts = mounts;
   }
 
-  /** With `entry`, it asks about that name in the folder. A folder's name ends in "/". */
+  /**
+   * Whether the location is protected or, if `entry` is given, that name inside it. A folder's name
+   * ends in "/".
+   */
   covers({ absolute, real }: Location, entry = ""): boolean {
     const ending = entry.endsWith("/") ? "/" : "";
     const pathOf = (folder: string): string => normalisePath(slashed(folder), `./${entry}`);

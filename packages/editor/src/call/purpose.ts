@@ -1,17 +1,20 @@
 /**
- * The key, in a call's options, of why spanedit's own tools make it. It travels in the options so
- * that it passes through a host's wrapper around the editor.
+ * The key under which spanedit's own tools say, in a call's options, why they make the call. It is
+ * in the options so that it passes through a host's wrapper around the editor.
  */
 export const PURPOSE: unique symbol = Symbol.for("spanedit.purpose");
 
 /**
- * "approval": a plan that may be merged into a changed file, and its commit. "undo": a host takes
- * changes back, unseen by the model. A commit's event has this key too.
+ * "approval" makes or commits a plan that may be merged into a changed file. "undo" is a host
+ * taking changes back, which the model does not see. A commit's event has this key too.
  */
 export type Purpose = "approval" | "undo";
 
-/** The key, in a commit's event, of the id of the tool's plan that it wrote. */
+/** The key under which a commit's event holds the id of the tool's plan that was committed. */
 export const PLAN_ID: unique symbol = Symbol.for("spanedit.planId");
 
-/** The key of a listener's function that says whether a plan landed before this editor was made. */
+/**
+ * The key of a listener's function that says whether a plan was committed before this editor was
+ * created.
+ */
 export const WAS_COMMITTED: unique symbol = Symbol.for("spanedit.wasCommitted");

@@ -23,7 +23,10 @@ export class ReadCoverage {
     this.#byPath.set(real, { version, ranges: unseen.flatMap((range) => without(range, seen)) });
   }
 
-  /** For a file that the caller has just changed. What it had seen of it whole, it still knows. */
+  /**
+   * Records the caller's own write. A file that it had read in full, or has now written whole,
+   * counts as fully seen.
+   */
   recordWrite({ real }: Location, version: string, isWrittenWhole: boolean): void {
     const known = this.#byPath.get(real);
     if (known && (isWrittenWhole || known.ranges.length === 0)) {
@@ -31,7 +34,7 @@ export class ReadCoverage {
     }
   }
 
-  /** None for a file that was never read. */
+  /** Returns no lines for a file that was never read. */
   unseenLines({ real }: Location): readonly LineRange[] {
     return this.#byPath.get(real)?.ranges ?? [];
   }

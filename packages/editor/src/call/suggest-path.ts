@@ -3,7 +3,7 @@ import { differingLength } from "../input/misspellings.js";
 
 const MAX_DEPTH = 8;
 
-/** Names that a person would take for the same. */
+/** Gives the same result for names that a person would take to be the same. */
 function comparableName(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\/$/, "");
 }
@@ -21,12 +21,16 @@ function closest(wanted: string, names: readonly string[]): string | undefined {
   let bestDistance = 3;
   for (const name of names.toSorted()) {
     const difference = distance(comparableName(wanted), comparableName(name));
-    if (difference < bestDistance) [best, bestDistance] = [name, difference];
+    if (difference >= bestDistance) continue;
+    best = name;
+    bestDistance = difference;
   }
   return best;
 }
 
-/** The existing path that `path` most resembles, mending one name at a time from the top. */
+/**
+ * Finds the existing path that `path` most resembles, correcting one name at a time from the top.
+ */
 async function similarPath(
   path: string,
   namesIn: (folder: string) => Promise<string[] | undefined>,
@@ -50,8 +54,10 @@ async function similarPath(
 function unseenDifference(sent: string, onDisk: string): string {
   if (comparableName(sent) !== comparableName(onDisk)) return "";
   const sentCharacters = [...sent];
-  const index = [...onDisk].findIndex((character, at) => character !== sentCharacters[at]);
-  const [own = "", other = ""] = [[...onDisk][index], sentCharacters[index]];
+  const diskCharacters = [...onDisk];
+  const index = diskCharacters.findIndex((character, at) => character !== sentCharacters[at]);
+  const own = diskCharacters[index] ?? "";
+  const other = sentCharacters[index] ?? "";
   if (/^[ -~]*$/.test(own + other)) return "";
   return ` That name has U+${codePointOf(own)} where yours has U+${codePointOf(other)}.`;
 }

@@ -1,7 +1,9 @@
 import type { Location } from "../storage/storage.js";
 import { ReadCoverage } from "./read-coverage.js";
 
-/** Stands for the version of a file that a host's undo has changed. No content has it. */
+/**
+ * The placeholder version of a file that a host's undo has changed. It never equals a real version.
+ */
 const UNDONE = "undone";
 const MAX_COMMITTED_PLANS = 10_000;
 

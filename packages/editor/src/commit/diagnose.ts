@@ -10,13 +10,14 @@ const CERTAINTY: readonly Diagnostics["status"][] = ["unknown", "unconfirmed", "
 
 type Diagnosis = readonly (Diagnostics | undefined)[];
 
-/** A copy that whoever shows the result can rely on, whatever the listener returned. */
+/**
+ * Checks and copies what a listener returned, so that the code which shows the result can rely on
+ * its shape.
+ */
 function validatedCopy(report: Diagnostics): Diagnostics {
   const items: Diagnostic[] = [...report.items].map((item) => ({ ...item }));
-  if (
-    !CERTAINTY.includes(report.status) ||
-    items.some((item) => typeof item.message !== "string")
-  ) {
+  const haveMessages = items.every((item) => typeof item.message === "string");
+  if (!CERTAINTY.includes(report.status) || !haveMessages) {
     throw new TypeError("diagnose must give { status, items }, and each item a message.");
   }
   const otherFiles = report.otherFiles?.map((other) => ({

@@ -13,7 +13,10 @@ export interface ProjectFile {
   /** From the root. */
   readonly path: string;
   readonly absolutePath: string;
-  /** Undefined for a link, and for what is no text or too large. It does not count as a read. */
+  /**
+   * Returns undefined for a link, and for a file that is not text or is too large. It does not
+   * count as a read.
+   */
   text(): Promise<string | undefined>;
 }
 

@@ -11,7 +11,7 @@ import { combineDiagnostics, diagnosisBy } from "./diagnose.js";
 export interface Written {
   readonly reports: readonly FileReport[];
   readonly undo: Change[];
-  /** What the listeners are told of the reports. None, if there is no listener. */
+  /** The reports in the form that listeners get. It is empty if there is no listener. */
   readonly files: readonly CommittedFile[];
   readonly planId: string | undefined;
 }

@@ -19,8 +19,9 @@ function moveOperations(changeSet: ChangeSet, file: Update): Operation[] {
 }
 
 /**
- * The order serves a file system without a journal. A moved file is at its new name before its old
- * one is reused, a creation is put off since it may be impossible to take back, and removals are last.
+ * The order is chosen for a file system without a journal. A moved file reaches its new name before
+ * its old name is reused. Creations come late, since they may be impossible to take back, and
+ * removals come last.
  */
 export function operationsFor(changeSet: ChangeSet): Operation[] {
   const { files, renames, paths } = changeSet;

@@ -10,7 +10,10 @@ function wasRematched({ edits }: FileResult): boolean {
   return edits.flatMap((edit) => edit.warnings).some(({ code }) => code === "STALE_REMATCHED");
 }
 
-/** A merge keeps changes that the caller may not have seen, and an undo is none of its own. */
+/**
+ * Whether the caller must read the file again: it holds changes that the caller has not seen, from
+ * a rematch, a merge or a host's undo.
+ */
 function staysStale({ versions }: Call, { change, result }: FileReport): boolean {
   if (wasRematched(result) || (change.after && versions.isUndone(change.after.location)))
     return true;
@@ -52,8 +55,8 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
 }
 
 /**
- * Refreshes recorded paths only, unless the next edit of any file would need a read. The map is
- * the host's and may throw, which must not fail a batch that has landed.
+ * Updates the versions of the paths that already have one, or of all paths if reads are required.
+ * The map is the host's and may throw, which must not fail a batch that has been written.
  */
 export function recordVersions(
   call: Call,

@@ -13,7 +13,10 @@ import { committedFile, type Written } from "./notify.js";
 import { operationsFor } from "./operations.js";
 import { recordVersions } from "./record-versions.js";
 
-/** Does both at once, so that hashing overlaps the disk's work. */
+/**
+ * Stages the writes and builds the reports at the same time, so that hashing overlaps the disk's
+ * work.
+ */
 async function stageAndReport(
   { pacer }: Call,
   transaction: Transaction,
@@ -43,7 +46,10 @@ async function confirmUnchanged({ storage, pacer }: Call, { paths }: ChangeSet):
   }
 }
 
-/** Writes all of a ChangeSet, or throws and leaves none. `plan` is what it must equal. */
+/**
+ * Writes all of a ChangeSet, or throws and writes nothing. If `plan` is given, the result must
+ * equal it.
+ */
 export async function write(
   call: Call,
   transaction: Transaction,

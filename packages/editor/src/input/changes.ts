@@ -17,7 +17,9 @@ import { isIntegerFrom } from "./values.js";
 
 type FieldCheck = (field: string, value: unknown) => Refusal | undefined;
 
-/** Guards and options that would seem to protect a change. */
+/**
+ * Fields that look as if they protect a change, and so are refused where they would have no effect.
+ */
 const MISPLACED_GUARDS = ["version", "ifText", "lines", "dryRun", "requireRead", "signal"];
 const FOR_ONE_FILE = ["path", "ifVersion", "line", "lines", "hint", "moveTo", "copyTo"] as const;
 const FIELDS_OF_ALL_KINDS = Object.values(CHANGE_KINDS).flatMap(({ fields }) =>
@@ -54,7 +56,7 @@ function checkSplices(field: string, value: unknown): Refusal | undefined {
   return undefined;
 }
 
-/** The fields of a destination that name its file. */
+/** Checks the fields of a destination that name its file. Core checks the others. */
 function checkTarget(field: string, destination: unknown): Refusal | undefined {
   const { path, ifVersion, encoding } = destination as Destination;
   if (path === undefined && (ifVersion !== undefined || encoding !== undefined)) {
@@ -73,7 +75,7 @@ const CHECK_BY_TYPE: Readonly<Record<FieldType, FieldCheck>> = {
     typeof value === "string" ? undefined : wrongType(field, "a string", value),
   text: checkText,
   flag: (field, value) => checkOptional(field, value, "boolean"),
-  // The kind's own check has seen to these two.
+  // The kind's own check has already validated these two types.
   strings: () => undefined,
   line: () => undefined,
   destination: checkTarget,
@@ -127,7 +129,7 @@ export function checkChange(change: Change): Refusal | undefined {
   return checkFields(change, TARGET_FIELDS) ?? checkKind(change);
 }
 
-/** For an edit that has `paths`. */
+/** Checks an edit that has `paths`. */
 export function checkGlobEdit(change: EditChange): Refusal | undefined {
   const clash = FOR_ONE_FILE.find((field) => change[field]);
   if (clash) return invalidField(clash, "concerns one file, so it cannot be used with paths.");

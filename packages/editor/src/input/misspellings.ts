@@ -4,7 +4,10 @@ import { commonEnds, invalidField } from "@spanedit/core/internal";
 /** A shorter name is one letter away from too many other words. */
 const MIN_DISTINCTIVE_LENGTH = 5;
 
-/** How unlike two names are: the length of what lies between their common start and end. */
+/**
+ * Measures how different two names are, as the length of what lies between their common prefix and
+ * suffix.
+ */
 export function differingLength(one: string, other: string): number {
   const { head, tail } = commonEnds(one, other);
   return Math.max(one.length, other.length) - head - tail;

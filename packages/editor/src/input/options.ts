@@ -23,7 +23,7 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "listeners",
 ];
 
-/** What a shell would expand, and a pattern takes as it stands. */
+/** Forms that a shell would expand, but that a pattern takes literally. */
 const UNEXPANDED: readonly RegExp[] = [
   /^\.\/?$/,
   /(?:^|\/)\.\.(?:\/|$)/,

@@ -50,7 +50,10 @@ export function checkWindowsNames(field: string, path: string): Refusal | undefi
   );
 }
 
-/** A path that was meant for a shell or another system would make a file of an absurd name. */
+/**
+ * Refuses a path that was meant for a shell or another system, since it would create a file with an
+ * absurd name.
+ */
 export function checkNewName(
   field: string,
   path: string,

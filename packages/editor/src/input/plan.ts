@@ -4,17 +4,17 @@ import type { LineHunk, MergeBase } from "../text/merge-base.js";
 import type { Plan } from "../types/results.js";
 import { isStringList } from "./values.js";
 
-/** The key, in a splice, of what lets it be merged into a file that has changed. */
+/** The key under which a splice holds the data for merging it into a file that has changed. */
 export const MERGE_BASE: unique symbol = Symbol("mergeBase");
 
 export type MergingSplice = SpliceChange & { readonly [MERGE_BASE]?: MergeBase };
 
-/** What a tool's plan holds besides an editor's. */
+/** A tool's plan: an editor's plan, with the data for merging it. */
 export interface MergeablePlan extends Plan {
   readonly merge?: {
     readonly formatVersion: 1;
     readonly id: string;
-    /** For the files that are only edited. */
+    /** One for each file that is edited, and not created, moved or deleted. */
     readonly bases: readonly (MergeBase & { readonly path: string })[];
   };
 }

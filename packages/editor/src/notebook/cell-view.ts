@@ -15,7 +15,7 @@ const HEADING = /^[ \t]*(\[(?:cell [\w.-]+|new cell): (code|markdown|raw)\])[ \t
 
 /** A cell as an edit leaves it. */
 export interface EditedCell {
-  /** Undefined for a new one. */
+  /** Undefined for a new cell. */
   readonly original: Cell | undefined;
   readonly type: CellType;
   readonly source: string;
@@ -38,13 +38,15 @@ function markAt(index: number): string {
   return String.fromCodePoint(FIRST_MARK + index);
 }
 
-/** The first marks stand for a new cell of each type, and the others for the cells that there are. */
+/** The first marks stand for a new cell of each type, and the others for the existing cells. */
 export class CellView {
   readonly notebook: Notebook;
   readonly text: string;
   readonly #marks: ReadonlyMap<string, string>;
 
-  /** Undefined if the marks would not be enough, or could not be told from a cell's own text. */
+  /**
+   * Returns undefined if there are more cells than marks, or if a cell's source contains a mark.
+   */
   static of(notebook: Notebook): CellView | undefined {
     const { cells } = notebook;
     return cells.length > MAX_CELLS || cells.some(({ source }) => hasMark(source))
@@ -63,12 +65,15 @@ export class CellView {
       .join("");
   }
 
-  /** For a text that is looked for. A heading that no cell has stays, and so is not found. */
+  /**
+   * Replaces headings by marks in a text to search for. An unknown heading is left as it is, and so
+   * is not found.
+   */
   sought(text: string): string {
     return text.replace(HEADING, (line, heading: string) => this.#marks.get(heading) ?? line);
   }
 
-  /** For a text that is written. A heading that no cell has starts a new one. */
+  /** Replaces headings by marks in a text to write. An unknown heading starts a new cell. */
   written(text: string): string {
     return text.replace(
       HEADING,
@@ -77,7 +82,7 @@ export class CellView {
     );
   }
 
-  /** Puts the headings back, for a text that is shown. */
+  /** Replaces marks by headings in a text to show. */
   shown(text: string): string {
     return text.replace(MARK, (mark) => {
       const { original, type } = this.#cellOf(mark);

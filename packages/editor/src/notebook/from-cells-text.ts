@@ -6,7 +6,10 @@ import { requireNoListing } from "./translate.js";
 
 const EMPTY_NOTEBOOK = `${JSON.stringify({ cells: [], metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1)}\n`;
 
-/** For a whole file that is sent as cells. Those that keep their headings keep their outputs. */
+/**
+ * Builds a notebook's JSON from a whole file that was sent as cells. Cells that keep their headings
+ * keep their outputs.
+ */
 export function jsonFromCellsText(cellsText: string, oldJson = ""): string {
   const notebook = notebookFrom(oldJson) ?? notebookFrom(EMPTY_NOTEBOOK);
   const view = notebook && CellView.of(notebook);

@@ -1,5 +1,6 @@
-// Where the values of a valid JSON text stand, so that one can be replaced and no other byte changes.
-// The libraries for this build a node for every value, and a notebook is mostly outputs.
+// Finds the offsets of the values in a valid JSON text, so that one can be replaced without
+// changing any other byte. The libraries for this build a node for every value, which is wasteful
+// for a notebook that is mostly outputs.
 
 import type { Range } from "@spanedit/core/internal";
 

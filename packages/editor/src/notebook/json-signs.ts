@@ -7,7 +7,10 @@ export const IN_CELLS: unique symbol = Symbol.for("spanedit.inCells");
 
 /** A key, an escaped quote or line break, or a line that is one string. */
 const SIGN_OF_JSON = /"\s*:|\\["n]|^\s*".*",?\s*$/m;
-/** A text whose first bare quote ends one line of source before the next, as only the JSON has it. */
+/**
+ * Matches a text whose first unescaped quote ends one line of source and is followed by the next,
+ * which happens only in the JSON.
+ */
 const LINES_IN_JSON = /^(?:[^"\\\n]|\\.)*\\n",\s*\n\s*"/;
 
 export function looksLikeJson(text: string): boolean {
@@ -18,7 +21,10 @@ export function writesJson({ oldText, newText }: EditChange): boolean {
   return LINES_IN_JSON.test(newText) && !oldText.includes("\n");
 }
 
-/** A program counts lines in the text that `read` gives, and a diff in the one that it quotes. */
+/**
+ * A program's line numbers refer to the JSON, which `read` returns. A diff's refer to whichever
+ * text it quotes.
+ */
 export function insertsIntoJson(change: InsertChange): boolean {
   if (!change.hint) return !Reflect.get(change, IN_CELLS);
   return change.afterLine !== "end" && looksLikeJson(change.text);

@@ -10,7 +10,10 @@ export function withHeadings<Value>(value: Value, view: CellView): Value {
   );
 }
 
-/** A message spells out a character that has no glyph, which a mark is. */
+/**
+ * Messages write characters that have no glyph as escapes, and marks have none. This restores the
+ * marks.
+ */
 function withPlainMarks(message: string): string {
   return message
     .replace(/\nThe file has U\+(?:10\w{4} where .*|\w+ where oldText has U\+10\w{4}\.)/, "")

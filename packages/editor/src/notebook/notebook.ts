@@ -20,7 +20,10 @@ export interface CellData {
 export interface Cell {
   readonly data: CellData;
   readonly source: string;
-  /** Such as "[cell 3f2a: code]". It never comes to name another cell, as a position would. */
+  /**
+   * Such as "[cell 3f2a: code]". Unlike a position, it cannot come to name another cell after an
+   * edit.
+   */
   readonly heading: string;
   readonly range: Range;
   readonly sourceRange: Range;
@@ -29,7 +32,7 @@ export interface Cell {
 
 export interface Notebook {
   readonly json: string;
-  /** All but the cells. */
+  /** The notebook's other top-level fields. */
   readonly rest: { readonly nbformat_minor?: unknown };
   readonly cells: readonly Cell[];
   readonly cellsRange: Range;
@@ -79,7 +82,7 @@ function withDistinctNames(names: readonly string[]): string[] {
   );
 }
 
-/** Undefined for a text that is no notebook. */
+/** Returns undefined if the text is not a notebook. */
 export function notebookFrom(json: string): Notebook | undefined {
   const value = parseNotebookJson(json);
   if (!value) return undefined;

@@ -6,10 +6,10 @@ import type { EditedCell } from "./cell-view.js";
 import { membersAt } from "./json-layout.js";
 import type { Cell, Notebook } from "./notebook.js";
 
-/** Of one character, which may take a surrogate pair. */
+/** Matches the JSON escape of one character, which may be a surrogate pair. */
 const ESCAPE = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\./gi;
 
-/** A notebook that is all on one line has "" for both. */
+/** A notebook's line ending and unit of indentation. Both are "" if it is all on one line. */
 interface Layout {
   readonly ending: string;
   readonly step: string;
@@ -26,7 +26,7 @@ function breakLike(json: string, offset: number, { ending }: Layout): string {
   return ending + (/^[ \t]*/.exec(json.slice(lineStartAt(json, offset), offset))?.[0] ?? "");
 }
 
-/** The array at `range` with other items, spaced as its own are. */
+/** Writes the array at `range` with new items, keeping its spacing. */
 function arrayWith(json: string, range: Range, items: readonly string[], layout: Layout): string {
   if (items.length === 0) return "[]";
   const members = membersAt(json, range.start);
@@ -40,7 +40,10 @@ function arrayWith(json: string, range: Range, items: readonly string[], layout:
   return opening + items.map((item, index) => gapBefore(index) + item).join("") + closing;
 }
 
-/** Writes each character as `literals` do, which may escape "é", "<" or "/". */
+/**
+ * Returns a function that writes a JSON string with the same escapes as `literals`, which may
+ * escape "é", "<" or "/".
+ */
 function stringWriterLike(literals: readonly string[]): (text: string) => string {
   const escapes = new Map<string, string>();
   for (const literal of literals) {
@@ -77,7 +80,9 @@ function sourceJson(
   return arrayWith(json, sourceRange, items, layout);
 }
 
-/** It follows from the source, so that a preview, a dry run and the edit itself agree. */
+/**
+ * The id is derived from the source, so that a preview, a dry run and the edit itself agree on it.
+ */
 function newId(source: string, taken: Set<unknown>): string {
   let id = fingerprintOf(source);
   while (taken.has(id)) id = fingerprintOf(id);
@@ -85,7 +90,7 @@ function newId(source: string, taken: Set<unknown>): string {
   return id;
 }
 
-/** With its keys in the order in which Jupyter writes them. */
+/** The keys are in the order in which Jupyter writes them. */
 function newCell({ type, source }: EditedCell, id: string | undefined): object {
   const isCode = type === "code";
   return {
@@ -120,10 +125,8 @@ export function jsonWithCells(
       json.slice(sourceRange.end, range.end)
     );
   });
-  const isAsEmpty = items.length === 0 && cells.length === 0;
-  return isAsEmpty
-    ? json
-    : json.slice(0, cellsRange.start) +
-        arrayWith(json, cellsRange, items, layout) +
-        json.slice(cellsRange.end);
+  const staysEmpty = items.length === 0 && cells.length === 0;
+  if (staysEmpty) return json;
+  const newCells = arrayWith(json, cellsRange, items, layout);
+  return json.slice(0, cellsRange.start) + newCells + json.slice(cellsRange.end);
 }

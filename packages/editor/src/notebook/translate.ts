@@ -26,7 +26,10 @@ function cellNamedBy(
   return { text: mark + body, lines: [firstLine, firstLine + countLineBreaks(body) - 1] };
 }
 
-/** A heading with `block` stands for its whole cell, which is retyped here for the model. */
+/**
+ * Translates the named anchor fields. A heading with `block` stands for its whole cell, so the
+ * cell's text replaces it.
+ */
 function withAnchors<
   Fields extends { readonly block?: boolean | undefined; readonly within?: EditChange["within"] },
 >(fields: Fields, names: readonly (keyof Fields)[], view: CellView, text: string): Fields {
@@ -50,7 +53,10 @@ function withinCell(edit: EditChange, view: CellView, text: string): EditChange 
   return { ...edit, lines: edit.lines ?? cell.lines, within };
 }
 
-/** A cell that goes after a heading goes after that whole cell, or it would take its source. */
+/**
+ * A cell that is inserted after a heading goes after that whole cell. Otherwise it would take over
+ * that cell's source.
+ */
 function afterWholeCell<Fields extends { readonly block?: boolean | undefined }>(
   fields: Fields,
   anchor: string | undefined,
@@ -95,7 +101,10 @@ function editInCells(sent: EditChange, view: CellView, text: string): EditChange
   };
 }
 
-/** What a listing adds to a cell or leaves out of it must not be taken for its source. */
+/**
+ * Refuses text that holds a listing's output lines or shortened images, which are not part of a
+ * cell's source.
+ */
 export function requireNoListing(field: string, written: string, view: CellView): void {
   for (const [sign] of written.matchAll(SIGN_OF_LISTING)) {
     if (view.text.includes(sign)) continue;

@@ -1,4 +1,4 @@
-// What planning ends in. Nothing in it changes, and the later stages see nothing else of planning.
+// The result of planning. It is immutable, and it is all that the later stages see of planning.
 
 import type { Splice, Warning } from "@spanedit/core";
 import type { Range } from "@spanedit/core/internal";
@@ -20,7 +20,7 @@ export interface After {
   readonly file: FileData;
 }
 
-/** An edit's report, whose line may be left to count while the disk works. */
+/** An edit's report. Its line is a function, so that the counting can overlap the disk's work. */
 export interface PendingEditReport extends Omit<EditReport, "line"> {
   readonly line: () => number;
 }
@@ -28,7 +28,7 @@ export interface PendingEditReport extends Omit<EditReport, "line"> {
 interface FileChangeFields {
   readonly context: ErrorContext;
   readonly edits: readonly PendingEditReport[];
-  /** Those that concern no one edit. */
+  /** The warnings about the file as a whole, and not about one edit. */
   readonly warnings: readonly Warning[];
   /** Its text is too large to hold, so each look at it is a pass over the file. */
   readonly isStreamed: boolean;
@@ -75,7 +75,7 @@ export interface Rename {
   readonly to: Location | "spare";
 }
 
-/** A path that the batch has looked at. It must hold the same when the batch is written. */
+/** A path that the batch has looked at. Its content must be unchanged when the batch is written. */
 export interface SeenPath {
   readonly location: Location;
   readonly context: ErrorContext;

@@ -14,7 +14,7 @@ import { untilAborted } from "../support/abort.js";
 import type { Check, CheckedFile, Finding } from "../types/check.js";
 import type { WorkingFile } from "./workspace.js";
 
-/** Undos and plans are made of nothing else. */
+/** Whether this is a change of the exact, guarded kind that undos and plans consist of. */
 export function mayBelongToUndo(change: Change): boolean {
   if (change.kind === "create") return Boolean(change.verbatim);
   const takesAsItIs =
@@ -26,14 +26,10 @@ function pathOf({ relative, real }: Location): string {
   return relative ?? real;
 }
 
-function checkedFileOf({
-  origin,
-  location,
-  document,
-  isDeleted,
-}: WorkingFile): CheckedFile | undefined {
-  if (isDeleted || document.isStreamed || origin?.file.isBinary || origin?.file.undecodable)
-    return undefined;
+function checkedFileOf(file: WorkingFile): CheckedFile | undefined {
+  const { origin, location, document, isDeleted } = file;
+  const isText = !origin?.file.isBinary && !origin?.file.undecodable;
+  if (isDeleted || document.isStreamed || !isText) return undefined;
   const [before, after] = [origin?.file.content.text, document.wholeText("check")];
   const from =
     origin && origin.location.real !== location.real ? pathOf(origin.location) : undefined;
@@ -46,7 +42,10 @@ function checkedFileOf({
   };
 }
 
-/** A check that fails may have been a guard, so its silence lets nothing through. */
+/**
+ * A check that throws may have been guarding against this very change, so its failure refuses the
+ * batch.
+ */
 async function findingsBy(check: Check, file: CheckedFile): Promise<readonly Finding[]> {
   try {
     const findings = (await check({ ...file })) ?? [];

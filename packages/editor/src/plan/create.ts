@@ -1,4 +1,5 @@
-// Writing a whole text: as a new file, over an old one, in place of a deleted one, or as a copy.
+// Plans the writing of a whole text: as a new file, over an old one, in place of a deleted one, or
+// as a copy.
 
 import type { CreateChange, Warning } from "@spanedit/core";
 import { throwRefusal, warningsForText } from "@spanedit/core/internal";
@@ -24,7 +25,7 @@ function unseenTextWarnings({ versions }: Call, { origin }: WorkingFile): Warnin
   return [{ code: "PARTLY_READ", message }];
 }
 
-/** `replaced` is the file whose text gives way, if there is one. */
+/** `replaced` is the file whose text is overwritten, if there is one. */
 function warningsAbout(call: Call, change: CreateChange, replaced?: WorkingFile): Warning[] {
   if (change.verbatim) return [];
   const removed = replaced?.document.isStreamed ? "" : replaced?.document.wholeText("overwrite");
@@ -79,7 +80,8 @@ async function successorTo(
   const oldText = isText ? document.wholeText("overwrite") : "";
   const text = await call.pacer.run(inStyleOf(oldText, change.text));
   const undecodable = origin?.file.undecodable;
-  // ASCII is the same in the encodings that go without a mark. Other text needs the encoding's name.
+  // ASCII is the same in all encodings without a byte order mark. Any other text needs the encoding
+  // to be named.
   if (isText && !change.encoding && /\P{ASCII}/u.test(text)) throwIfRefused(undecodable);
   return newFileLike(
     call,

@@ -7,7 +7,7 @@ import { type ErrorContext, toRefusal } from "../support/errors.js";
 const MAX_FAULTS = 50;
 /** Every later edit would fail in the same way. */
 const ENDS_THE_CALL: readonly string[] = ["ABORTED", "IO_ERROR", "INTERNAL_ERROR"];
-/** These concern a file, so each of its edits would repeat them. */
+/** These codes concern a whole file, so each further edit of that file would repeat them. */
 const ABOUT_A_FILE: readonly string[] = [
   "FILE_NOT_FOUND",
   "NOT_A_FILE",
@@ -27,9 +27,9 @@ interface Fault {
 function buildsOn(later: Fault, earlier: Fault): boolean {
   const [, sought] = firstAnchorOf({ oldText: "", ...later.edit });
   const { newText } = earlier.edit;
-  const isSameFile = later.refusal.path === earlier.refusal.path;
-  if (later.refusal.code !== "NOT_FOUND" || !isSameFile || typeof newText !== "string")
-    return false;
+  const isMissInSameFile =
+    later.refusal.code === "NOT_FOUND" && later.refusal.path === earlier.refusal.path;
+  if (!isMissInSameFile || typeof newText !== "string") return false;
   return newText.trim() !== "" && (newText.includes(sought) || sought.includes(newText));
 }
 
@@ -46,7 +46,7 @@ export class Faults {
     return this.#faults.length === 0;
   }
 
-  /** Runs `work` for one change, and keeps its refusal. It throws if there is no going on. */
+  /** Runs `work` for one change, and records its refusal. It throws if planning cannot continue. */
   async attempt(change: Change, context: ErrorContext, work: () => Promise<void>): Promise<void> {
     try {
       await work();
@@ -54,8 +54,10 @@ export class Faults {
       const refusal: Refusal = { ...context, ...toRefusal(thrown) };
       const isLoneEdit = (change?.kind ?? "edit") === "edit" && !(change as EditChange)?.hint;
       const fault = { refusal, edit: isLoneEdit ? { ...(change as EditChange) } : {} };
-      const isNews = !this.#faults.some((one) => repeats(fault, one) || buildsOn(fault, one));
-      if (isNews) this.#faults.push(fault);
+      const isImplied = this.#faults.some(
+        (earlier) => repeats(fault, earlier) || buildsOn(fault, earlier),
+      );
+      if (!isImplied) this.#faults.push(fault);
       const goesOn = isLoneEdit && !ENDS_THE_CALL.includes(refusal.code);
       if (!goesOn || this.#faults.length >= MAX_FAULTS) this.throwIfAny();
     }

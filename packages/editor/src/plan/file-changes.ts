@@ -35,9 +35,11 @@ function changeMode(file: WorkingFile, wanted: number | "+x" | "-x"): void {
   if (mode === undefined) {
     refuseField("mode", "can be changed only for a file that is on the local disk, unwrapped.");
   }
-  if (typeof wanted === "number") file.mode = wanted;
-  // Whoever may read it may then run it.
-  else file.mode = wanted === "+x" ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+  // Whoever may read the file may also run it.
+  const executeBits = (mode & 0o444) >> 2;
+  if (wanted === "+x") file.mode = mode | executeBits;
+  else if (wanted === "-x") file.mode = mode & ~0o111;
+  else file.mode = wanted;
 }
 
 export async function planMove(

@@ -14,7 +14,10 @@ function isPartOf(resolved: ResolvedChange | undefined, index?: number): resolve
   return resolved !== undefined && resolved.index === index && isGlobEdit(resolved.change);
 }
 
-/** The edit that starts at `first`, once for each file. Nothing, if it has no `paths`. */
+/**
+ * Returns the resolved changes, one for each file, of the edit at `first`. There are none if that
+ * edit has no `paths`.
+ */
 export function globEditAt(changes: readonly ResolvedChange[], first: number): Editing[] {
   const parts: Editing[] = [];
   let next = changes[first];
@@ -25,7 +28,9 @@ export function globEditAt(changes: readonly ResolvedChange[], first: number): E
   return parts;
 }
 
-/** Asked before the guards, since a file that is passed over need not be writable, or read. */
+/**
+ * This runs before the guards, since a file without a match need not be writable or have been read.
+ */
 async function hasMatch(
   workspace: Workspace,
   file: WorkingFile,

@@ -1,4 +1,4 @@
-// What must hold before a change may touch a file that exists.
+// The checks that must pass before a change may touch an existing file.
 
 import type { Change } from "@spanedit/core";
 import {
@@ -68,7 +68,10 @@ function checkEncoding({ data, origin, isEncodingNamed }: WorkingFile, change: C
   );
 }
 
-/** Its zero bytes are valid UTF-8, so nothing else would stop narrow text from being mixed in. */
+/**
+ * Refuses UTF-16 or UTF-32 without a byte order mark. Its zero bytes are valid UTF-8, so nothing
+ * else would stop UTF-8 text from being mixed in.
+ */
 async function checkNotUnmarkedUtf16(
   { origin, document }: WorkingFile,
   change: Change,
@@ -109,7 +112,10 @@ async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: stri
   }
 }
 
-/** In a file that changed, line numbers have moved, and an edit may not reach unseen text. */
+/**
+ * Whether an edit is safe in a file that changed after it was read. It may not rely on line
+ * numbers, or affect text that it does not show.
+ */
 function mayRematch(change: Change): boolean {
   if (!isEdit(change) || change.lines || change.line || change.hint?.line) return false;
   return !change.replaceAll && !reachesBeyondOldText(change) && !destinationOf(change);

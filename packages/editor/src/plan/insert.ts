@@ -62,7 +62,7 @@ export async function planInsert(
   const { change } = resolved;
   const { file } = await guardedFile(workspace, resolved);
   const { document, warnings } = file;
-  // A hunk without context goes to the end only for want of any other place.
+  // A hunk without context goes to the end only because it names no place, so that gets a warning.
   const isUnplaced = change.afterLine === "end" && change.hint?.hunk && !change.hint.atEnd;
   if (isUnplaced && !document.isEmpty) warnings.push(APPENDED);
   if (!change.verbatim) warnings.push(...warningsForText("", change.text));

@@ -68,8 +68,8 @@ export async function makeChanges(
 }
 
 /**
- * Makes a batch's changes in memory, and says what they come to. It never writes. `isPlanned` says
- * that the checks have seen these changes before.
+ * Makes a batch's changes in memory, and returns their net effect. It never writes. `isPlanned`
+ * says that the changes come from a plan, so the host's checks have seen them already.
  */
 export async function planChanges(
   call: Call,

@@ -13,7 +13,7 @@ export function renamesOf(files: readonly FileChange[]): Rename[] {
   const chains: Rename[][] = [];
   for (const [origin, first] of unordered) {
     unordered.delete(origin);
-    // Each of these stands where the one before it is going.
+    // Each of these files occupies the destination of the one before it.
     const inTheWay: Update[] = [];
     let destination = first.after.location.real;
     for (let next = unordered.get(destination); next; next = unordered.get(destination)) {

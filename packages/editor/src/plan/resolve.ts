@@ -17,7 +17,10 @@ import { filesToSearch } from "./globs/files-to-search.js";
 /** A change that is well formed, with its paths resolved and inside the root. */
 export interface ResolvedChange<Kind extends Change = Change> {
   readonly change: Kind;
-  /** Of the change as it was sent. One with `paths` stands here once for each of its files. */
+  /**
+   * The index of the change as it was sent. A change with `paths` appears once for each of its
+   * files, with the same index.
+   */
   readonly index: number;
   readonly at: Location;
   /** Where the file or the lines that it moves are afterwards. */
@@ -27,7 +30,7 @@ export interface ResolvedChange<Kind extends Change = Change> {
 }
 
 export interface ResolvedBatch {
-  /** Without those that are refused. */
+  /** The changes that were not refused. */
   readonly changes: readonly ResolvedChange[];
   readonly faults: Faults;
 }
@@ -71,7 +74,10 @@ function writtenBy({ change, at, to }: ResolvedChange): Location[] {
   return at === to || (isEdit(change) && change.copyTo) ? [to] : [at, to];
 }
 
-/** As the changes of a host's own plan or undo do. */
+/**
+ * Whether the change states exactly what it replaces, as the changes of a host's own plan or undo
+ * do.
+ */
 function saysWhatItReplaces(change: Change): boolean {
   return change.ifVersion !== undefined || (change.kind === "create" && Boolean(change.verbatim));
 }
@@ -98,11 +104,8 @@ async function resolveGlobEdit(
   earlier: readonly ResolvedChange[],
 ): Promise<ResolvedChange[]> {
   throwIfRefused(checkGlobEdit(change));
-  const files = await filesToSearch(
-    call,
-    change,
-    earlier.map(({ to }) => to),
-  );
+  const touched = earlier.map(({ to }) => to);
+  const files = await filesToSearch(call, change, touched);
   return files.map((at) => ({
     change: { ...change, path: at.asGiven },
     index,

@@ -1,4 +1,5 @@
-// Edits with span fields. Core works out what they write, and this file finds them their files.
+// Plans edits with span fields. Core works out what they write, and this module finds and guards
+// their files.
 
 import type { Destination, EditChange } from "@spanedit/core";
 import {

@@ -65,14 +65,13 @@ export async function planSplice(
   file.document.splice(splices);
 }
 
-/** Plans merge by lines, which can leave a comma too many or too few. */
+/**
+ * Refuses a merge that breaks a notebook's JSON. Plans merge by lines, which can leave a comma too
+ * many or too few.
+ */
 function requireStillNotebook({ location, document }: WorkingFile, before: string): void {
-  if (
-    !isNotebookPath(location.real) ||
-    !notebookFrom(before) ||
-    notebookFrom(document.wholeText("merge"))
-  )
-    return;
+  const wasNotebook = isNotebookPath(location.real) && notebookFrom(before) !== undefined;
+  if (!wasNotebook || notebookFrom(document.wholeText("merge"))) return;
   throwRefusal(
     "STALE_CONTENT",
     "The notebook has changed beside these lines. Read it again, then redo the change.",

@@ -22,7 +22,7 @@ export interface WorkingFile {
   document: Document;
   /** Set while `document` is the text of a notebook's cells. */
   cells?: { readonly view: CellView; readonly json: Document } | undefined;
-  /** By a change, and not by a byte order mark. */
+  /** True if a change named the encoding, and false if it was detected. */
   readonly isEncodingNamed: boolean;
   readonly edits: PendingEditReport[];
   readonly warnings: Warning[];
@@ -67,7 +67,9 @@ export class Workspace {
   readonly files: WorkingFile[] = [];
   /** By real path. */
   readonly paths = new Map<string, PathState>();
-  /** By real path: the edits to come, until the file has been told of them. */
+  /**
+   * The edits to come, by real path. An entry is removed once its file has prepared its searches.
+   */
   readonly #expected = new Map<string, EditChange[]>();
   readonly #filesById = new Map<string, WorkingFile>();
 
@@ -150,7 +152,8 @@ export class Workspace {
       );
     }
     if (file.hasAlias || file.isCaseOnlyRename) refuseAliased();
-    // The batch may have come upon it through a link, but it is not the link that goes.
+    // The batch may first have reached the file through a link, but it is the file itself that is
+    // moved or deleted.
     if (file.origin?.location.isLink) file.origin = { ...file.origin, location: at };
   }
 

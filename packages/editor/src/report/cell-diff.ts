@@ -1,4 +1,5 @@
-// A notebook's diff shows the text of its cells, wherever that tells the whole change.
+// A notebook's diff shows the text of its cells, and not its JSON, whenever that describes the
+// change.
 
 import {
   type Cell,

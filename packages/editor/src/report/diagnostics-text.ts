@@ -4,12 +4,8 @@ const MAX_NAMED = 5;
 
 function named(files: readonly { readonly path: string }[]): string {
   const more = files.length > MAX_NAMED ? ` and ${files.length - MAX_NAMED} more` : "";
-  return (
-    files
-      .slice(0, MAX_NAMED)
-      .map(({ path }) => path)
-      .join(", ") + more
-  );
+  const paths = files.slice(0, MAX_NAMED).map(({ path }) => path);
+  return paths.join(", ") + more;
 }
 
 /** The new problems in other files, errors first. */
@@ -24,7 +20,10 @@ export function problemsElsewhere({
   );
 }
 
-/** Says which other files were checked and which were not, so that silence is not taken for more. */
+/**
+ * Says which other files were checked and which were not, so that an unchecked file is not taken
+ * for a clean one.
+ */
 export function describeOtherFiles({ otherFiles = [] }: Diagnostics): string[] {
   const checked = otherFiles.filter(({ status }) => status !== "unknown");
   const unchecked = otherFiles.filter(({ status }) => status === "unknown");

@@ -75,7 +75,10 @@ function headerPath(prefix: string, location: Location | undefined): string {
   return location.relative === undefined ? location.asGiven : prefix + location.relative;
 }
 
-/** A file's unified diff. The same look at the old text gives the splices that lead back to it. */
+/**
+ * Returns a file's unified diff, and the splices that undo the change. Both come from one pass over
+ * the old text.
+ */
 export async function diffOf(
   change: FileChange,
   pacer: Pacer,

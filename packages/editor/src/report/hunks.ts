@@ -35,9 +35,10 @@ function* rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Work<Row[]> {
   for (const [index, line] of [...lines, ""].entries()) {
     lineEnd += line.length;
     const isOpenEnded = index >= lines.length - 1 && lineEndingOf(line) === "";
-    while ((pending.at(-1)?.start ?? Infinity) < lineEnd + (isOpenEnded ? 1 : 0)) {
-      const { start, end, text } = pending.pop() ?? { start: 0, end: 0, text: "" };
-      local.push({ start: start - groupStart, end: end - groupStart, text });
+    const limit = isOpenEnded ? lineEnd + 1 : lineEnd;
+    for (let next = pending.at(-1); next && next.start < limit; next = pending.at(-1)) {
+      local.push({ start: next.start - groupStart, end: next.end - groupStart, text: next.text });
+      pending.pop();
     }
     if (local.length === 0) {
       if (line !== "") rows.push({ sign: " ", line });
@@ -49,7 +50,9 @@ function* rowsFor(excerpt: Excerpt, splices: readonly Splice[]): Work<Row[]> {
     if (runsOn) continue;
     const after = splitLines(applySplices(touched.join(""), local));
     for (const row of yield* compareLines(touched, after)) rows.push(row);
-    [touched, local, groupStart] = [[], [], lineEnd];
+    touched = [];
+    local = [];
+    groupStart = lineEnd;
   }
   return rows;
 }

@@ -78,7 +78,7 @@ export async function forwardChanges({ files, renames }: ChangeSet): Promise<Cha
   return [...splices, ...deletions, ...moves, ...creations];
 }
 
-/** Empty if a report says that there can be no undo, since a part of one would be no use. */
+/** Returns no changes if any file cannot be restored, since a partial undo would be of no use. */
 export async function undoChanges(
   { renames }: ChangeSet,
   reports: readonly FileReport[],
@@ -110,7 +110,7 @@ export async function undoChanges(
   return [...splices, ...deletions, ...moves, ...creations];
 }
 
-/** What lets a plan be committed after other lines of its files have changed. */
+/** Builds the data that lets a plan be committed after other lines of its files have changed. */
 export async function mergeDataOf(
   { files }: ChangeSet,
   pacer: Pacer,

@@ -1,4 +1,5 @@
-// A plan's changes know nothing of how they were matched, so its reports are carried over.
+// A plan's changes do not record how they were matched, so the plan's own reports are carried over
+// to the result.
 
 import { throwRefusal } from "@spanedit/core/internal";
 import type { Merge } from "../plan/change-set.js";
@@ -16,7 +17,10 @@ function mergeOf({ change }: FileReport): Merge | undefined {
   return change.action === "edited" ? change.merge : undefined;
 }
 
-/** Plans from before `realPath` name a link's target only in their diff. */
+/**
+ * Refuses if a link now leads elsewhere. A stored plan may lack `realPath`, and then only its
+ * diff's header names the link's target.
+ */
 function requireSameTarget(planned: FileResult, own: FileResult): void {
   if (planned.realPath === own.realPath) return;
   const header = own.diff.split("\n", 2).join("\n");
@@ -43,7 +47,10 @@ function withPlanned(report: FileReport, planned: FileResult): FileReport {
   return { ...report, result: { ...report.result, edits, ...warnings } };
 }
 
-/** Refuses reports that are not of the files which the plan shows. */
+/**
+ * Adds the plan's edits and warnings to the reports. It refuses if they do not describe the files
+ * that the plan shows.
+ */
 export function reportsAsPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
   const keyOf = ({ path, action }: FileResult): string => `${action} ${path}`;
   const unmatched = new Map(reports.map((report) => [keyOf(report.result), report]));

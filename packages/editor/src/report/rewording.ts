@@ -16,7 +16,10 @@ export function rewordResult(result: ApplyResult, vocabulary: Vocabulary): Apply
   return { ...result, files };
 }
 
-/** Blocks and hunks match whole lines. JSON that does not has the fields that messages name. */
+/**
+ * Picks the wording for parsed changes. Blocks and hunks, which match whole lines, get a patch's
+ * terms. JSON has the fields that messages already name.
+ */
 export function vocabularyOf(parsed: readonly Change[]): Vocabulary {
   const isPatch = parsed.every((change) => !("oldText" in change) || change.wholeLines);
   return isPatch ? PATCH_VOCABULARY : [];

@@ -37,7 +37,10 @@ export function describeTakenLines({ edits }: FileResult): string[] {
   });
 }
 
-/** For a terminal, where control characters can move the cursor, and direction marks reorder code. */
+/**
+ * Escapes control characters and direction marks, which could move a terminal's cursor or reorder
+ * the code that it shows.
+ */
 export function withControlsShown(text: string): string {
   return text.replace(HARMFUL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -6,7 +6,7 @@ import type { Location, Operation, Scope, Storage } from "./storage.js";
 /** The key of a file system's Disk. It is enumerable, so that a copy made by spreading has it. */
 export const DISK: unique symbol = Symbol.for("spanedit.disk");
 
-/** The key, in the options of a read, of a function that a Disk calls to make itself known. */
+/** The key under which a read's options hold a function that a Disk calls to identify itself. */
 const ON_DISK = Symbol.for("spanedit.onDisk");
 
 const METHODS = ["readText", "writeText", "remove", "list", "realPath"] as const;
@@ -46,7 +46,10 @@ export function readOptionsFor(fs: FileSystem, encoding: string | undefined): En
   return Object.defineProperty({ encoding }, ON_DISK, { value });
 }
 
-/** Returns whether an editor made the read. That editor then sees to any recovery. */
+/**
+ * Identifies the disk to the editor that made a read, and returns whether there was one. That
+ * editor then does any recovery itself.
+ */
 export function announceDisk(disk: Disk, options: EncodingOptions | undefined): boolean {
   const onDisk: ((disk: Disk) => void) | undefined = options && Reflect.get(options, ON_DISK);
   onDisk?.(disk);

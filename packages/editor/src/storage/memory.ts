@@ -3,7 +3,7 @@ import { foldersAbove, normalisePath } from "./paths.js";
 import { LOCK_OWNER } from "./port-transaction.js";
 
 export interface MemoryFileSystem extends Required<Omit<FileSystem, "realPath">> {
-  /** Texts by absolute path. Change it to play another program at work on the files. */
+  /** Texts by absolute path. Change it to simulate another program that edits the files. */
   readonly files: Map<string, string>;
 }
 
@@ -12,8 +12,9 @@ function systemError(code: string, path: string): Error {
 }
 
 /**
- * Keeps count of the files below each folder, so that no call has to scan them all. Users change
- * the map too, and compare it with plain ones, so its methods are replaced and it is no subclass.
+ * Counts the files below each folder, so that no call has to scan them all. Users also change the
+ * map and compare it with plain maps, so its methods are replaced on the instance, and not in a
+ * subclass.
  */
 function watchFolders(files: Map<string, string>): (path: string) => boolean {
   const fileCounts = new Map<string, number>();

@@ -12,7 +12,9 @@ export function isLockFolderName(name: string): boolean {
   return LOCK_FOLDER_NAME.test(name);
 }
 
-/** The same for all spellings that a disk which ignores case and Unicode form takes for one. */
+/**
+ * Gives the same result for all spellings of a path on a disk that ignores case and Unicode form.
+ */
 export function foldedPath(path: string): string {
   return path.normalize().toLowerCase();
 }
@@ -63,13 +65,16 @@ export async function resolveDots(
   for (const { index } of path.matchAll(/(?<=^|\/)\.\.(?=\/|$)/g)) {
     const folder = normalisePath(resolved, path.slice(resolvedUntil, index) || ".");
     resolved = normalisePath(await realPath(folder), "..");
-    // The dots are left behind, but for one, so that a slash after them starts no absolute path.
+    // One dot is kept, so that a slash after the dots does not start an absolute path.
     resolvedUntil = index + 1;
   }
   return normalisePath(resolved, path.slice(resolvedUntil));
 }
 
-/** The way from `root` to `path`, both normalised. Undefined if it leaves the root. */
+/**
+ * The relative path from `root` to `path`, which must both be normalised. Undefined if it leaves
+ * the root.
+ */
 export function pathFrom(root: string, path: string): string | undefined {
   if (path === root) return "";
   const prefix = root === "" || root.endsWith("/") ? root : `${root}/`;

@@ -85,7 +85,10 @@ export class PortStorage implements Storage {
     return this.#port.list(real);
   }
 
-  /** A port has no rename. Where it ignores case, such a move is refused on opening the new name. */
+  /**
+   * A FileSystem has no rename. On one that ignores case, such a move is refused when the new name
+   * is opened.
+   */
   async isCaseOnlyRename(): Promise<boolean> {
     return false;
   }
@@ -134,7 +137,10 @@ export class PortStorage implements Storage {
     this.#opened.set(key, [...earlier, { at, text }]);
   }
 
-  /** Whether the folder in which two paths part has both their next names. */
+  /**
+   * Whether the folder at which two paths diverge lists both spellings, which proves that they are
+   * two files.
+   */
   async #listsBoth(one: string, other: string): Promise<boolean> {
     const [oneNames, otherNames] = [one.split("/"), other.split("/")];
     const depth = oneNames.findIndex((name, index) => name !== otherNames[index]);

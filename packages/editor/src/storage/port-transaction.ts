@@ -18,7 +18,10 @@ function mutexOf({ fs }: Port): KeyedMutex {
   return mutex;
 }
 
-/** A port may restyle a text as it saves, so whitespace does not count, unless the end is gone. */
+/**
+ * A file system may reformat a text as it saves, so whitespace is ignored, unless the text's end is
+ * missing.
+ */
 function hasLostText(given: string, stored: string): boolean {
   const visibleLength = (text: string): number => text.replace(/\s+/g, "").length;
   return given.startsWith(stored) || visibleLength(stored) < visibleLength(given);
@@ -62,7 +65,8 @@ export class PortTransaction implements Transaction {
     this.#operations = operations.filter((operation) => operation.kind !== "rename");
     const removal = operations.find(({ kind }) => kind === "remove");
     if (removal) await withErrorContext(removal.context, async () => this.#port.requireRemove());
-    // A disk that became known only while planning is locked now. The files are compared after.
+    // A disk that was discovered only during planning is locked now. The files are compared with
+    // what was read afterwards.
     await this.#guardDisk();
     await this.#guard?.stage(operations);
   }

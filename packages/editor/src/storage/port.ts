@@ -13,7 +13,7 @@ async function translated<Value>(call: () => Awaitable<Value>): Promise<Value> {
   }
 }
 
-/** A host's FileSystem. Whatever one of its methods throws becomes a refusal here. */
+/** Wraps a host's FileSystem, so that whatever its methods throw becomes a refusal. */
 export class Port {
   readonly fs: FileSystem;
 
@@ -34,7 +34,7 @@ export class Port {
     });
   }
 
-  /** Undefined removes the file. */
+  /** Writes the file, or removes it if `text` is undefined. */
   async store(path: string, text: string | undefined, encoding: string | undefined): Promise<void> {
     if (text === undefined) this.requireRemove();
     await translated(() =>

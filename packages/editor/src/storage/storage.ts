@@ -17,7 +17,7 @@ export interface Scope extends CallOptions {
   readonly extraRoots: readonly string[];
   /** Whether nothing outside the roots may be changed, by a recovery either. */
   readonly isConfined: boolean;
-  /** Hears what became of an interrupted batch that the call came upon. */
+  /** Called with a report on each interrupted batch that the call finds. */
   onInterruptedBatch(message: string): void;
 }
 
@@ -47,7 +47,10 @@ export interface StoredFile extends FileData {
   /** The same for all names of one file. */
   readonly id: string;
   readonly isBinary: boolean;
-  /** Why it is no text. It is then held in BYTE_ENCODING, and can only be moved or deleted. */
+  /**
+   * Set if the file cannot be decoded. It is then held in BYTE_ENCODING, and can only be moved or
+   * deleted.
+   */
   readonly undecodable: Refusal | undefined;
   hasChanged(): Promise<boolean>;
 }
@@ -65,9 +68,14 @@ export interface Put extends OperationTarget {
   readonly encoding: string | undefined;
   /** The file that `path` held when it was read. */
   readonly previous: StoredFile | undefined;
-  /** The file that this one continues, at `path` or elsewhere. Its owner and links stay. */
+  /**
+   * The existing file that this one is a new version of, at `path` or elsewhere. Its owner and hard
+   * links are kept.
+   */
   readonly source: { readonly path: string; readonly file: StoredFile } | undefined;
-  /** Undefined for the source's, or else the usual one. The umask has been applied already. */
+  /**
+   * Undefined means the source's mode, or else the default one. The umask has been applied already.
+   */
   readonly mode: number | undefined;
 }
 
@@ -84,7 +92,7 @@ export interface CaseOnlyRename extends OperationTarget {
 
 export type Operation = Put | Remove | CaseOnlyRename;
 
-/** The sole right to write some paths. */
+/** Holds the locks on some paths, and writes them. */
 export interface Transaction {
   /** Does all the work that can fail for want of space, and changes no file yet. */
   stage(operations: readonly Operation[]): Promise<void>;

@@ -34,7 +34,7 @@ export function codeOf(thrown: unknown): string | undefined {
   }
 }
 
-/** For what a file system threw, whether or not it has a code. */
+/** Converts what a file system threw into a refusal, whether or not it has a code. */
 export function toFileSystemRefusal(thrown: unknown): Refusal {
   if (thrown instanceof RefusalError) return thrown.refusal;
   const code = codeOf(thrown) ?? "";
@@ -43,7 +43,10 @@ export function toFileSystemRefusal(thrown: unknown): Refusal {
   return makeRefusal("IO_ERROR", `The file system failed: ${messageOf(thrown)}`);
 }
 
-/** For anything that was thrown. What is neither a refusal nor the system's error is a bug. */
+/**
+ * Converts anything that was thrown into a refusal. What is neither a refusal nor a system error is
+ * reported as a bug.
+ */
 export function toRefusal(thrown: unknown): Refusal {
   if (thrown instanceof RefusalError || SYSTEM_CODE.test(codeOf(thrown) ?? "")) {
     return toFileSystemRefusal(thrown);

@@ -4,7 +4,10 @@ import { untilAborted } from "./abort.js";
 export class KeyedMutex {
   readonly #last = new Map<string, Promise<unknown>>();
 
-  /** Waits for all `keys` and returns their release. All are joined at once, so none deadlock. */
+  /**
+   * Waits for all `keys`, and returns the function that releases them. It queues for all at once,
+   * so callers cannot deadlock.
+   */
   async acquire(keys: readonly string[], signal?: AbortSignal): Promise<() => void> {
     let release = (): void => undefined;
     const released = new Promise<void>((resolve) => {

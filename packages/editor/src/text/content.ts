@@ -20,7 +20,10 @@ export interface Content {
   readonly text: string | undefined;
   /** No chunk ends inside a CRLF or a surrogate pair. */
   chunks(): AsyncIterable<string>;
-  /** For a text that is too large to hold, and can be searched in its bytes. "" asks for no piece. */
+  /**
+   * Present if the text is too large to hold but can be searched as bytes. Pass "" to get the
+   * segments without a search.
+   */
   readonly segments?: Segmenter | undefined;
   version(): Promise<string>;
   /** The name that git gives these bytes. */

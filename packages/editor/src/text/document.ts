@@ -16,7 +16,7 @@ import type { NumberedChunk } from "./numbered-chunks.js";
 /** A file's text under the changes of one batch, whether it is held in memory or streamed. */
 export interface Document {
   readonly original: Content;
-  /** What leads from the original to the text as it is now. */
+  /** The splices that turn the original into the text as it is now. */
   readonly splices: readonly Splice[];
   readonly isEmpty: boolean;
   /** Each look at the text is a pass over the file. */
@@ -26,13 +26,16 @@ export interface Document {
   chunks(): AsyncIterable<string>;
   /** Chunks that reach from above `line` to the text's end. */
   chunksFrom(line: number): AsyncIterable<NumberedChunk> | Iterable<NumberedChunk>;
-  /** For a purpose that cannot do with less. Refuses, naming it, if the text is too large. */
+  /**
+   * Returns the whole text. If it is too large to hold, this refuses with a message that names
+   * `purpose`.
+   */
   wholeText(purpose: string): string;
-  /** As `wholeText`, a line at a time. */
+  /** Gives access to the text by line. It refuses as `wholeText` does. */
   lines(purpose: string): Lines;
   /** Prepares for many searches. It changes no result, only the cost. */
   prepareSearches(expected: ExpectedSearches): Promise<void>;
-  /** `find` without the work of explaining a refusal. */
+  /** Searches as `find` does, but spends no work on explaining a refusal. */
   judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>>;
   /** Locates a text, or works out an edit, and changes nothing. */
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal>;
@@ -52,6 +55,7 @@ export function currentContent({ original, splices }: Document): Content {
   return splices.length === 0 ? original : original.spliced(splices);
 }
 
+/** Counts a match's line at once, so that the result does not keep its passage in memory. */
 export function countedNow({ passage, start }: Match): () => number {
   const line = passage.lineAt(start);
   return () => line;

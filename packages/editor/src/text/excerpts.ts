@@ -25,7 +25,10 @@ function merged(ranges: readonly Range[]): Range[] {
   return result;
 }
 
-/** A chunk, with where it starts. A text that is read from its start leaves the line to be counted. */
+/**
+ * A chunk and its offset. `firstLine` is absent when the text is read from its start, and the
+ * reader counts lines itself.
+ */
 interface PlacedChunk {
   readonly chunk: string;
   readonly offset: number;

@@ -78,7 +78,8 @@ export class InMemoryDocument implements Document {
   }
 
   lineOf(match: Match): () => number {
-    // Only the original is held anyway. Any other passage would be kept alive by the wait.
+    // The original stays in memory anyway. Counting later in any other passage would keep that
+    // passage alive.
     if (match.passage !== this.#draft.original) return countedNow(match);
     return () => match.passage.lineAt(match.start);
   }

@@ -13,7 +13,7 @@ export interface LineHunk {
   readonly added: readonly string[];
 }
 
-/** Part of a stored format. */
+/** This is part of a stored plan, so its shape must not change. */
 export interface MergeBase {
   /** The fingerprint of each line, joined by spaces. */
   readonly lines: string;

@@ -11,7 +11,7 @@ export interface Merged {
   shiftAt(line: number): number;
 }
 
-/** Lines that stand in both texts, one after the other. The ends of a text count as lines. */
+/** Consecutive lines that are in both texts. The start and the end of a text count as lines. */
 interface Run {
   readonly from: number;
   readonly shift: number;
@@ -100,14 +100,16 @@ class Alignment {
 }
 
 /**
- * New lines may belong to either neighbour, as a decorator does to the line below. So one must be
- * certain, and the other still beside it, or changed into one other line.
+ * Inserted lines may belong to either neighbour, as a decorator belongs to the line below. So one
+ * neighbour's place must be certain, and the other must still be beside it, or have been replaced
+ * by exactly one line.
  */
 function shiftOfInsertion(alignment: Alignment, above: number): number | undefined {
-  for (const [certain, step] of [
-    [above, 1],
-    [above + 1, -1],
-  ] as const) {
+  const neighbours = [
+    { certain: above, step: 1 },
+    { certain: above + 1, step: -1 },
+  ];
+  for (const { certain, step } of neighbours) {
     const shift = alignment.shiftOf(certain, 1);
     if (shift === undefined) continue;
     const other = alignment.isGone(certain + step) ? certain + 2 * step : certain + step;
@@ -144,7 +146,8 @@ export function* mergeInto(base: MergeBase, text: string): Work<Merged | undefin
   const lines = splitLines(text);
   const before = withEnds(base.lines === "" ? [] : base.lines.split(" "));
   const current = withEnds(lines.map(fingerprintOf));
-  // Only a text that holds some of the plan's result can be as near to that as to its base.
+  // If the text is at least as close to the plan's result as to its base, some of the plan is
+  // already written.
   const fromResult = yield* distanceBetween(withHunks(before, base.hunks), current);
   if (fromResult <= (yield* distanceBetween(before, current))) return undefined;
 

@@ -25,7 +25,7 @@ export async function* numberedChunks(
   }
 }
 
-/** The same, for passages that follow each other. */
+/** Numbers consecutive passages as `numberedChunks` numbers chunks. */
 export function* numberedPassages(passages: Iterable<Passage>): Generator<NumberedChunk> {
   for (const passage of passages) {
     const text = passage.offset === 0 ? withoutByteOrderMark(passage.text) : passage.text;
@@ -40,7 +40,9 @@ export function startOfLine(chunk: NumberedChunk, line: number): number {
   return skipped > chunk.lineBreaks ? chunk.text.length : skipLines(chunk.text, skipped);
 }
 
-/** A last line counts whether or not it has a line break. */
+/**
+ * The number of lines up to the chunk's end. A last line counts whether or not it has a line break.
+ */
 export function linesThrough(chunk: NumberedChunk, countBefore: number): number {
   if (chunk.text === "") return countBefore;
   return chunk.line + chunk.lineBreaks - (lineEndingOf(chunk.text) === "" ? 0 : 1);

@@ -16,7 +16,7 @@ export interface Finding {
   /** For the model: what is wrong, and where. */
   readonly message: string;
   readonly line?: number | undefined;
-  /** Of the warning that it becomes. Default: "CHECK". */
+  /** The code of the warning that this finding becomes. Default: "CHECK". */
   readonly code?: WarningCode | undefined;
   /** Refuses the batch. An undo is never refused, and gets the warning. */
   readonly refuse?: boolean | undefined;

@@ -20,7 +20,10 @@ export interface CommitEvent {
   readonly undo: readonly Change[];
 }
 
-/** Whatever a listener throws is dropped, and no edit waits for one. Dry runs tell nobody. */
+/**
+ * Whatever a listener throws is ignored, and no edit waits for one. Listeners are not told of dry
+ * runs.
+ */
 export interface Listener {
   onCommit?(event: CommitEvent): unknown;
   onRefusal?(error: Refusal): unknown;

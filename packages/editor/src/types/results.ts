@@ -33,8 +33,8 @@ export interface Diagnostics {
   /** Why the status is not "checked". */
   readonly reason?: string | undefined;
   /**
-   * The same for the files outside the batch that may use its files, by their paths from the root.
-   * One file of a batch has them all. Absent if there are none.
+   * The diagnostics of the files outside the batch that may use its files, with paths from the
+   * root. They are all attached to one file of the batch. Absent if there are none.
    */
   readonly otherFiles?: readonly (Diagnostics & { readonly path: string })[] | undefined;
 }
@@ -47,12 +47,12 @@ export interface FileResult {
   readonly action: "edited" | "created" | "deleted" | "moved";
   /** Where a moved file was. */
   readonly from?: string;
-  /** Of the new content. Null for a deleted file. */
+  /** The version of the new content. Null for a deleted file. */
   readonly version: string | null;
   /** A unified diff, for reading: very long lines and very long diffs are shortened. */
   readonly diff: string;
   readonly edits: EditReport[];
-  /** Those that concern the file, and no one edit. Absent if there are none. */
+  /** The warnings about the file as a whole, and not about one edit. Absent if there are none. */
   readonly warnings?: Warning[];
   readonly diagnostics?: Diagnostics;
 }
@@ -97,7 +97,7 @@ export type ReadResult =
       readonly text: string;
       /** Where `text` starts in the file, a byte order mark counted. A splice has such offsets. */
       readonly offset: number;
-      /** Of the whole file. */
+      /** The version of the whole file. */
       readonly version: string;
       readonly totalLines: number;
       /** As in an ApplyResult. */

@@ -11,7 +11,7 @@ import type { Hunk } from "./hunk.js";
 export interface FileDiff {
   readonly header: FileHeader;
   readonly hunks: readonly Hunk[];
-  /** Of its first line. */
+  /** The index of its first line in the input. */
   readonly index: number;
 }
 
@@ -43,7 +43,7 @@ function editsOf(file: FileDiff, path: string): Change[] {
 class Commit {
   readonly #copies: Change[] = [];
   readonly #inTurn: Change[] = [];
-  /** These wait until their names are free. */
+  /** The changes that must wait until their target names are free. */
   readonly #last: Change[] = [];
   /** The names that a later file of the diff gives up by a rename, and those that it deletes. */
   readonly #toBeRenamed = new Set<string | undefined>();

@@ -32,15 +32,20 @@ export interface FileHeader {
   readonly to: string | undefined;
   /** Two names mean a move only if git's header says so: "a.orig" against "a" is an edit. */
   readonly relation: "edit" | "rename" | "copy";
-  /** What the header says of the file afterwards. */
+  /** Whether the header makes the file executable or not, if it says either. */
   readonly mode: "+x" | "-x" | undefined;
   /** Its hashes before and after. They let the editor check the hunks' line numbers. */
   readonly index: HunkHint["index"];
   /** A program wrote it, so its counts are right. */
   readonly isFromTool: boolean;
-  /** Git -B shows it as written anew, and may then show its old text as renamed. */
+  /**
+   * With -B, git shows the file as completely rewritten, and may then show its old text as renamed.
+   */
   readonly isRewrite: boolean;
-  /** A pure rename, copy or change of mode, and an empty file, are complete without any. */
+  /**
+   * False for a pure rename, copy or change of mode, and for an empty file, which are complete
+   * without hunks.
+   */
   readonly needsHunks: boolean;
   /** The index of the first line after the header. */
   readonly end: number;

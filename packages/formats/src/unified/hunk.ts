@@ -69,7 +69,7 @@ export interface DiffContext {
   readonly isFromTool: boolean;
   readonly hasIndex: boolean;
   readonly isFenced: boolean;
-  /** Whether the whole input ends with one. */
+  /** Whether the whole input ends with a line break. */
   readonly hasLineBreak: boolean;
 }
 
@@ -97,10 +97,11 @@ function looksCutOff(
   const runsIntoText = next === end && end < lines.length;
   if (context.isFromTool || runsIntoText || stopsMidRow || lastSign === "-") return true;
   if (lastSign === "+" && missing.after > missing.before) return true;
-  // No cut leaves more rows than were promised.
+  // A hunk with more rows than its header promises was miscounted, and not cut off.
   if (missing.before < 0 || missing.after < 0) return false;
   if (missing.before !== missing.after) return true;
-  // Rows that both sides lack are taken for context, if the hunk's context is even with or without them.
+  // Rows that are missing from both sides are taken to be context, as long as the hunk has equal
+  // context above and below, with or without them.
   const isChange = (row: string): boolean => /^[+-]/.test(row);
   const contextAbove = rows.findIndex(isChange);
   const contextBelow = rows.length - 1 - rows.findLastIndex(isChange);
@@ -122,7 +123,9 @@ function endingOfInput(
   return context.hasIndex ? "cleanly" : undefined;
 }
 
-/** A side ends at its "No newline" mark. A row after that would be joined to the one before. */
+/**
+ * The old or the new text ends at its "No newline" mark, so a further row of that text is refused.
+ */
 function checkMarks(rows: readonly string[], firstIndex: number): void {
   const endedSigns = new Set<string>();
   for (const [offset, row] of rows.entries()) {

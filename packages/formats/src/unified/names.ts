@@ -11,9 +11,9 @@ const C_ESCAPES: Readonly<Record<string, string>> = {
 };
 /** diff -N dates a missing file at the epoch, in local time. */
 const EPOCH = /\s(?:1970-01-01|1969-12-31) \d\d:\d\d:00\.0+ /;
-/** A tab sets it off, but that often turns into spaces on the way. */
+/** A tab separates the time stamp from the name, but it is often turned into spaces on the way. */
 const TIME_STAMP = /\t| (?:\d{4}-\d\d-\d\d[ T]|[A-Z][a-z]{2} [A-Z][a-z]{2} +\d+ )\d\d:\d\d/;
-/** Two of the longest paths, in quotes. */
+/** Enough for two of the longest paths, in quotes. */
 const MAX_NAMES_LENGTH = 10_000;
 
 /** The name before and the name after. Undefined where there is no file. */
@@ -53,7 +53,10 @@ function sharedPath(from: string, to: string): string | undefined {
   return rests[0] === rests[1] ? rests[0] : undefined;
 }
 
-/** The one path of a "diff --git" line. Names may hold spaces, so each is tried as the divide. */
+/**
+ * The one path of a "diff --git" line. Names may contain spaces, so each space is tried as the
+ * separator.
+ */
 export function pathInGitLine(line: string): string | undefined {
   const names = line.slice("diff --git ".length, MAX_NAMES_LENGTH);
   for (const { index } of names.matchAll(/ /g)) {

@@ -1,12 +1,12 @@
-// The text around a diff's hunks. A row that would be skipped as prose means that a hunk is
-// malformed, and only half read.
+// Checks the text around a diff's hunks. A row in it means that a hunk is malformed and was only
+// half read, so it is refused and not skipped.
 
 import { checkProse, FENCE } from "../markers.js";
 import { parseError } from "../parse-result.js";
 import { refuseUnsupported } from "./header.js";
 import type { Hunk } from "./hunk.js";
 
-/** Between files, as tools, mails and shell scripts put it. */
+/** Lines that tools, mails and shell scripts put between the diffs of two files. */
 const TOOL_NOISE = /^(?:diff |Index: |={10,}$|Only in |-- $|-{3,}$|(?:EOF|PATCH)$|<\/\w+>$)/;
 
 export function opensCommit(line: string): boolean {

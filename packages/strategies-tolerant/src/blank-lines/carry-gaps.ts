@@ -24,7 +24,10 @@ function counterparts(before: Outline, after: Outline): Map<number, number> | un
   return positions;
 }
 
-/** The lines of `before` that have no position in `after`, and yet stand there. */
+/**
+ * The lines of `before` that the edit has moved: they have no counterpart in `after`, but appear
+ * among its added lines.
+ */
 function movedLines(before: Outline, after: Outline, positions: Map<number, number>): Set<number> {
   const taken = new Set(positions.values());
   const added = new Set(contentsOf(after).filter((_, index) => !taken.has(index)));

@@ -45,12 +45,11 @@ function* candidates(text: string, edit: Edit, stricter: Finder): Generator<Cand
     .map((line) => withIndentation(line, ""))
     .join("")
     .trim();
-  const leadingBlanks = oldLines.slice(
-    0,
-    oldLines.findIndex((line) => !isBlank(line)),
-  );
+  const firstVisible = oldLines.findIndex((line) => !isBlank(line));
+  const leadingBlanks = oldLines.slice(0, firstVisible);
   const probe = { oldText: body, newText: body };
-  // A fold that changes nothing finds nothing.
+  // A fold finds nothing in a text that it does not change, so a text with no indentation is
+  // searched directly.
   const places = INDENTATION.test(text)
     ? unindented.find(text, probe, stricter)
     : stricter(text, probe);

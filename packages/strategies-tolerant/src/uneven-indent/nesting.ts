@@ -11,7 +11,10 @@ const TAB = "    ";
 /** One column is a slip. Two or more are a level. */
 const MIN_STEP = 2;
 
-/** The line that a line is nested under, or else whether it has left the block of the first line. */
+/**
+ * The index of the line that a line is nested under. Without one, it says whether the line is still
+ * in the first line's block, or is inside brackets.
+ */
 type Parent = number | "first line's" | "further out" | "brackets decide";
 
 function parentsOf(lines: readonly string[]): Parent[] {

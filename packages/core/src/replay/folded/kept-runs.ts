@@ -52,8 +52,9 @@ function append(runs: Run[], run: Run): void {
 }
 
 /**
- * The tokens that two changed blocks share. Shared punctuation counts only beside a shared word or
- * at an end of the block: elsewhere it is chance, and would put a deleted ’ into new code.
+ * Returns the tokens that two changed blocks share. Shared punctuation counts only beside a shared
+ * word or at an end of the block. Elsewhere it is a coincidence, and keeping it would put a deleted
+ * ’ into new code.
  */
 function sharedTokens(before: Part, after: Part): Run[] {
   const beforeTokens = before.text.match(TOKEN) ?? [];
@@ -87,7 +88,10 @@ function kindOf(character = " "): "word" | "space" | "mark" {
   return /[\p{P}\p{S}]/u.test(character) ? "mark" : "word";
 }
 
-/** A mark with another kind of neighbour is another mark: in user’s and in d['s'], say. */
+/**
+ * A punctuation mark plays a different role when its neighbour is of a different kind, as in user’s
+ * and d['s'].
+ */
 function changesRole(edge?: string, oldNeighbour?: string, newNeighbour?: string): boolean {
   return kindOf(edge) === "mark" && kindOf(oldNeighbour) !== kindOf(newNeighbour);
 }

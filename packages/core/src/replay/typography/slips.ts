@@ -34,7 +34,7 @@ function isMeantAt(text: string, offset: number): boolean {
   return /^\p{Lo}[！（），：；？]$/u.test(text.substring(offset - 1, offset + 1));
 }
 
-/** Whether its author has opened a string with the `plain` mark itself, as in "say “hi”". */
+/** Whether the added text is inside a string that the `plain` mark opened, as in "say “hi”". */
 function isInPlainString(added: string, offset: number, plain: string): boolean {
   const before = lineBefore(added, offset, STRING_REACH);
   const marks = [...occurrences(before, plain)].filter((at) => !isApostropheAt(before, at));
@@ -42,10 +42,10 @@ function isInPlainString(added: string, offset: number, plain: string): boolean 
 }
 
 /**
- * Where oldText has a spelling that the file has not, such as a curly quote in code, the author
- * slipped, and the same slip in added text is folded too. A slip in one quotation mark stands for
- * all of them, since they come in pairs, but not for an apostrophe. The result gives any added
- * stretch of `replacement` so mended.
+ * A spelling that oldText has and the file does not, such as a curly quote in code, is a slip by
+ * the model, and the same slip in added text is folded too. A slip in one quotation mark counts for
+ * all of them, since they come in pairs, but not for an apostrophe. Returns a function that gives a
+ * stretch of `replacement` with those slips corrected.
  */
 export function addedTextNormalizer(
   match: FoldedMatch,

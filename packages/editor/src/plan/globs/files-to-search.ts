@@ -1,4 +1,5 @@
-// Which files an edit with `paths` may change. They are sifted before any is locked.
+// Finds the files that an edit with `paths` may change. Files without a match are dropped before
+// any is locked.
 
 import type { EditChange } from "@spanedit/core";
 import { firstAnchorOf, throwRefusal, toLocate } from "@spanedit/core/internal";
@@ -31,7 +32,8 @@ async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promi
     if (toRefusal(thrown).code !== "NOT_A_FILE") throw thrown;
   });
   if (!file || file.isBinary) return false;
-  // Its JSON spells a quote or a line break otherwise than its cells do.
+  // A notebook's JSON escapes quotes and line breaks, so a search of the raw text could miss a
+  // match in its cells.
   if (isNotebookPath(at.real)) return true;
   const goal = toLocate({ oldText: firstAnchorOf(change)[1] });
   const verdict = await documentOf(file.content, call.pacer).judge(goal, call.options.stack);

@@ -3,11 +3,17 @@ import type { Call } from "../../call/call.js";
 import type { Selection } from "../../call/walk.js";
 
 const WILDCARD = /[*?[{]|[+@!]\(/;
-/** Web frameworks name folders so, as in app/(shop)/[id], and mean no group and no class by it. */
+/**
+ * Web frameworks use such folder names, as in app/(shop)/[id]. Their brackets are literal, and not
+ * a group or a character class.
+ */
 const BRACKETED_NAME = /^(?:\([^*?]*\)|\[+[.\w-]+\]+)[^*?{]*$/;
 
 export interface Patterns extends Selection {
-  /** A name with no wildcard that takes none of `files`. Its author expected it to. */
+  /**
+   * Returns a pattern without wildcards that matches none of `files`, although its author expected
+   * it to.
+   */
   nameMissingFrom(files: readonly string[]): string | undefined;
 }
 

@@ -8,7 +8,10 @@ import type { WorkingFile, Workspace } from "../workspace.js";
 const OUTPUT_KEY =
   /(?<!\\)"(?:outputs|output_type|execution_count|metadata|name|text|data|ename|evalue|traceback|\w+\/[\w.+-]+)"\s*:/;
 
-/** Without one of nbformat's keys, a text that stands in an output is the output's own, and no piece of JSON. */
+/**
+ * Whether the text is a cell's printed output that merely looks like JSON: it is inside an output,
+ * and has none of nbformat's keys.
+ */
 function isOutput({ json, cells }: Notebook, text: string): boolean {
   if (OUTPUT_KEY.test(text)) return false;
   return cells.some(
@@ -30,7 +33,7 @@ export async function isForJson(
   const { stack } = workspace.call.options;
   const inSource = await file.document.judge(toLocate({ oldText: view.sought(anchor) }), stack);
   if (inSource.outcome !== "absent") return false;
-  // A text that is in neither is better explained by the cells.
+  // If the text is in neither, the refusal is more helpful when it is about the cells.
   const inJson = await file.cells?.json.judge(toLocate({ oldText: anchor }), stack);
   return inJson?.outcome !== "absent";
 }

@@ -9,7 +9,10 @@ import { documentOf } from "../../text/document-of.js";
 import { splicesBetween } from "../../text/line-diff.js";
 import type { WorkingFile, Workspace } from "../workspace.js";
 
-/** Undefined for a file that is no notebook, or is too large to hold. */
+/**
+ * Makes a notebook's cells the file's document. Returns undefined if the file is not a notebook, or
+ * is too large to hold.
+ */
 export function openCells({ call }: Workspace, file: WorkingFile): CellView | undefined {
   const { cells, location, document } = file;
   if (cells) return cells.view;
@@ -30,10 +33,8 @@ export async function closeCells({ call }: Workspace, file: WorkingFile): Promis
   file.cells = undefined;
   file.document = json;
   if (splices.length === 0) return;
-  const edited = view.cellsAfter(splices);
-  json.splice(
-    await call.pacer.run(splicesBetween(view.notebook.json, jsonWithCells(view.notebook, edited))),
-  );
+  const newJson = jsonWithCells(view.notebook, view.cellsAfter(splices));
+  json.splice(await call.pacer.run(splicesBetween(view.notebook.json, newJson)));
   for (const [index, edit] of file.edits.entries())
     file.edits[index] = { ...withHeadings(edit, view), line: edit.line };
 }

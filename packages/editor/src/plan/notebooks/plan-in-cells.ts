@@ -12,7 +12,10 @@ import type { WorkingFile, Workspace } from "../workspace.js";
 import { isForJson } from "./for-json.js";
 import { closeCells, openCells } from "./open-cells.js";
 
-/** Makes the document the one that `changes` are meant for, and gives them in its terms. */
+/**
+ * Makes the file's document either its cells or its JSON, whichever `changes` are meant for, and
+ * returns them translated for that document.
+ */
 async function routeToCellsOrJson<Resolved extends ResolvedChange>(
   workspace: Workspace,
   file: WorkingFile,
@@ -23,17 +26,13 @@ async function routeToCellsOrJson<Resolved extends ResolvedChange>(
   const translated: Resolved[] = [];
   for (const resolved of changes) {
     const { change } = resolved;
-    if (
-      !(isEdit(change) || change.kind === "insert") ||
-      (await isForJson(workspace, file, view, change))
-    ) {
+    const canEditCells = isEdit(change) || change.kind === "insert";
+    if (!canEditCells || (await isForJson(workspace, file, view, change))) {
       await closeCells(workspace, file);
       return changes;
     }
-    translated.push({
-      ...resolved,
-      change: changeInCells(change, view, file.document.wholeText("edit")),
-    });
+    const cellsText = file.document.wholeText("edit");
+    translated.push({ ...resolved, change: changeInCells(change, view, cellsText) });
   }
   return translated;
 }

@@ -61,7 +61,7 @@ function buildsOn(earlier: Edit, later: Edit): boolean {
   return added.some((line) => sought.has(line));
 }
 
-/** A diff that speaks of the last line's ending means it to the letter. */
+/** A diff that says how the file's last line ends is held to exactly that. */
 function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: Splice): Splice {
   const { passage, start, end } = first;
   const hasFinalBreak = lineEndingOf(passage.text) !== "";
@@ -140,13 +140,14 @@ class Placer {
           });
     if (survey.places.length === 0) await this.#refuseAsAbsent(hunk, scope);
     this.#surveyed.push({ ...survey, hunk });
-    // Context after the last hunk can only settle a doubt, so it is no fault if it is not there.
+    // Context after the last hunk serves only to choose among places, so it is not an error if it
+    // is missing.
     await this.#surveyContexts(hint.hunk?.below ?? []).catch((thrown: unknown) => {
       if (toRefusal(thrown).code !== "NOT_FOUND") throw thrown;
     });
   }
 
-  /** Returns the places of the last one. */
+  /** Finds each context-only hunk in turn, and returns the places of the last one. */
   async #surveyContexts(contexts: readonly ContextHunk[]): Promise<readonly Place[] | undefined> {
     let places: readonly Place[] | undefined;
     for (const context of contexts) {
@@ -173,7 +174,7 @@ class Placer {
 
   async #explainAbsence(edit: Edit, scope: Scope | undefined): Promise<never> {
     const [elsewhere] = scope ? (await this.#finder.survey(edit)).places : [];
-    // It is nowhere, so this refuses, and names the nearest text.
+    // The text is nowhere in the file, so this call refuses, and names the nearest text.
     if (!elsewhere) await this.#finder.replaceIn(undefined, edit);
     throwRefusal(
       "NOT_FOUND",

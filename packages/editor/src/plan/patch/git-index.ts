@@ -12,7 +12,10 @@ import { changedPartOf } from "./splices.js";
 
 type Index = NonNullable<HunkHint["index"]>;
 
-/** "converted": it is the file that the diff was made from, but checked out with CRLF. */
+/**
+ * How a file compares with the one that the diff was made from. "converted" means the same file,
+ * checked out with CRLF.
+ */
 export type BaseMatch = "same" | "converted" | "other";
 
 /** Git never shortens a hash further. */
@@ -32,7 +35,7 @@ async function hasHash(content: Content, hash: string): Promise<boolean> {
   return (await hasHashBy("SHA-1")) || hasHashBy("SHA-256");
 }
 
-/** Refuses a file that is what the diff would make of it. */
+/** Compares the file with the diff's hashes, and refuses if the diff has been applied already. */
 export async function compareWithBase(
   { before, after }: Index,
   document: Document,
@@ -48,7 +51,10 @@ export async function compareWithBase(
   throwRefusal("NO_CHANGE", "This diff is already applied: the file has the hash of its result.");
 }
 
-/** Does what git does. Undefined unless that gives the very file that the index line promises. */
+/**
+ * Applies the hunks at their stated lines, as git does. Returns undefined unless the result has the
+ * hash that the index line promises.
+ */
 export async function placeAsStated(
   document: Document,
   hunks: readonly Hunk[],

@@ -7,7 +7,7 @@ import { lastLinesOf } from "../../text/numbered-chunks.js";
 import { Outline } from "./outline.js";
 import { type Area, type Scope, scopeOfAnchors, scopeOfContext, scopeOfHeading } from "./scope.js";
 
-/** It is valid until the text changes. */
+/** Caches the scopes of a patch's hunks, so it is valid only until the text changes. */
 export class HintScopes {
   readonly #document: Document;
   readonly #path: string;
@@ -46,7 +46,10 @@ export class HintScopes {
     return this.#byAnchors.get(key);
   }
 
-  /** Nobody sees a file's trailing blank lines, so only a diff is held to them. */
+  /**
+   * A model cannot see a file's trailing blank lines, so a match may end above them, unless a diff
+   * states the exact end.
+   */
   async #atEnd({ hunk }: PlaceHint, named: Scope | undefined): Promise<Scope> {
     const { lastLine, lastVisibleLine } = await lastLinesOf(this.#document.chunks());
     const reaching = (line: number): Area => ({

@@ -41,7 +41,10 @@ function within<Found>(goal: Goal<Found>, area: Area | undefined): Goal<Found> {
 export class HunkFinder {
   readonly document: Document;
   readonly stack: Stack;
-  /** A patch may hold one hunk a thousand times, and each would find a thousand places. */
+  /**
+   * Surveys are cached, because a patch may repeat one hunk a thousand times, and each would find a
+   * thousand places.
+   */
   readonly #surveys = new Map<Scope | undefined, Map<string, Survey>>();
 
   constructor(document: Document, stack: Stack) {
@@ -49,7 +52,10 @@ export class HunkFinder {
     this.stack = stack;
   }
 
-  /** Every place, by the strictest strategy that finds one, in the first area that has any. */
+  /**
+   * Finds every place of an edit in the first area that has any, by the strictest strategy that
+   * finds one.
+   */
   async survey(edit: Edit, scope?: Scope): Promise<Survey> {
     const known = this.#surveys.get(scope) ?? new Map<string, Survey>();
     this.#surveys.set(scope, known);

@@ -37,7 +37,10 @@ export function patchAt(changes: readonly ResolvedChange[], first: number): Hunk
   return hunks;
 }
 
-/** A later hunk that is sent without the first meets the text that the earlier ones have left. */
+/**
+ * If the patch's first hunk was not sent, the earlier hunks count as applied, so the shifted line
+ * number is used.
+ */
 export function hunkOf({ change, index }: HunkChange, isWholePatch: boolean): Hunk {
   const lineBeforePatch = isWholePatch ? change.hint?.hunk?.line : undefined;
   if (change.kind !== "insert") {

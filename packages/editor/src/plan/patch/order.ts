@@ -31,7 +31,7 @@ function latestWay(choices: Choices): (Place | undefined)[] {
 }
 
 /**
- * Narrows each hunk to one place where all ways of placing the hunks in order agree on it. Every
+ * Narrows a hunk to one place if every way of placing all the hunks in order puts it there. Every
  * such way lies between the earliest and the latest, so only those two are compared.
  */
 export function narrowedByOrder(choices: Choices): Choices {

@@ -8,7 +8,7 @@ import type { Lines } from "@spanedit/core/internal";
 import { isMarkdown } from "@spanedit/core/internal";
 
 interface Dialect {
-  /** Undefined for a line that says nothing of the nesting. */
+  /** Returns undefined for a line that says nothing about the nesting, such as a comment. */
   depthOf(line: string): number | undefined;
   /** What opens and closes a stretch whose lines may stand at any depth. */
   readonly quotes: RegExp;
@@ -40,7 +40,10 @@ function dialectOf(path: string): Dialect {
   return /\.(?:ini|toml|cfg)$/i.test(path) ? SECTIONS : CODE;
 }
 
-/** It is valid until the text changes. */
+/**
+ * Answers questions about the nesting of a text's lines. It caches its answers, so it is valid only
+ * until the text changes.
+ */
 export class Outline {
   readonly lines: Lines;
   readonly #dialect: Dialect;
@@ -76,7 +79,8 @@ export class Outline {
     for (let above = first - 1; above >= 1 && depth > 0 && opener === undefined; above--) {
       const depthAbove = this.#depthAt(above) ?? Infinity;
       if (depthAbove < depth) opener = above;
-      // A neighbour's answer is this line's too, which keeps many hunks in one block linear.
+      // A line at the same depth has the same opener. Reusing it keeps many hunks in one block
+      // linear.
       else if (depthAbove === depth && this.#openers.has(above)) return this.#openers.get(above);
     }
     this.#openers.set(first, opener);
@@ -126,7 +130,8 @@ export class Outline {
       end = line;
       quote = this.#quoteAfter(line, quote);
     }
-    // A quote that never closes was none, and must not make a block of the rest of the file.
+    // A quote that never closes was not really a quote, and must not pull the rest of the file into
+    // the block.
     return quote === undefined ? end : endBeforeQuote;
   }
 }

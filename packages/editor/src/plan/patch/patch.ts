@@ -81,9 +81,11 @@ function recordReports({ file, isStale }: GuardedFile, placed: readonly PlacedHu
       ...(isStale ? [REMATCHED] : []),
     ];
     const line = lines.get(one) ?? one.line;
-    if (isEditHunk(hunk))
+    if (isEditHunk(hunk)) {
       file.edits.push({ strategy, line: () => line, count: splices.length, warnings });
-    else file.warnings.push(...warnings);
+    } else {
+      file.warnings.push(...warnings);
+    }
     file.wantsFormat ||= hunk.change.kind !== "insert" || !hunk.change.verbatim;
   }
 }
@@ -131,11 +133,9 @@ export async function planPatch(
   workspace: Workspace,
   changes: readonly HunkChange[],
 ): Promise<void> {
-  await planHunks(
-    workspace,
-    changes.filter((resolved) => !isAppending(resolved)),
-  );
-  // The end is the end whatever the other hunks do, but they may change how the last line ends.
+  const inPlace = changes.filter((resolved) => !isAppending(resolved));
+  await planHunks(workspace, inPlace);
+  // Appended hunks come last, because the other hunks may change how the last line ends.
   for (const resolved of changes.filter(isAppending)) {
     await withHunkContext(resolved, () => planInsert(workspace, resolved));
   }

@@ -1,4 +1,4 @@
-// Where a hunk may stand, going by the @@ lines or the hunk of context before it.
+// Works out where a hunk may match, from its @@ lines or from the context-only hunk before it.
 
 import { isInsideWord, type LineRange, occurrences } from "@spanedit/core";
 import { clip, countWhile, type Place, throwRefusal } from "@spanedit/core/internal";
@@ -35,7 +35,10 @@ function joined(regions: readonly Region[]): Region[] {
   return result;
 }
 
-/** The regions themselves, and then whatever follows them but stands in no block of its own. */
+/**
+ * The first area is the regions themselves. The second is whatever follows them without being
+ * inside a later block.
+ */
 function areasOf(outline: Outline, named: readonly Region[]): Area[] {
   const regions = joined(named);
   const regionAbove = ({ lastLine }: LineSpan): Region | undefined =>
@@ -59,7 +62,10 @@ function holdsAsWords(line: string, piece: string): boolean {
   return false;
 }
 
-/** The lines that are `anchor`, or else those that hold it as whole words, or else at all. */
+/**
+ * Finds the lines that equal `anchor`. Failing that, it finds those that contain it as whole words,
+ * and then those that contain it at all.
+ */
 function linesNamed({ lines }: Outline, anchor: string, areas: readonly Area[]): number[] {
   for (const area of areas) {
     const holding = lines
@@ -118,7 +124,9 @@ export function scopeOfHeading(outline: Outline, heading: string): Scope | undef
   return named.length > 0 ? scopeBelow(outline, heading, named) : undefined;
 }
 
-/** Below a hunk of context, and inside the innermost block that it opens and leaves open. */
+/**
+ * The scope below a context-only hunk, inside the innermost block that it opens and leaves open.
+ */
 export function scopeOfContext(outline: Outline, places: readonly Place[]): Scope {
   const regions = places.map(({ line, lastLine }): Region => {
     for (let opener = lastLine; opener >= line; opener--) {

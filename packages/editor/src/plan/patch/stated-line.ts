@@ -1,4 +1,5 @@
-// What a hunk's stated line decides. It picks among equal matches, and it is never passed over.
+// Uses a hunk's stated line. It picks among equal matches, and a match at that line is never
+// silently skipped for one elsewhere.
 
 import { type EditChange, isBlank, type Stack, splitLines } from "@spanedit/core";
 import { type Place, throwRefusal } from "@spanedit/core/internal";
@@ -7,14 +8,20 @@ import type { Scope } from "./scope.js";
 
 export interface StatedLine {
   readonly line: number;
-  /** Two, where lone CRs make git count otherwise than a listing does. */
+  /**
+   * The lines that a stated number may mean. There are two if lone CRs make git count lines
+   * differently from a listing.
+   */
   readonly readingsOf: (line: number) => readonly number[];
   /** False if the patch is known to be of another version of the file. */
   readonly isTrusted: boolean;
   readonly strictStack: Stack;
 }
 
-/** Otherwise a patch that is sent twice would move on to the next text like it. */
+/**
+ * Refuses if newText is already at the stated line. Otherwise a patch that is sent twice would
+ * change the next similar text.
+ */
 async function refuseIfApplied(
   finder: HunkFinder,
   change: EditChange,
@@ -53,7 +60,10 @@ function refuseIfBlankIsGone({ oldText, newText }: EditChange, place: Place): vo
   );
 }
 
-/** Off the stated line, a heading alone does not outweigh an exact match elsewhere. */
+/**
+ * Away from the stated line, a loose match under the hunk's heading does not win over an exact
+ * match elsewhere.
+ */
 async function refuseIfExactElsewhere(
   finder: HunkFinder,
   change: EditChange,
