@@ -108,8 +108,9 @@ export function readArguments(args: readonly string[]): Arguments {
       );
     }
     const earlier = flags.get(name);
-    if (earlier !== undefined && !REPEATABLE.includes(name))
+    if (earlier !== undefined && !REPEATABLE.includes(name)) {
       problems.push(`${rawName} is given twice.`);
+    }
     flags.set(name, earlier === undefined ? (value ?? "") : `${earlier}\n${value}`);
   }
   const wantsHelp = others.has("--help") || others.has("-h");

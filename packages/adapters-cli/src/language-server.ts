@@ -31,8 +31,9 @@ export async function serverSetupFrom(flags: Arguments["flags"]): Promise<Server
   const extensions = flags.get("lsp-extensions");
   const settings = flags.get("lsp-settings");
   if (command === undefined) {
-    if ((extensions ?? settings) !== undefined)
+    if ((extensions ?? settings) !== undefined) {
       usageError("Name the language server too, with --lsp.");
+    }
     return undefined;
   }
   return {

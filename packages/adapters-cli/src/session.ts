@@ -57,8 +57,9 @@ export class Session {
     const server = setup && (await this.host.languageServer(root, setup));
     if (server) this.#closers.push(() => server.close());
     // From here on a first signal stops the work cleanly, and a second kills as usual.
-    for (const signal of STOP_SIGNALS)
+    for (const signal of STOP_SIGNALS) {
       process.off(signal, this.#interrupt).once(signal, this.#interrupt);
+    }
     const allowOutsideRoot = pathsFrom === "person" && !this.flags.has("root");
     const deny = this.flags.get("deny")?.split("\n");
     const readOnly = this.flags.get("read-only")?.split("\n");

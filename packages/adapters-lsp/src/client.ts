@@ -58,7 +58,9 @@ export class Client {
     );
   }
 
-  /** Asks about the old texts. The dependents have a deadline of their own, since they matter less. */
+  /**
+   * Asks about the old texts. The dependents have a deadline of their own, since they matter less.
+   */
   async baselineFor(
     files: readonly CommittedFile[],
     signal: AbortSignal,
@@ -155,8 +157,9 @@ export class Client {
   }
 
   async #ask(path: string, signal: AbortSignal): Promise<Answer> {
-    if (!this.#documents.areAccepted)
+    if (!this.#documents.areAccepted) {
       return { failure: "The language server accepts no documents." };
+    }
     const uri = this.#documents.uriOf(path);
     try {
       if (this.#pull) return { diagnostics: await this.#pull(uri, signal) };

@@ -43,7 +43,9 @@ export class CommitQueue {
     return serves(this.#options, absolutePath) || serves(this.#options, absoluteFrom);
   }
 
-  /** Takes the baseline before the batch is written, since a server reads other files from the disk. */
+  /**
+   * Takes the baseline before the batch is written, since a server reads other files from the disk.
+   */
   async lookAhead(files: readonly CommittedFile[], listProject: ListProject): Promise<void> {
     if (!files.some((file) => this.concerns(file))) return;
     const started = performance.now();

@@ -13,7 +13,9 @@ export function timeoutAfter(milliseconds: number): AbortSignal {
   return timeout.signal;
 }
 
-/** Fires with the first of two signals. Both must be short-lived, since it never stops listening. */
+/**
+ * Fires with the first of two signals. Both must be short-lived, since it never stops listening.
+ */
 export function eitherSignal(one: AbortSignal, other: AbortSignal): AbortSignal {
   const first = new AbortController();
   // Each file that is asked about listens to it.
@@ -25,7 +27,10 @@ export function eitherSignal(one: AbortSignal, other: AbortSignal): AbortSignal 
   return first.signal;
 }
 
-/** Runs `work` with a signal that fires once `milliseconds` are spent. Its timer keeps the process alive. */
+/**
+ * Runs `work` with a signal that fires once `milliseconds` are spent. Its timer keeps the process
+ * alive.
+ */
 export async function withDeadline<Value>(
   milliseconds: number,
   work: (signal: AbortSignal) => Promise<Value>,

@@ -97,7 +97,9 @@ function ranked(
   return [...found, ...guesses.slice(0, MAX_GUESSES)];
 }
 
-/** `signal` ends the search, which then gives what it has found. The nearest files are read first. */
+/**
+ * `signal` ends the search, which then gives what it has found. The nearest files are read first.
+ */
 export async function dependentsOf(
   files: readonly CommittedFile[],
   listProject: ListProject,

@@ -10,7 +10,9 @@ import { type ServedFiles, usualExtensionsOf } from "./served-files.js";
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 const DEFAULT_MAX_RESTARTS = 3;
-/** The editor waits a little longer than a queue does, so that the queue's own reason is reported. */
+/**
+ * The editor waits a little longer than a queue does, so that the queue's own reason is reported.
+ */
 const GRACE_MS = 1_000;
 
 export interface LspListenerOptions {
@@ -40,7 +42,9 @@ export interface LspListener extends Listener {
 }
 
 export interface AttachedLspListener extends LspListener {
-  /** Pass on each textDocument/publishDiagnostics. Needed only for a server that cannot be asked. */
+  /**
+   * Pass on each textDocument/publishDiagnostics. Needed only for a server that cannot be asked.
+   */
   onDiagnostics(params: PublishDiagnosticsParams): void;
 }
 

@@ -34,7 +34,9 @@ function locate(reported: readonly ServerDiagnostic[], text: string, encoding?: 
   });
 }
 
-/** Where an offset of the old text is in the new. One that was replaced goes to its span's start. */
+/**
+ * Where an offset of the old text is in the new. One that was replaced goes to its span's start.
+ */
 function offsetAfterChange(offset: number, spans: readonly Span[]): number {
   const span = spans.findLast(({ start }) => start <= offset);
   if (!span) return offset;

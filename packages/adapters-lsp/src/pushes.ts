@@ -32,8 +32,9 @@ type Push = PublishDiagnosticsParams & { readonly at: number };
 
 function settled({ diagnostics, version, at }: Push): Report | undefined {
   const quietFor = performance.now() - at;
-  if (typeof version !== "number")
+  if (typeof version !== "number") {
     return quietFor >= QUIET_MS ? { diagnostics, doubt: UNVERSIONED } : undefined;
+  }
   return quietFor >= SETTLE_MS ? { diagnostics } : undefined;
 }
 
@@ -76,7 +77,9 @@ export class Pushes {
     this.#earlier.delete(uri);
   }
 
-  /** `catchUp` resolves once the server has read the document, or to false if it cannot be asked. */
+  /**
+   * `catchUp` resolves once the server has read the document, or to false if it cannot be asked.
+   */
   async reportFor(
     uri: string,
     version: number,

@@ -6,7 +6,9 @@ import { Positions } from "./positions.js";
 
 const MAX_INCREMENTAL_CHANGES = 500;
 
-/** A file's change as a server sees it: without the byte order mark, which is no part of a document. */
+/**
+ * A file's change as a server sees it: without the byte order mark, which is no part of a document.
+ */
 export interface Revision {
   readonly before: string;
   readonly after: string;

@@ -25,7 +25,10 @@ const KNOWN_SERVERS: Readonly<Record<string, string>> = {
 };
 
 export interface ServedFiles {
-  /** The files that the server is for, such as [".py", ".pyi"]. Default: all, unless it is well known. */
+  /**
+   * The files that the server is for, such as [".py", ".pyi"]. Default: all, unless it is well
+   * known.
+   */
   readonly extensions?: readonly string[] | undefined;
   /** Default: by each file's extension. */
   readonly languageId?: string | undefined;

@@ -12,7 +12,10 @@ import { withDeadline } from "./deadline.js";
 const GOODBYE_MS = 1_000;
 const KEPT_LOG_LENGTH = 300;
 
-/** A server's process and the connection to it. It ends when this process exits, and never keeps it alive. */
+/**
+ * A server's process and the connection to it. It ends when this process exits, and never keeps it
+ * alive.
+ */
 export class ServerProcess {
   readonly connection: MessageConnection;
   readonly #child: ChildProcessWithoutNullStreams;

@@ -15,7 +15,9 @@ export function nestedSettings(
   return tree;
 }
 
-/** A whole section that is not set is empty, as in an editor. Some servers check nothing on null. */
+/**
+ * A whole section that is not set is empty, as in an editor. Some servers check nothing on null.
+ */
 export function settingAt(settings: object, section: string | undefined): unknown {
   const names = section ? section.split(".") : [];
   let value: unknown = settings;

@@ -16,7 +16,9 @@ const WRITES: ToolAnnotations = {
   openWorldHint: false,
 };
 
-/** Lists the tool's schema but lets any arguments through, since the tool repairs or explains them. */
+/**
+ * Lists the tool's schema but lets any arguments through, since the tool repairs or explains them.
+ */
 function unchecked({ inputSchema }: Tool): StandardSchemaWithJSON {
   return {
     "~standard": {

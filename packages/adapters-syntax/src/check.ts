@@ -74,7 +74,9 @@ function findingOf(fault: Fault, file: CheckedFile): Finding {
   return { code: "BROKEN_SYNTAX", message, line };
 }
 
-/** A check for `createEditor`. It finds the files that parsed before a batch, and do not after it. */
+/**
+ * A check for `createEditor`. It finds the files that parsed before a batch, and do not after it.
+ */
 export function createSyntaxCheck({ refuse = false }: SyntaxCheckOptions = {}): Check {
   return async (file) => {
     const { path, from = path, before = "", after } = file;

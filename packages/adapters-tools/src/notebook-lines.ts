@@ -1,4 +1,5 @@
-// A notebook as a model is shown it: the cells' lines, with a glimpse of their outputs between them.
+// A notebook as a model is shown it: the cells' lines, with a glimpse of their outputs between
+// them.
 
 import { splitLines } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";

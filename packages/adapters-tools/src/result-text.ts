@@ -64,8 +64,9 @@ function diagnosticLines(diagnostics: Diagnostics): string[] {
   const own = items.length > 0 ? [`New problems${doubt}:`, ...abridged(items.map(entryOf))] : [];
   const coverage = describeOtherFiles(diagnostics);
   if (status === "unknown") own.push(`Not checked for errors. ${reason}`);
-  if (elsewhere.length > 0)
+  if (elsewhere.length > 0) {
     return [...own, "New problems in other files:", ...abridged(elsewhere), ...coverage];
+  }
   return [...(own.length > 0 ? own : [`No new errors in this file${doubt}.`]), ...coverage];
 }
 

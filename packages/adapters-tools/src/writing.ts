@@ -10,7 +10,9 @@ export interface Writing {
   readonly run: Run;
   /** Works out what `run` would do, and writes nothing. It never throws. */
   readonly plan: (args: unknown, options?: RunOptions) => Promise<ToolPlanResult>;
-  /** Writes a plan's lines, once, even if other lines of its files have changed. It never throws. */
+  /**
+   * Writes a plan's lines, once, even if other lines of its files have changed. It never throws.
+   */
   readonly commit: (plan: Plan, options?: RunOptions) => Promise<ToolResult>;
   /** Follows one call while its arguments arrive. */
   readonly preview: () => Preview;

@@ -101,7 +101,9 @@ export function repairEdit(sent: Fields, known: readonly string[]): Fields {
   return fields;
 }
 
-/** Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields. */
+/**
+ * Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields.
+ */
 export function repairEdits(sent: Fields, otherFields: readonly string[]): Fields {
   const fields = repairEdit(sent, [...otherFields, ...EDIT_FIELD_NAMES, "edits"]);
   const entries = Object.entries(fields);

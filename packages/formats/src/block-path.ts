@@ -60,7 +60,9 @@ export function isPlainlyPath(path: string, prose: readonly string[]): boolean {
   return !mayBeSentence && !hasPunctuation && (/[./]/.test(path) || BARE_FILE_NAME.test(path));
 }
 
-/** A file other than `path` that the prose mentions, so that a block after it may be meant for that. */
+/**
+ * A file other than `path` that the prose mentions, so that a block after it may be meant for that.
+ */
 export function otherFileIn(prose: readonly string[], path: string): string | undefined {
   const extension = /\.\w+$/.exec(path.slice(-12))?.[0] ?? "";
   const words = prose

@@ -7,7 +7,9 @@ import { type ParseOptions, type ParseResult, parseError, runParser } from "./pa
 import { readSearchReplace } from "./search-replace.js";
 import { readUnifiedDiff } from "./unified/unified-diff.js";
 
-/** The whole input, or its only fenced block, with the other lines blanked to keep the numbering. */
+/**
+ * The whole input, or its only fenced block, with the other lines blanked to keep the numbering.
+ */
 function jsonIn(lines: readonly string[]): string | undefined {
   const [open = -1, close = lines.length, another] = [...lines.keys()].filter((index) =>
     FENCE.test(lines[index] ?? ""),

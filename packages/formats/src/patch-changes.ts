@@ -14,7 +14,9 @@ export interface ParsedHunk extends Pick<HunkHint, "heading" | "exactEnd" | "end
   readonly atEnd?: boolean | undefined;
 }
 
-/** Results must survive JSON unchanged, and stay short, so a field that says nothing is left out. */
+/**
+ * Results must survive JSON unchanged, and stay short, so a field that says nothing is left out.
+ */
 function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   const isInformative = (value: unknown): boolean =>
     Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value);

@@ -18,8 +18,9 @@ export function validated<Output>(schema: z.ZodType<Output>, value: unknown, nam
   ];
   const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
   const field = clip(path.join("").replace(/^\./, "") || name, 100);
-  if (issue?.code === "unrecognized_keys")
+  if (issue?.code === "unrecognized_keys") {
     refuseField(field, `is not a known field. ${issue.message}`);
+  }
   if (issue?.code === "invalid_type" && issue.expected !== "int") {
     const article = /^[aeiou]/.test(issue.expected) ? "an" : "a";
     throw new RefusalError(wrongType(field, `${article} ${issue.expected}`, issue.input));

@@ -12,7 +12,8 @@ const host: Host = {
   createEditor,
   recover: recoverTree,
   decode: decodeText,
-  // These load parsers and protocol libraries, which only the commands that use them should wait for.
+  // These load parsers and protocol libraries, which only the commands that use them should wait
+  // for.
   async syntaxCheck(file) {
     if (!languageOf(file.path)) return [];
     const { createSyntaxCheck } = await import("@spanedit/adapters-syntax");

@@ -55,8 +55,9 @@ export const explain: Command = {
         out.line(["bold", field]);
         showReports(out, strategies);
       }
-      if (result.taken)
+      if (result.taken) {
         out.line(`It takes lines ${result.taken.firstLine}-${result.taken.lastLine}.`);
+      }
       if (result.refusal) {
         out.line();
         showRefusal(out, result.refusal);

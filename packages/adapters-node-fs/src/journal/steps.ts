@@ -1,4 +1,5 @@
-// A commit is a list of steps, as data. The same list is run, written to the journal, and taken back.
+// A commit is a list of steps, as data. The same list is run, written to the journal, and taken
+// back.
 
 import fs from "node:fs/promises";
 import path from "node:path";

@@ -1,4 +1,5 @@
-// Where the lock on a path is. Every release must agree on this, or two would not exclude each other.
+// Where the lock on a path is. Every release must agree on this, or two would not exclude each
+// other.
 
 import { type BigIntStats, statSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -56,7 +57,9 @@ export function identityLockOf(real: string): string | undefined {
   return path.join(tmpdir(), lockName(identityOf(stats)));
 }
 
-/** The locks on the folders above these paths, up to `root`. A batch may be making those folders. */
+/**
+ * The locks on the folders above these paths, up to `root`. A batch may be making those folders.
+ */
 export function lockFoldersAbove(paths: Iterable<string>, root: string): string[] {
   const folders = new Set<string>();
   for (let entry of paths) {

@@ -54,8 +54,9 @@ export class Extents {
       for (let index = 0, start = 0; ; index++) {
         const bytes = await reading;
         const end = start + bytes.length;
-        if (bytes.length > 0)
+        if (bytes.length > 0) {
           reading = this.#read(handle, index + 1, end, buffers[(index + 1) % 2]);
+        }
         reading.catch(() => undefined);
         this.#confirm(index, start, bytes);
         if (bytes.length === 0) return;

@@ -41,7 +41,9 @@ function readUpTo(path: string, limit: number): Promise<Buffer> {
   );
 }
 
-/** Compares through one small buffer, since fresh memory for a whole file costs more than reading. */
+/**
+ * Compares through one small buffer, since fresh memory for a whole file costs more than reading.
+ */
 function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
   return withHandle(openForReading(path), async (handle) => {
     const buffer = Buffer.allocUnsafe(Math.min(bytes.length + 1, COMPARE_BYTES));
@@ -125,7 +127,8 @@ export async function openFile(
   }
 
   const content = new StreamedFile({ location, size, codec, chunkBytes, call });
-  // The second read misses writes to bytes that it has passed, so compare mtime, size and inode too.
+  // The second read misses writes to bytes that it has passed, so compare mtime, size and inode
+  // too.
   const isTouched = async (): Promise<boolean> => {
     const current = await statOf(real);
     return (

@@ -53,7 +53,9 @@ async function rewrittenOf(
   return rewritten;
 }
 
-/** A text too large to hold, with splices. The bytes of a segment that none touches are not decoded. */
+/**
+ * A text too large to hold, with splices. The bytes of a segment that none touches are not decoded.
+ */
 export class SplicedStream implements StreamedContent {
   readonly text = undefined;
   readonly #original: StreamedContent;

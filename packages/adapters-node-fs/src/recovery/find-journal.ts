@@ -79,8 +79,9 @@ async function checkBackup(step: PlacedStep): Promise<void> {
 export async function checkComplete(journal: Journal): Promise<void> {
   for (const folder of journal.lockFolders) {
     const pointer = pointerIn(folder, journal.batchId);
-    if (folder !== journal.folder && !(await inspect(pointer)))
+    if (folder !== journal.folder && !(await inspect(pointer))) {
       refuseJournal(pointer, "is missing");
+    }
   }
   for (const step of journal.steps.filter(hasBackup)) await checkBackup(step);
 }

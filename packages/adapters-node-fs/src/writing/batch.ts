@@ -4,7 +4,9 @@ import { forEachInParallel } from "../system/parallel.js";
 import type { FileLocks } from "./file-locks.js";
 import { Stager } from "./stage.js";
 
-/** What one batch has on the disk while it is written: its locks, its scratch files, its journal. */
+/**
+ * What one batch has on the disk while it is written: its locks, its scratch files, its journal.
+ */
 export class Batch {
   readonly #id = newBatchId();
   readonly locks: FileLocks;

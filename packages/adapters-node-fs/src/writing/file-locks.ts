@@ -82,7 +82,9 @@ export class FileLocks {
     this.#leaveQueue?.();
   }
 
-  /** Returns false, holding nothing, if the disk has changed in a way that calls for another try. */
+  /**
+   * Returns false, holding nothing, if the disk has changed in a way that calls for another try.
+   */
   async #tryToLock(paths: readonly string[], scope: RecoveryScope): Promise<boolean> {
     for (const real of paths) {
       const site = lockSiteOf(real);
@@ -105,7 +107,9 @@ export class FileLocks {
     return false;
   }
 
-  /** Returns false if a batch that was waited for has made a missing folder, which moves the lock. */
+  /**
+   * Returns false if a batch that was waited for has made a missing folder, which moves the lock.
+   */
   async #lockIdentities({ signal }: RecoveryScope): Promise<boolean> {
     for (const [real, { lockFolder, missingFolders }] of this.#sites) {
       if (missingFolders.length > 0 && lockSiteOf(real)?.lockFolder !== lockFolder) return false;

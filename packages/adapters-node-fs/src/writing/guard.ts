@@ -58,8 +58,9 @@ export class DiskGuard implements Guard {
     // The wrapper may store these files somewhere other than this disk, so a file that cannot be
     // locked here is skipped.
     const onDisk = operations.filter(({ path }) => locks.usableLockSiteOf(this.#real(path)));
-    for (const operation of onDisk)
+    for (const operation of onDisk) {
       await withErrorContext(operation.context, () => this.#expect(operation));
+    }
     if (onDisk.length < 2) return;
 
     const stager = this.#batch.newStager(this.#scope.signal);

@@ -1,4 +1,5 @@
-// Turns operations into steps, and writes their new content and their backups into the lock folders.
+// Turns operations into steps, and writes their new content and their backups into the lock
+// folders.
 
 import fs from "node:fs/promises";
 import path from "node:path";
@@ -32,7 +33,9 @@ function bytesIn({ content }: Put): Bytes {
   return (content as EncodedContent).bytes();
 }
 
-/** Folders come first, each once. Overwrites follow, since a later step may give their name away. */
+/**
+ * Folders come first, each once. Overwrites follow, since a later step may give their name away.
+ */
 export function inRunningOrder<Kind extends Step>(steps: readonly Kind[]): Kind[] {
   const folders = new Map<string, Kind>();
   const overwrites: Kind[] = [];

@@ -20,8 +20,9 @@ function unclosedString(root: Node, types: string[]): Fault | undefined {
 
 export function goFault(root: Node): Fault | undefined {
   const [first, ...rest] = topLevelOf(root);
-  if (first && first.type !== "package_clause")
+  if (first && first.type !== "package_clause") {
     return faultAt(first, "the package clause is missing");
+  }
   const isDeclaration = ({ type }: Node): boolean =>
     type.endsWith("_declaration") && type !== "short_var_declaration";
   const stray = rest.find((node) => !isDeclaration(node));

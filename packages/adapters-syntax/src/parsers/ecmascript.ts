@@ -1,11 +1,13 @@
-// Babel keeps up with new syntax, where tree-sitter's grammars take some valid TypeScript for broken.
+// Babel keeps up with new syntax, where tree-sitter's grammars take some valid TypeScript for
+// broken.
 
 import { createRequire } from "node:module";
 import type { ParseError, ParserOptions, ParserPlugin } from "@babel/parser";
 import type { Dialects, Fault, Parse } from "../parser.js";
 import { withoutPosition } from "../parser.js";
 
-// An import would first scan all of Babel for the names of its exports, which doubles its load time.
+// An import would first scan all of Babel for the names of its exports, which doubles its load
+// time.
 const { parse }: typeof import("@babel/parser") = createRequire(import.meta.url)("@babel/parser");
 
 const PROPOSALS: readonly ParserPlugin[] = [

@@ -29,8 +29,9 @@ function firstError(root: Node): Fault {
     if (!child) break;
     node = child;
   }
-  if (node.isMissing)
+  if (node.isMissing) {
     return { offset: node.startIndex, reason: `${JSON.stringify(node.type)} is missing` };
+  }
   return { offset: node.startIndex, end: node.endIndex };
 }
 

@@ -11,8 +11,9 @@ function danglingAlias(document: Document): Fault | undefined {
   visit(document, {
     Value: (_key, { anchor }) => void anchors.add(anchor),
     Alias(_key, { source, range }): void {
-      if (!anchors.has(source))
+      if (!anchors.has(source)) {
         fault ??= { offset: range?.[0] ?? 0, reason: `no anchor is named ${source}` };
+      }
     },
   });
   return fault;

@@ -35,7 +35,9 @@ function editAt({ fields }: StreamedJson, index: number): SentEdit | undefined {
   return isFields(edit) ? { fields: edit, at: ["edits", index] } : undefined;
 }
 
-/** Undefined until the edit's file and its first text are known. A retry is shown when it is whole. */
+/**
+ * Undefined until the edit's file and its first text are known. A retry is shown when it is whole.
+ */
 function changeOf(
   json: StreamedJson,
   { fields, at }: SentEdit,

@@ -94,8 +94,9 @@ class CallPreview {
       const request = this.#arrival.whole(this.#json);
       const refusal = await this.#show(request, true);
       // A file that is too large to preview can still be edited.
-      if (refusal && refusal.code !== "LIMIT_EXCEEDED")
+      if (refusal && refusal.code !== "LIMIT_EXCEEDED") {
         this.#refuse(refusal, request.changes.length);
+      }
     } catch (thrown) {
       this.#refuse(toRefusal(thrown));
     }

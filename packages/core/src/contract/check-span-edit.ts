@@ -105,8 +105,9 @@ export function checkSpanEdit(edit: CompleteEdit): Refusal | undefined {
   if (problem || isPlainEdit(edit)) return problem ?? checkEdit(edit);
   const clash = checkCombination(edit);
   if (clash) return clash;
-  if (!isInsertion(edit) && !destinationOf(edit) && !reachesBeyondOldText(edit))
+  if (!isInsertion(edit) && !destinationOf(edit) && !reachesBeyondOldText(edit)) {
     return checkEdit(edit);
+  }
 
   if (typeof edit.newText !== "string") {
     return wrongType(

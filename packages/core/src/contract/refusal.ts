@@ -107,7 +107,9 @@ export class RefusalError extends Error {
   override readonly name: string = REFUSAL_ERROR;
   readonly refusal: Refusal;
 
-  /** By name, because a strategy from a config or another package may bring its own copy of core. */
+  /**
+   * By name, because a strategy from a config or another package may bring its own copy of core.
+   */
   static override [Symbol.hasInstance](value: unknown): boolean {
     try {
       return value instanceof Error && value.name === REFUSAL_ERROR && "refusal" in value;

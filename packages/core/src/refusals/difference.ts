@@ -109,8 +109,9 @@ export function firstDifference(
       const opensMidLine = index === 0 && found.endsWith(sought) && indentationOf(sought) === "";
       const closesMidLine = index === oldLines.length - 1 && found.startsWith(sought);
       const isFragment = (opensMidLine || closesMidLine) && oldLines.length > 1 && !wholeLines;
-      if (found !== sought && !isFragment)
+      if (found !== sought && !isFragment) {
         return describeDifference(fileLine, oldLine.text, index === 0);
+      }
     }
   }
   return undefined;

@@ -28,13 +28,17 @@ function probesOf(lines: readonly string[]): Probe[] {
   return [...pieces.slice(0, 2), ...variants, ...shorter.slice(1), ...words.sort(longestFirst)];
 }
 
-/** Where the file has accents in the other Unicode form, no piece of a line may be found as sent. */
+/**
+ * Where the file has accents in the other Unicode form, no piece of a line may be found as sent.
+ */
 function otherFormsOf({ text, lineIndex }: Probe): Probe[] {
   const forms = [text.normalize("NFC"), text.normalize("NFD")].filter((form) => form !== text);
   return forms.map((form) => ({ text: form, lineIndex }));
 }
 
-/** If two whole lines are absent, every line may differ, but one half of a line is likely intact. */
+/**
+ * If two whole lines are absent, every line may differ, but one half of a line is likely intact.
+ */
 function halvesOf({ text, lineIndex }: Probe): Probe[] {
   const middle = Math.floor(text.length / 2);
   const halves = middle < MIN_HALF_LENGTH ? [] : [text.slice(middle), text.slice(0, middle)];

@@ -51,7 +51,9 @@ function likeness({ key, fragments }: SoughtLine, fileKey: string): number {
   return (found / Math.max(total, 1)) ** 1.5 * (0.65 + 0.15 * sizeRatio);
 }
 
-/** For each place in the band: the best path's gain, and the first and last line that it matched. */
+/**
+ * For each place in the band: the best path's gain, and the first and last line that it matched.
+ */
 interface Row {
   readonly gain: number[];
   readonly first: number[];

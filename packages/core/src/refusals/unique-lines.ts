@@ -58,7 +58,9 @@ function endsBelow(text: string, end: number): number[] {
   return ends;
 }
 
-/** The fewest whole lines around `span` whose text stands only once. Undefined if none are short. */
+/**
+ * The fewest whole lines around `span` whose text stands only once. Undefined if none are short.
+ */
 export function uniqueLinesAround(haystack: Haystack, span: Range): Range | undefined {
   const { text } = haystack;
   const endsWithBreak = /[\r\n]/.test(text.charAt(span.end - 1));

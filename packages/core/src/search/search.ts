@@ -13,7 +13,9 @@ export const MAX_PLACES: number = 1_000_000;
 const MIN_ANCHORED_LENGTH = 2_048;
 const BUDGET_PER_CHARACTER = 64;
 const BUDGET_BASE = 20_000_000;
-/** Each text handed to `stricter` is charged by its length, and each call of a strategy this much. */
+/**
+ * Each text handed to `stricter` is charged by its length, and each call of a strategy this much.
+ */
 const CALL_COST = 128;
 
 /** One edit being looked for in one text, with the anchor that currently narrows the search. */

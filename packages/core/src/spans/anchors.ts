@@ -134,8 +134,9 @@ export class AnchorFinder {
     };
     if (matches.length > 0) return ruledOutByCondition(field, matches, [...conditions, onLine]);
     const absence = yield* answerOf(this.source.find(goal));
-    if (!isRefusal(absence))
+    if (!isRefusal(absence)) {
       return ruledOutByCondition(field, [absence.first], [...conditions, onLine]);
+    }
     return rewordedForField(field, absence, newText !== oldText);
   }
 }

@@ -118,8 +118,9 @@ function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent)
     const further = isWarned ? [] : depthWarnings(span.passage, range, splices[0]?.text ?? "");
     return { splices, warnings: [...warnings, ...further], range };
   }
-  if (!retyping.shift)
+  if (!retyping.shift) {
     refuseSpelling(anchorsOfSpan(span).find(differsBeyondWhitespace) ?? span.first);
+  }
   refuseDepth();
 }
 

@@ -1,7 +1,9 @@
 // The little that finding a block must know of a language: what its strings and comments look like.
 
 export interface Dialect {
-  /** Strings and comments, in which a bracket means nothing. Its groups: `comment` and `unclosed`. */
+  /**
+   * Strings and comments, in which a bracket means nothing. Its groups: `comment` and `unclosed`.
+   */
   readonly opaque: RegExp;
   /** How a statement shows that it is complete. */
   readonly endsBy: "semicolon" | "line break" | "keyword" | "indentation";

@@ -1,7 +1,8 @@
 import { splitLines } from "./lines.js";
 import { isBlank } from "./whitespace.js";
 
-// As cat -n, grep -n, editors and agents' read tools print them: "  12\t", "12→", "12 | ", "12|", "12:".
+// As cat -n, grep -n, editors and agents' read tools print them: "  12\t", "12→", "12 | ", "12|",
+// "12:".
 const GUTTER = /^ *(\d+)(\t|→| [|│] ?|[|│:]|(?=[\r\n]|$))/;
 /** Some tools put a space after these, and some do not. */
 const MAY_BE_SPACED = /^[|│:]$/;

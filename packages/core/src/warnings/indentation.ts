@@ -40,7 +40,9 @@ function linesAtWrongDepth(skipped: number, oldLines: string[], newLines: string
   return added.slice(added.indexOf(firstShallow));
 }
 
-/** A declaration at the margin, added where the file goes on at the margin, is where it was meant. */
+/**
+ * A declaration at the margin, added where the file goes on at the margin, is where it was meant.
+ */
 function startsTopLevelDeclaration(line: string, textAfter: string): boolean {
   const nextLine = splitLines(textAfter).find((one, index) => index > 0 && !isBlank(one)) ?? "";
   const goesOnAtMargin = indentationOf(nextLine) === "" && !CLOSES_BLOCK.test(nextLine);

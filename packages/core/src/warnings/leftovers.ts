@@ -19,7 +19,9 @@ const HEADING = /^[\p{Lu}\p{Lo}\p{N}][^=;{}()]*$/u;
 const DOTS = String.raw`(?:\.{3}|…)`;
 const COMMENT_OPENER = String.raw`(?:\/\/|\/\*|#|<!--|--|;|\*|%)`;
 const LEFT_OUT = String.raw`(?:the )?(?:rest of|existing|unchanged|remaining|omitted|(?:same )?as before|(?:other|previous|original|same) \w+)\b`;
-/** A comment or a line that opens with dots and says what they stand for, or the other way round. */
+/**
+ * A comment or a line that opens with dots and says what they stand for, or the other way round.
+ */
 const PLACEHOLDER = new RegExp(
   `(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:(?: .*)? [([]?|(?<=${COMMENT_OPENER} *[([]?${DOTS}))${LEFT_OUT}` +
     `|${COMMENT_OPENER} *[([]?${LEFT_OUT}.*${DOTS}`,

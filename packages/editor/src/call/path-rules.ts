@@ -5,7 +5,9 @@ import { normalisePath, pathFrom } from "../storage/paths.js";
 
 const WILDCARD = /[*?[\\]/;
 
-/** Any disk may ignore case and Unicode form. The detour through upper case also folds "ſ" and "ﬁ". */
+/**
+ * Any disk may ignore case and Unicode form. The detour through upper case also folds "ſ" and "ﬁ".
+ */
 function folded(text: string): string {
   return text.normalize().toUpperCase().toLowerCase();
 }

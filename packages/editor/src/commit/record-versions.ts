@@ -15,8 +15,9 @@ function wasRematched({ edits }: FileResult): boolean {
  * a rematch, a merge or a host's undo.
  */
 function staysStale({ versions }: Call, { change, result }: FileReport): boolean {
-  if (wasRematched(result) || (change.after && versions.isUndone(change.after.location)))
+  if (wasRematched(result) || (change.after && versions.isUndone(change.after.location))) {
     return true;
+  }
   const merge = change.action === "edited" ? change.merge : undefined;
   return Boolean(merge && change.after && versions.get(change.after.location) !== merge.onto);
 }
@@ -37,8 +38,9 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
   for (const report of reports) {
     const { change, result } = report;
     if (!change.after || !result.version) continue;
-    if (change.action === "moved" && change.isCaseOnlyRename)
+    if (change.action === "moved" && change.isCaseOnlyRename) {
       versions.delete(change.before.location);
+    }
     if (staysStale(call, report)) continue;
     const isWrittenWhole =
       change.action === "created" || change.warnings.some(({ code }) => code === "PARTLY_READ");

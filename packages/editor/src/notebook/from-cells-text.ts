@@ -13,8 +13,9 @@ const EMPTY_NOTEBOOK = `${JSON.stringify({ cells: [], metadata: {}, nbformat: 4,
 export function jsonFromCellsText(cellsText: string, oldJson = ""): string {
   const notebook = notebookFrom(oldJson) ?? notebookFrom(EMPTY_NOTEBOOK);
   const view = notebook && CellView.of(notebook);
-  if (!view || hasMark(cellsText))
+  if (!view || hasMark(cellsText)) {
     throwRefusal("UNSAFE_REPLACEMENT", "This notebook can be written only as JSON.");
+  }
   requireNoListing("The text", cellsText, view);
   return jsonWithCells(view.notebook, view.cellsIn(view.written(cellsText)));
 }

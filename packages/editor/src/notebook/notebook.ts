@@ -69,7 +69,9 @@ function nameOf({ id, metadata, source }: CellData): string {
   return String(own ?? fingerprintOf([source].flat().join("")));
 }
 
-/** Cells that share a name are told apart as "2of3", which names no cell once one of them is gone. */
+/**
+ * Cells that share a name are told apart as "2of3", which names no cell once one of them is gone.
+ */
 function withDistinctNames(names: readonly string[]): string[] {
   const totals = new Map<string, number>();
   const ranks = names.map((name) => {

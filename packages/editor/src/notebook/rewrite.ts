@@ -47,8 +47,9 @@ function arrayWith(json: string, range: Range, items: readonly string[], layout:
 function stringWriterLike(literals: readonly string[]): (text: string) => string {
   const escapes = new Map<string, string>();
   for (const literal of literals) {
-    for (const [spelling] of literal.matchAll(ESCAPE))
+    for (const [spelling] of literal.matchAll(ESCAPE)) {
       escapes.set(JSON.parse(`"${spelling}"`), spelling);
+    }
   }
   const spellingOf = (character: string): string =>
     escapes.get(character) ?? JSON.stringify(character).slice(1, -1);

@@ -123,11 +123,12 @@ export function changeInCells<Kind extends Change>(
 ): Kind {
   const [field, written] =
     change.kind === "insert" ? ["text", change.text] : ["newText", change.newText];
-  if (hasMark(written))
+  if (hasMark(written)) {
     refuseField(
       field,
       "holds a character above U+FFFFF, which only an edit of the notebook's JSON can write.",
     );
+  }
   requireNoListing(field, written, view);
   return {
     ...change,

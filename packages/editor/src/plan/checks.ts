@@ -49,8 +49,9 @@ function checkedFileOf(file: WorkingFile): CheckedFile | undefined {
 async function findingsBy(check: Check, file: CheckedFile): Promise<readonly Finding[]> {
   try {
     const findings = (await check({ ...file })) ?? [];
-    if (Array.isArray(findings) && findings.every((one) => typeof one?.message === "string"))
+    if (Array.isArray(findings) && findings.every((one) => typeof one?.message === "string")) {
       return findings;
+    }
     throw new TypeError("it must return a list of objects with a message, or undefined.");
   } catch (thrown) {
     return [{ message: `A check failed: ${messageOf(thrown)}`, refuse: true }];

@@ -57,8 +57,9 @@ export async function planMove(
     workspace.changeCase(file, resolved);
     return;
   }
-  if (to.real === at.real)
+  if (to.real === at.real) {
     throwRefusal("NO_CHANGE", `"${to.asGiven}" is where the file is already.`);
+  }
   const destination = await workspace.stateAt(to, resolved);
   if (destination.file) {
     throwRefusal(

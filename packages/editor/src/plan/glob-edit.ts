@@ -53,8 +53,9 @@ export async function planGlobEdit(workspace: Workspace, parts: readonly Editing
     await withErrorContext({ path: part.change.path }, () =>
       planInCellsIfNotebook(workspace, [part], async ([translated = part]) => {
         const { file } = await workspace.stateAt(part.at, part);
-        if (!file || edited.has(file) || !(await hasMatch(workspace, file, translated.change)))
+        if (!file || edited.has(file) || !(await hasMatch(workspace, file, translated.change))) {
           return;
+        }
         await requireChangeable(workspace.call, part.at, part.change);
         edited.add(file);
         await planEdit(workspace, translated);

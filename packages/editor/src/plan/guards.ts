@@ -29,7 +29,9 @@ export function refuseAsStale(): never {
   );
 }
 
-/** In a file that has changed since it was read, that change is the likeliest cause of a refusal. */
+/**
+ * In a file that has changed since it was read, that change is the likeliest cause of a refusal.
+ */
 export function blamingStaleness<Value>(
   { isStale }: GuardedFile,
   placing: Promise<Value>,

@@ -56,8 +56,9 @@ export async function makeChanges(
     nextPosition = position + hunks.length + globbed.length;
     const context = globbed.length > 0 ? { index } : { path: change.path, index };
     await faults.attempt(change, context, () => {
-      if (hunks.length > 0)
+      if (hunks.length > 0) {
         return planInCellsIfNotebook(workspace, hunks, (all) => planPatch(workspace, all));
+      }
       if (globbed.length > 0) return planGlobEdit(workspace, globbed);
       return planInCellsIfNotebook(workspace, [resolved], ([one = resolved]) =>
         planAs(change.kind ?? "edit", workspace, one),

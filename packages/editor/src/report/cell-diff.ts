@@ -23,7 +23,9 @@ function isBare({ data }: Cell): boolean {
   return [data.outputs, data.metadata].every((part) => Object.keys(part ?? {}).length === 0);
 }
 
-/** Whether a cell has outputs or metadata that no cell had, or a cell that stays has lost its own. */
+/**
+ * Whether a cell has outputs or metadata that no cell had, or a cell that stays has lost its own.
+ */
 function changesMoreThanSource(before: Notebook, after: Notebook): boolean {
   const rests = new Set(before.cells.map(restOf));
   const headings = new Set(before.cells.map(({ heading }) => heading));
@@ -39,8 +41,9 @@ export async function cellHunksOf(
 ): Promise<string | undefined> {
   if (!isNotebookPath(after.location.real)) return undefined;
   const [old, current] = [before, after].map(({ file }) => notebookFrom(file.content.text ?? ""));
-  if (!old || !current || JSON.stringify(old.rest) !== JSON.stringify(current.rest))
+  if (!old || !current || JSON.stringify(old.rest) !== JSON.stringify(current.rest)) {
     return undefined;
+  }
   const text = textOfCells(old);
   const splices = await pacer.run(splicesBetween(text, textOfCells(current)));
   if (splices.length === 0) return undefined;

@@ -41,8 +41,9 @@ async function compare(
       span = spans[inverse.length];
     }
     const shown = splices.slice(first, Math.min(inverse.length, MAX_SHOWN_SPLICES));
-    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH)
+    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH) {
       await pacer.run(hunks.add(excerpt, shown));
+    }
   }
   return { hunks: shortened(hunks.text, splices.length > MAX_SHOWN_SPLICES), inverse };
 }
@@ -85,8 +86,9 @@ export async function diffOf(
 ): Promise<{ diff: string; inverse: Splice[] }> {
   const { action, before, after } = change;
   const header = `--- ${headerPath("a/", before?.location)}\n+++ ${headerPath("b/", after?.location)}\n`;
-  if (action === "created")
+  if (action === "created") {
     return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
+  }
   if (action === "deleted") return { diff: header + deletionHunks(before), inverse: [] };
   const { hunks, inverse } = await compare(before, change.splices, pacer);
   const [oldMode, newMode] = [before, after].map(({ file }) => file.mode?.toString(8));

@@ -54,7 +54,9 @@ export function normalisePath(root: string, path: string): string {
   return top + names.join("/");
 }
 
-/** Like normalisePath, but as a POSIX system does it: ".." leaves the folder that a link leads to. */
+/**
+ * Like normalisePath, but as a POSIX system does it: ".." leaves the folder that a link leads to.
+ */
 export async function resolveDots(
   root: string,
   path: string,

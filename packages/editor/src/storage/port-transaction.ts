@@ -93,7 +93,9 @@ export class PortTransaction implements Transaction {
     this.#guard ??= await diskBehind(this.#port.fs)?.guard(this.#locations, this.#scope);
   }
 
-  /** Reads back only after the last write, which may have reached an earlier file by another name. */
+  /**
+   * Reads back only after the last write, which may have reached an earlier file by another name.
+   */
   async #writeAll(operations: readonly (Put | Remove)[]): Promise<Set<string>> {
     for (const operation of operations) {
       this.#attempted.push(operation);

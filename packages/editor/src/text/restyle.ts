@@ -12,7 +12,9 @@ import { stretchesBetween } from "./line-diff.js";
 
 const ENDINGS = [/\r\n/, /(?<!\r)\n/, /\r(?!\n)/];
 
-/** A line that stays or is rewritten keeps its ending. An added one takes that of the line above. */
+/**
+ * A line that stays or is rewritten keeps its ending. An added one takes that of the line above.
+ */
 function* withEndingsLineByLine(oldText: string, newText: string): Work<string> {
   const [oldLines, newLines] = [splitLines(oldText), splitLines(newText)];
   const stretches = yield* stretchesBetween(

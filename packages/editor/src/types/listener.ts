@@ -7,7 +7,9 @@ export interface CommittedFile extends Omit<FileResult, "diagnostics"> {
   readonly absolutePath: string;
   /** Where a moved file was. */
   readonly absoluteFrom: string | undefined;
-  /** The text before and after. Undefined where there was no file, or it is too large or no text. */
+  /**
+   * The text before and after. Undefined where there was no file, or it is too large or no text.
+   */
   readonly before: string | undefined;
   readonly after: string | undefined;
   /** What changed between the two, if there are both. */

@@ -24,7 +24,9 @@ export interface EditorOptions {
   readonly versions?: Map<string, string> | undefined;
   /** Refuse to change an existing file that is not in `versions`. */
   readonly requireRead?: boolean | undefined;
-  /** For a file that changed since it was read. "rematch" applies edits that still match strictly. */
+  /**
+   * For a file that changed since it was read. "rematch" applies edits that still match strictly.
+   */
   readonly onStale?: "refuse" | "rematch" | undefined;
   /** Runs on each changed file while planning. Undefined leaves the text as it is. */
   readonly format?: ((path: string, text: string) => Awaitable<string | undefined>) | undefined;

@@ -42,7 +42,9 @@ export interface Diagnostics {
 export interface FileResult {
   /** As the caller first spelled it. For a moved file, where it is now. */
   readonly path: string;
-  /** The file that `path` really names, if a link leads elsewhere. From the root, if it is inside. */
+  /**
+   * The file that `path` really names, if a link leads elsewhere. From the root, if it is inside.
+   */
   readonly realPath?: string;
   readonly action: "edited" | "created" | "deleted" | "moved";
   /** Where a moved file was. */

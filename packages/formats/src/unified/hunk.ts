@@ -28,7 +28,9 @@ function opensNextFile(lines: readonly string[], index: number): boolean {
   return opensFileHeader(lines, index) && Boolean(lines[index + 2]?.startsWith("@@"));
 }
 
-/** Where the hunk ends if its header's counts are right. Only they can tell "--- a" from a header. */
+/**
+ * Where the hunk ends if its header's counts are right. Only they can tell "--- a" from a header.
+ */
 function countedEnd(
   lines: readonly string[],
   start: number,

@@ -19,7 +19,9 @@ function depthsBySent(
   return depths;
 }
 
-/** For each line of newText that is kept, or rewrites one line, the index of that line in oldText. */
+/**
+ * For each line of newText that is kept, or rewrites one line, the index of that line in oldText.
+ */
 function counterparts(
   oldLines: readonly string[],
   newLines: readonly string[],

@@ -35,6 +35,7 @@ export async function closeCells({ call }: Workspace, file: WorkingFile): Promis
   if (splices.length === 0) return;
   const newJson = jsonWithCells(view.notebook, view.cellsAfter(splices));
   json.splice(await call.pacer.run(splicesBetween(view.notebook.json, newJson)));
-  for (const [index, edit] of file.edits.entries())
+  for (const [index, edit] of file.edits.entries()) {
     file.edits[index] = { ...withHeadings(edit, view), line: edit.line };
+  }
 }

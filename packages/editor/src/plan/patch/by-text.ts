@@ -1,4 +1,5 @@
-// Places a patch's hunks by their text: each by itself, and by their order where that is not enough.
+// Places a patch's hunks by their text: each by itself, and by their order where that is not
+// enough.
 
 import {
   type ContextHunk,

@@ -1,4 +1,5 @@
-// A git diff names the file before and after it by hash. That proves, or disproves, its line numbers.
+// A git diff names the file before and after it by hash. That proves, or disproves, its line
+// numbers.
 
 import { type HunkHint, type Splice, withLineEnding } from "@spanedit/core";
 import { countWhile, throwRefusal, warningsForText } from "@spanedit/core/internal";
