@@ -1,7 +1,7 @@
 import type { Change, Failure, Refusal, SpanChange } from "@spanedit/core";
 import { failure, type Vocabulary } from "@spanedit/core/internal";
 import type { ApplyResult, Editor } from "@spanedit/editor";
-import { rewordResult, toRefusal } from "@spanedit/editor/internal";
+import { PURPOSE, rewordResult, toRefusal } from "@spanedit/editor/internal";
 import { refusalText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
 
@@ -54,7 +54,7 @@ export async function runRequest(
   options: RunOptions,
 ): Promise<ToolResult> {
   const { changes, dryRun, requireRead } = request;
-  const apply = (): Promise<ApplyResult> =>
-    editor.apply(changes, { ...options, dryRun, requireRead });
+  const applyOptions = { ...options, [PURPOSE]: "run", dryRun, requireRead };
+  const apply = (): Promise<ApplyResult> => editor.apply(changes, applyOptions);
   return answerTo(request, await askUnlessRefused(request, options, apply));
 }

@@ -152,3 +152,14 @@ test("the first read after an undo tells of it, and a resumed history knows what
   const resumed = setUp(root, { saved: JSON.stringify(history) });
   expect((await resumed.edit_file.commit(plan)).text).toMatch(/made already/);
 });
+
+test("a model cannot redo an undone change unread by sending it as an exact one", async () => {
+  const root = folderWith({ a: "1\n" });
+  const { editor, undo, write } = setUp(root);
+  await write("b", "b\n");
+  await undo();
+  const patch = JSON.stringify({ kind: "create", path: "b", text: "b\n", verbatim: true });
+  const { text } = await createTools(editor).apply_patch.run({ patch });
+  expect(text).toMatch(/^STALE_CONTENT.*was undone/s);
+  expect(contentsOf(root)).toEqual({ a: "1\n" });
+});

@@ -3,6 +3,7 @@
 import type { Change, EditChange, SpanChange } from "@spanedit/core";
 import { placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { Call } from "./call/call.js";
+import { PURPOSE } from "./call/purpose.js";
 import type { Versions } from "./call/versions.js";
 import { guardedFile } from "./plan/guards.js";
 import { planInCellsIfNotebook } from "./plan/notebooks/plan-in-cells.js";
@@ -45,7 +46,8 @@ export class Sketch {
     { isWhole, requireRead }: { isWhole: boolean; requireRead?: boolean | undefined },
   ): Promise<FileResult[]> {
     const options = isWhole ? this.#options : { ...this.#options, format: undefined, checks: [] };
-    const call = new Call(options, this.#versions, { requireRead }, this.#snapshot);
+    const callOptions = { requireRead, [PURPOSE]: "run" };
+    const call = new Call(options, this.#versions, callOptions, this.#snapshot);
     const changeSet = await planChanges(call, await resolveChanges(call, changes));
     return (await reportsOn(changeSet, call.pacer)).map(({ result }) => result);
   }

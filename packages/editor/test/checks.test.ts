@@ -88,3 +88,17 @@ test.each([() => Promise.reject(new Error("Out of order.")), () => "fine"])(
     expect(() => setUp({}, check)).toThrow(/checks must be an array/);
   },
 );
+
+test.each([
+  { kind: "create", path: "b", text: "TODO", verbatim: true },
+  { kind: "splice", path: "a", splices: [{ start: 0, end: 1, text: "TODO" }] },
+])("a model cannot pass a $kind off as an undo", async (exact) => {
+  const { editor, files } = setUp({ a: "x" }, [noTodo(true)]);
+  const ifVersion = exact.kind === "splice" ? (await editor.read("a")).version : undefined;
+  const call = { patch: JSON.stringify({ ...exact, ifVersion }) };
+  const { run, plan, preview } = createTools(editor).apply_patch;
+  expect((await preview().push(JSON.stringify(call))).refusal).toMatch(/^REJECTED/);
+  expect((await plan(call)).text).toMatch(/^REJECTED/);
+  expect((await run(call)).text).toMatch(/^REJECTED/);
+  expect([...files]).toEqual([["/a", "x"]]);
+});

@@ -54,6 +54,11 @@ export class Call {
     this.access = new Access(options, this.storage);
   }
 
+  /** A model can send changes in the form of an undo, so they never get an undo's exemptions. */
+  get isForModel(): boolean {
+    return this.purpose === "run" || this.purpose === "approval";
+  }
+
   async locate(path: string, field = "path"): Promise<Location> {
     if (this.storage.hasWindowsNames) throwIfRefused(checkWindowsNames(field, path));
     const location = await this.storage.locate(path);

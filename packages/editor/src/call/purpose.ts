@@ -5,10 +5,11 @@
 export const PURPOSE: unique symbol = Symbol.for("spanedit.purpose");
 
 /**
- * "approval" makes or commits a plan that may be merged into a changed file. "undo" is a host
- * taking changes back, which the model does not see. A commit's event has this key too.
+ * "run" applies a model's changes at once. "approval" makes or commits a plan of them, which may be
+ * merged into a changed file. "undo" is a host taking changes back, which the model does not see,
+ * and a commit's event then has this key too.
  */
-export type Purpose = "approval" | "undo";
+export type Purpose = "run" | "approval" | "undo";
 
 /** The key under which a commit's event holds the id of the tool's plan that was committed. */
 export const PLAN_ID: unique symbol = Symbol.for("spanedit.planId");

@@ -79,7 +79,8 @@ export async function planChanges(
 ): Promise<ChangeSet> {
   const workspace = new Workspace(call, batch.changes);
   await makeChanges(workspace, batch);
-  const mayBeUndo = !isPlanned && batch.changes.every(({ change }) => mayBelongToUndo(change));
+  const mayBeUndo =
+    !isPlanned && !call.isForModel && batch.changes.every(({ change }) => mayBelongToUndo(change));
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), async () => {

@@ -88,7 +88,7 @@ export async function requireChangeable(
   change: Change,
 ): Promise<void> {
   await call.access.requireWritable(location);
-  const isHostsOwn = call.purpose !== "approval" && saysWhatItReplaces(change);
+  const isHostsOwn = !call.isForModel && saysWhatItReplaces(change);
   if (isHostsOwn || !call.versions.isUndone(location)) return;
   throwRefusal(
     "STALE_CONTENT",
