@@ -63,7 +63,13 @@ export class ClientRoots {
     const key = JSON.stringify(folders);
     const editor = this.#editors.get(key) ?? this.#source(folders);
     this.#editors.set(key, editor);
-    return editor;
+    try {
+      return await editor;
+    } catch (thrown) {
+      // The failure may be a passing one, so the next call tries again.
+      if (this.#editors.get(key) === editor) this.#editors.delete(key);
+      throw thrown;
+    }
   }
 
   /** Asked for each call, since not every client says when its roots change. */

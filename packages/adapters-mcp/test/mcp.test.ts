@@ -154,3 +154,18 @@ test("every span field works through the official client, in a git repository", 
   expect(await edit({ paths: ["**/*.ts"], edits: [rename] })).toMatch(/^Edited text\/work.ts at/m);
   expect(contentsOf(root)["built.ts"]).toBe("finish();\n");
 });
+
+test("an editor that could not be made is tried again at the next call", async () => {
+  const fs = createMemoryFileSystem({ f: "text" });
+  let attempts = 0;
+  const [clientSide, serverSide] = InMemoryTransport.createLinkedPair();
+  await createMcpServer(async () => {
+    if (++attempts === 1) throw new Error("The sandbox is still starting.");
+    return createEditor({ root: "/", fs });
+  }).connect(serverSide);
+  const client = await connected(clientSide);
+  const read = async () =>
+    (await client.callTool({ name: "read_file", arguments: { path: "f" } })).content[0].text;
+  expect(await read()).toMatch(/still starting/);
+  expect([await read(), await read(), attempts]).toEqual(["1\ttext", "1\ttext", 2]);
+});

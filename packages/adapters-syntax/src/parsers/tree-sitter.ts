@@ -17,9 +17,18 @@ let runtime: Promise<void> | undefined;
 const parsers = new Map<Name, Promise<Parser>>();
 
 async function loadParser(name: Name): Promise<Parser> {
-  runtime ??= Parser.init();
-  const [grammar] = await Promise.all([readFile(new URL(`${name}.wasm`, GRAMMARS)), runtime]);
-  return new Parser().setLanguage(await Language.load(grammar));
+  // A failure may be a passing one, such as too many open files, so none is cached.
+  try {
+    runtime ??= Parser.init().catch((thrown: unknown) => {
+      runtime = undefined;
+      throw thrown;
+    });
+    const [grammar] = await Promise.all([readFile(new URL(`${name}.wasm`, GRAMMARS)), runtime]);
+    return new Parser().setLanguage(await Language.load(grammar));
+  } catch (thrown) {
+    parsers.delete(name);
+    throw thrown;
+  }
 }
 
 function firstError(root: Node): Fault {
