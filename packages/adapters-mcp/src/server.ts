@@ -30,6 +30,20 @@ function unchecked({ inputSchema }: Tool): StandardSchemaWithJSON {
   };
 }
 
+async function refuseWithoutRoot(): Promise<never> {
+  throw new Error("The client has not named its roots yet.");
+}
+
+/** Tools are listed before any root is known. Only their definitions are used, and none is run. */
+const EDITOR_WITHOUT_ROOT: Editor = {
+  read: refuseWithoutRoot,
+  list: refuseWithoutRoot,
+  plan: refuseWithoutRoot,
+  commit: refuseWithoutRoot,
+  apply: refuseWithoutRoot,
+  edit: refuseWithoutRoot,
+};
+
 const toolsByEditor = new WeakMap<Editor, Tools>();
 
 function toolsOf(editor: Editor): Tools {
@@ -45,8 +59,7 @@ function toolsOf(editor: Editor): Tools {
 export function createMcpServer(source: Editor | EditorForRoots): McpServer {
   const server = new McpServer({ name: "spanedit", version: manifest.version });
   const roots = new ClientRoots(server, source);
-  // The tools are listed before any root is known, and their definitions need no editor.
-  for (const tool of Object.values(createTools({} as Editor))) {
+  for (const tool of Object.values(toolsOf(EDITOR_WITHOUT_ROOT))) {
     const { name, description } = tool;
     const annotations = name === "read_file" ? READS : WRITES;
     server.registerTool(
