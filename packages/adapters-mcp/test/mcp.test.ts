@@ -104,9 +104,19 @@ test("serveMcp returns at once for a signal that has fired", async () => {
 });
 
 test("every span field works through the official client, in a git repository", async () => {
-  const root = folderWith({ ".gitignore": "built.ts\n", "built.ts": "finish();\n" });
-  // Real source, as this repository has it.
-  fs.cpSync(new URL("../../core/src/text", import.meta.url), `${root}/text`, { recursive: true });
+  // Copies of real source, so that a change to the source itself cannot break this test.
+  const sources = new URL("sources/", import.meta.url);
+  const copies = fs
+    .readdirSync(sources)
+    .map((name) => [
+      `text/${name.replace(/\.txt$/, "")}`,
+      fs.readFileSync(new URL(name, sources), "utf8"),
+    ]);
+  const root = folderWith({
+    ".gitignore": "built.ts\n",
+    "built.ts": "finish();\n",
+    ...Object.fromEntries(copies),
+  });
   execFileSync("git", ["init", "-q"], { cwd: root });
   const client = await connected(
     new StdioClientTransport({ command: process.execPath, args: [BIN, "mcp", "--root", root] }),

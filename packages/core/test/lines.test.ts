@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
+import * as characters from "../src/text/characters.ts";
 import { readGutter } from "../src/text/gutter.ts";
 import { countLineBreaks, LineCounter, skipLines } from "../src/text/line-counting.ts";
-import * as lines from "../src/text/lines.ts";
+import * as endings from "../src/text/line-endings.ts";
+import * as positions from "../src/text/lines.ts";
 import { countUpToTwo } from "../src/text/occurrences.ts";
+import * as whitespace from "../src/text/whitespace.ts";
 import { clip } from "../src/text/wording.ts";
 
+const lines = { ...characters, ...endings, ...positions, ...whitespace };
 const TEXT = "\ufeffa\r\n b \rc\n\nd";
 
 test.each([
