@@ -31,7 +31,8 @@ export function* scopeOf(
     const { passage, block } = yield* blockOf(anchors.source, anchor);
     const { start, end } = inWholeText(passage, block);
     const lastLine = passage.lineAt(lastVisibleIn(passage.text, block));
-    const outside = `outside the block that ${field} names (lines ${passage.lineAt(block.start)}-${lastLine})`;
+    const firstLine = passage.lineAt(block.start);
+    const outside = `outside the block that ${field} names (lines ${firstLine}-${lastLine})`;
     const inside = byPosition(outside, (match) => match.start >= start && match.end <= end);
     const openingEnd = passage.offset + lineEndAt(passage.text, block.opening);
     forInnerName = [inside, byPosition("the outer block", (match) => match.start >= openingEnd)];

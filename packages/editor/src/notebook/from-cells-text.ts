@@ -4,7 +4,8 @@ import { notebookFrom } from "./notebook.js";
 import { jsonWithCells } from "./rewrite.js";
 import { requireNoListing } from "./translate.js";
 
-const EMPTY_NOTEBOOK = `${JSON.stringify({ cells: [], metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1)}\n`;
+const EMPTY_DATA = { cells: [], metadata: {}, nbformat: 4, nbformat_minor: 5 };
+const EMPTY_NOTEBOOK = `${JSON.stringify(EMPTY_DATA, null, 1)}\n`;
 
 /**
  * Builds a notebook's JSON from a whole file that was sent as cells. Cells that keep their headings

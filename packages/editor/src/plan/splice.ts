@@ -38,8 +38,8 @@ async function planMerge(
   if (!merge) {
     throwRefusal(
       "STALE_CONTENT",
-      "Since this change was planned, the file has changed in or beside its lines, or it is made already. Read " +
-        "the file again, then redo what is still missing.",
+      "Since this change was planned, the file has changed in or beside its lines, or it is " +
+        "made already. Read the file again, then redo what is still missing.",
     );
   }
   file.document.splice(merge.splices);

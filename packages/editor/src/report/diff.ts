@@ -85,7 +85,9 @@ export async function diffOf(
   pacer: Pacer,
 ): Promise<{ diff: string; inverse: Splice[] }> {
   const { action, before, after } = change;
-  const header = `--- ${headerPath("a/", before?.location)}\n+++ ${headerPath("b/", after?.location)}\n`;
+  const oldPath = headerPath("a/", before?.location);
+  const newPath = headerPath("b/", after?.location);
+  const header = `--- ${oldPath}\n+++ ${newPath}\n`;
   if (action === "created") {
     return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
   }

@@ -105,7 +105,9 @@ export class Hunks {
     const before = hunk.filter((row) => row.sign !== "+").length;
     const after = hunk.filter((row) => row.sign !== "-").length;
     const firstLine = nextLine - before;
-    this.text += `@@ -${rangeOf(firstLine, before)} +${rangeOf(firstLine + this.#growth, after)} @@\n`;
+    const oldRange = rangeOf(firstLine, before);
+    const newRange = rangeOf(firstLine + this.#growth, after);
+    this.text += `@@ -${oldRange} +${newRange} @@\n`;
     this.text += hunk.map((row) => renderRow(row, isCut)).join("");
     this.#growth += after - before;
   }
