@@ -38,13 +38,29 @@ export type Flag = keyof typeof FLAGS;
 /** Their values are joined as lines, as in a .gitignore. */
 const REPEATABLE: readonly Flag[] = ["deny", "read-only"];
 
+/** The flags that set up an editor which may write. */
+export const EDITOR_FLAGS: readonly Flag[] = [
+  "root",
+  "deny",
+  "read-only",
+  "stack",
+  "config",
+  "lsp",
+  "lsp-extensions",
+  "lsp-settings",
+  "no-syntax-check",
+];
+
 export interface Arguments {
   readonly positionals: readonly string[];
   /** A flag without a value maps to "". */
   readonly flags: ReadonlyMap<Flag, string>;
   readonly wantsHelp: boolean;
   readonly wantsVersion: boolean;
-  /** The first mistake. It waits for the command, whose flags it may turn out not to be. */
+  /**
+   * The first mistake in the flags. It is reported only once the command is known, so that the
+   * message can point to that command's help.
+   */
   readonly problem: string | undefined;
 }
 
@@ -92,8 +108,9 @@ export function readArguments(args: readonly string[]): Arguments {
       );
     }
     const earlier = flags.get(name);
-    if (earlier !== undefined && !REPEATABLE.includes(name))
+    if (earlier !== undefined && !REPEATABLE.includes(name)) {
       problems.push(`${rawName} is given twice.`);
+    }
     flags.set(name, earlier === undefined ? (value ?? "") : `${earlier}\n${value}`);
   }
   const wantsHelp = others.has("--help") || others.has("-h");

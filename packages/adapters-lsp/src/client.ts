@@ -29,10 +29,13 @@ export function unchecked(reason: string): Diagnostics {
   return { status: "unknown", items: [], reason };
 }
 
-/** Takes one initialised server through each commit: the texts before, the change, and after. */
+/**
+ * Tells one initialised server about each commit, and compares its diagnostics from before and
+ * after.
+ */
 export class Client {
   readonly pushes = new Pushes();
-  /** By registration. */
+  /** The file watchers that the server has registered, by registration id. */
   readonly watchers = new Map<string, readonly FileSystemWatcher[]>();
   readonly #documents: Documents;
   #hasEnded = false;
@@ -55,7 +58,9 @@ export class Client {
     );
   }
 
-  /** Asks about the old texts. The dependents have a deadline of their own, since they matter less. */
+  /**
+   * Asks about the old texts. The dependents have a deadline of their own, since they matter less.
+   */
   async baselineFor(
     files: readonly CommittedFile[],
     signal: AbortSignal,
@@ -65,7 +70,8 @@ export class Client {
     this.#stopIfEnded();
     const origins = files.map((file) => this.#holdBefore(file));
     const inUse = [...origins, ...files.map((file) => file.absolutePath)];
-    // Some servers unload the project with its last document, so the last ones stay until others come.
+    // Some servers unload the project when its last document closes, so documents stay open until
+    // others replace them.
     const served = inUse.filter((path) => serves(this.#options, path));
     if (served.length > 0) this.#documents.closeAllBut(new Set(served));
     const asking = files.map((file, index) => {
@@ -104,8 +110,13 @@ export class Client {
     const reports = await Promise.all(reporting);
     for (const { absolutePath } of baseline.dependents) this.#documents.close(absolutePath);
     if (otherFiles.length === 0) return reports;
-    const bearer = Math.max(0, reports.findIndex(Boolean));
-    return reports.with(bearer, { status: "checked", items: [], ...reports[bearer], otherFiles });
+    const reportIndex = Math.max(0, reports.findIndex(Boolean));
+    return reports.with(reportIndex, {
+      status: "checked",
+      items: [],
+      ...reports[reportIndex],
+      otherFiles,
+    });
   }
 
   /** Closes the documents that were opened here. Nothing more is sent. */
@@ -118,7 +129,10 @@ export class Client {
     if (this.#hasEnded) throw new Error("The listener has been closed.");
   }
 
-  /** A file that changed behind the editor's back is sent anew here. Returns its path then. */
+  /**
+   * Makes sure that the server holds the file's text from before the batch, even if another program
+   * had changed it. Returns the path that the file had then.
+   */
   #holdBefore(file: CommittedFile): string | undefined {
     const path = file.absoluteFrom ?? file.absolutePath;
     if (file.before === undefined || !serves(this.#options, path)) return undefined;
@@ -143,8 +157,9 @@ export class Client {
   }
 
   async #ask(path: string, signal: AbortSignal): Promise<Answer> {
-    if (!this.#documents.areAccepted)
+    if (!this.#documents.areAccepted) {
       return { failure: "The language server accepts no documents." };
+    }
     const uri = this.#documents.uriOf(path);
     try {
       if (this.#pull) return { diagnostics: await this.#pull(uri, signal) };
@@ -161,12 +176,15 @@ export class Client {
     }
   }
 
-  /** A server that only publishes need not look at a file again when another changes, so it is reopened. */
+  /**
+   * A server that only publishes diagnostics may not check a file again when another one changes,
+   * so the file is reopened.
+   */
   async #askAnew(
     { absolutePath: path, text }: Omit<Dependent, "path">,
     signal: AbortSignal,
   ): Promise<Answer> {
-    if (this.#documents.isHosts(path)) {
+    if (this.#documents.isOpenInHost(path)) {
       return this.#pull ? this.#ask(path, signal) : { failure: "The host has this file open." };
     }
     if (!this.#pull) this.#documents.close(path);
@@ -177,14 +195,14 @@ export class Client {
   async #report(
     file: CommittedFile,
     old: Answer | undefined,
-    hasCompany: boolean,
+    isOneOfSeveral: boolean,
     signal: AbortSignal,
   ): Promise<Diagnostics | undefined> {
     const { absolutePath, action, after } = file;
     if (!old || action === "deleted" || !serves(this.#options, absolutePath)) return undefined;
     if (after === undefined) return unchecked("The file is too large for a language server.");
     const revision = revisionOf(file);
-    const needsNewLook = hasCompany && !this.#documents.isHosts(absolutePath);
+    const needsNewLook = isOneOfSeveral && !this.#documents.isOpenInHost(absolutePath);
     return this.#compare(old, revision, () =>
       needsNewLook
         ? this.#askAnew({ absolutePath, text: revision.after }, signal)

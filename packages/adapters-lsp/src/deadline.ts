@@ -13,8 +13,10 @@ export function timeoutAfter(milliseconds: number): AbortSignal {
   return timeout.signal;
 }
 
-/** Fires with the first of two signals. Both must be short-lived, since it never stops listening. */
-export function either(one: AbortSignal, other: AbortSignal): AbortSignal {
+/**
+ * Fires with the first of two signals. Both must be short-lived, since it never stops listening.
+ */
+export function eitherSignal(one: AbortSignal, other: AbortSignal): AbortSignal {
   const first = new AbortController();
   // Each file that is asked about listens to it.
   setMaxListeners(0, first.signal);
@@ -25,7 +27,10 @@ export function either(one: AbortSignal, other: AbortSignal): AbortSignal {
   return first.signal;
 }
 
-/** Runs `work` with a signal that fires once `milliseconds` are spent. Its timer keeps the process alive. */
+/**
+ * Runs `work` with a signal that fires once `milliseconds` are spent. Its timer keeps the process
+ * alive.
+ */
 export async function withDeadline<Value>(
   milliseconds: number,
   work: (signal: AbortSignal) => Promise<Value>,
@@ -38,7 +43,7 @@ export async function withDeadline<Value>(
   const timer = setTimeout(
     () => {
       deadline.abort(reason);
-      // Work that heeds the signal gets a moment to hand in the part that it has.
+      // Work that honours the signal gets a moment to return its partial result.
       setTimeout(() => abandonment.abort(reason), WIND_DOWN_MS);
     },
     Math.max(0, milliseconds - spentMs),

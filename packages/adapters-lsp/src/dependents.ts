@@ -1,7 +1,7 @@
 // Picks the files that a batch may break besides its own. No server says which those are.
 
 import { basename, dirname, normalize, parse } from "node:path";
-import { withoutByteOrderMark } from "@spanedit/core/internal";
+import { commonPrefixLength, withoutByteOrderMark } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
 import type { ListProject, ProjectFile } from "@spanedit/editor/internal";
 
@@ -15,7 +15,10 @@ const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** A name that a file defines at its top level, which is what another file can import. */
 const DEFINITION =
   /^(?:\w+ )*(?:def|class|function|const|let|var|type|interface|enum|fn|func|struct) +(\w+)|^(\w+) *[:=]/gm;
-/** Of the files that only use such a name, since many will mean something else by it. */
+/**
+ * The limit on files that are picked only because they use a defined name, since many will mean
+ * something else by it.
+ */
 const MAX_GUESSES = 10;
 
 export interface Dependent {
@@ -29,7 +32,7 @@ export interface Dependent {
 interface Traces {
   readonly modules: readonly string[];
   readonly folders: ReadonlySet<string>;
-  /** Those that a changed file had, and has no more. */
+  /** The words that a changed file had before the batch, and no longer has. */
   readonly removedWords: ReadonlySet<string>;
   readonly definedWords: ReadonlySet<string>;
 }
@@ -94,13 +97,9 @@ function ranked(
   return [...found, ...guesses.slice(0, MAX_GUESSES)];
 }
 
-function sharedLength(one: string, other: string): number {
-  let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
-  return length;
-}
-
-/** `signal` ends the search, which then gives what it has found. The nearest files are read first. */
+/**
+ * `signal` ends the search, which then gives what it has found. The nearest files are read first.
+ */
 export async function dependentsOf(
   files: readonly CommittedFile[],
   listProject: ListProject,
@@ -115,14 +114,13 @@ export async function dependentsOf(
   const takes = (path: string): boolean =>
     path.endsWith("/") ? !signal.aborted && !LIBRARIES.test(path) : isServed(path);
   const nearness = ({ absolutePath }: ProjectFile): number =>
-    sharedLength(normalize(absolutePath), files[0]?.absolutePath ?? "");
+    commonPrefixLength(normalize(absolutePath), files[0]?.absolutePath ?? "");
   const listed = (await listProject(takes)).filter(
     ({ absolutePath }) => !own.has(normalize(absolutePath)),
   );
+  const nearestFirst = listed.sort((one, other) => nearness(other) - nearness(one));
   const candidates: Dependent[] = [];
-  for (const file of listed
-    .sort((one, other) => nearness(other) - nearness(one))
-    .slice(0, MAX_READ)) {
+  for (const file of nearestFirst.slice(0, MAX_READ)) {
     if (signal.aborted) break;
     const text = await file.text();
     if (text === undefined || text.length > MAX_LENGTH) continue;

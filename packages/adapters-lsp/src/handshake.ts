@@ -15,6 +15,7 @@ import type {
 import { Client } from "./client.js";
 import { notify } from "./connection.js";
 import type { ServedFiles } from "./served-files.js";
+import { nestedSettings, settingAt } from "./settings.js";
 import { uriOf } from "./uris.js";
 
 export interface LspServerOptions extends ServedFiles {
@@ -42,32 +43,10 @@ const CAPABILITIES: ClientCapabilities = {
   },
 };
 
-/** A key may stand for several levels, as "python.analysis.strict" does in an editor's settings. */
-function nested(settings: Readonly<Record<string, unknown>>): Record<string, unknown> {
-  const tree: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(structuredClone(settings))) {
-    const names = key.split(".");
-    let branch = tree;
-    for (const name of names.slice(0, -1)) {
-      branch[name] = { ...Object(branch[name]) };
-      branch = branch[name] as Record<string, unknown>;
-    }
-    branch[names.at(-1) ?? key] = value;
-  }
-  return tree;
-}
-
-/** A whole section that is not set is empty, as in an editor. Some servers check nothing on null. */
-function settingAt(settings: object, section: string | undefined): unknown {
-  const names = section ? section.split(".") : [];
-  let value: unknown = settings;
-  for (const name of names) {
-    value = typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
-  }
-  return value ?? (names.length === 1 ? {} : null);
-}
-
-/** pyright answers a pull without offering to, and publishes old lists under new versions. */
+/**
+ * pyright answers pull requests without advertising them, and publishes old diagnostics under new
+ * versions. So it is always pulled.
+ */
 function capabilitiesOf({ capabilities }: InitializeResult, greeting: string): ServerCapabilities {
   if (!/^(?:based)?pyright language server/i.test(greeting)) return capabilities;
   const diagnosticProvider = { interFileDependencies: true, workspaceDiagnostics: false };
@@ -103,13 +82,14 @@ export async function initialise(
   root: string,
   options: LspServerOptions,
 ): Promise<Client> {
-  const settings = options.settings && nested(options.settings);
+  const settings = options.settings && nestedSettings(options.settings);
   const workspaceFolders = [{ uri: uriOf(root), name: basename(root) }];
   connection.onRequest("workspace/workspaceFolders", () => workspaceFolders);
   connection.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>
     items.map(({ section }) => settingAt(settings ?? {}, section)),
   );
-  // Some servers die of an error in answer to these, though the client has not offered them.
+  // Some servers send these although the client has not offered them, and crash if the answer is an
+  // error.
   const acknowledged = [
     "window/showMessageRequest",
     "window/workDoneProgress/create",
@@ -135,7 +115,8 @@ export async function initialise(
   const client = new Client(connection, capabilitiesOf(result, greeting), options);
   listenFor(client, connection);
   notify(connection, "initialized", {});
-  // Empty settings would switch some servers' checks off, where none leave their defaults on.
+  // Without settings nothing is sent, because empty settings would switch some servers' default
+  // checks off.
   if (settings) notify(connection, "workspace/didChangeConfiguration", { settings });
   return client;
 }

@@ -104,9 +104,19 @@ test("serveMcp returns at once for a signal that has fired", async () => {
 });
 
 test("every span field works through the official client, in a git repository", async () => {
-  const root = folderWith({ ".gitignore": "built.ts\n", "built.ts": "finish();\n" });
-  // Real source, as this repository has it.
-  fs.cpSync(new URL("../../core/src/text", import.meta.url), `${root}/text`, { recursive: true });
+  // Copies of real source, so that a change to the source itself cannot break this test.
+  const sources = new URL("sources/", import.meta.url);
+  const copies = fs
+    .readdirSync(sources)
+    .map((name) => [
+      `text/${name.replace(/\.txt$/, "")}`,
+      fs.readFileSync(new URL(name, sources), "utf8"),
+    ]);
+  const root = folderWith({
+    ".gitignore": "built.ts\n",
+    "built.ts": "finish();\n",
+    ...Object.fromEntries(copies),
+  });
   execFileSync("git", ["init", "-q"], { cwd: root });
   const client = await connected(
     new StdioClientTransport({ command: process.execPath, args: [BIN, "mcp", "--root", root] }),
@@ -153,4 +163,19 @@ test("every span field works through the official client, in a git repository", 
   const rename = { oldText: "finish", newText: "complete", wholeWord: true, replaceAll: true };
   expect(await edit({ paths: ["**/*.ts"], edits: [rename] })).toMatch(/^Edited text\/work.ts at/m);
   expect(contentsOf(root)["built.ts"]).toBe("finish();\n");
+});
+
+test("an editor that could not be made is tried again at the next call", async () => {
+  const fs = createMemoryFileSystem({ f: "text" });
+  let attempts = 0;
+  const [clientSide, serverSide] = InMemoryTransport.createLinkedPair();
+  await createMcpServer(async () => {
+    if (++attempts === 1) throw new Error("The sandbox is still starting.");
+    return createEditor({ root: "/", fs });
+  }).connect(serverSide);
+  const client = await connected(clientSide);
+  const read = async () =>
+    (await client.callTool({ name: "read_file", arguments: { path: "f" } })).content[0].text;
+  expect(await read()).toMatch(/still starting/);
+  expect([await read(), await read(), attempts]).toEqual(["1\ttext", "1\ttext", 2]);
 });

@@ -1,5 +1,11 @@
 import { countLineBreaks } from "@spanedit/core";
-import { clip, lineStartAt, messageOf, nextLineStart } from "@spanedit/core/internal";
+import {
+  clip,
+  commonPrefixLength,
+  lineStartAt,
+  messageOf,
+  nextLineStart,
+} from "@spanedit/core/internal";
 import type { Check, CheckedFile, Finding } from "@spanedit/editor";
 import { type Language, languageOf } from "./languages.js";
 import type { Dialects, Fault, Parse } from "./parser.js";
@@ -39,8 +45,8 @@ function newFault(
 ): Fault | undefined {
   const strictFault = now[0]?.(after);
   if (!strictFault) return undefined;
-  const dialect =
-    before === undefined || before.trim() === "" ? 0 : earlier.findIndex((parse) => !parse(before));
+  const hadText = before !== undefined && before.trim() !== "";
+  const dialect = hadText ? earlier.findIndex((parse) => !parse(before)) : 0;
   if (dialect === -1) return undefined;
   const looser = dialect > 0 ? now[dialect] : undefined;
   return looser ? looser(after) : strictFault;
@@ -48,8 +54,7 @@ function newFault(
 
 /** Within a long faulty stretch, the likeliest place is where the text changed. */
 function placeOf({ offset, end = offset }: Fault, { before = "", after }: CheckedFile): number {
-  let firstChange = 0;
-  while (firstChange < after.length && before[firstChange] === after[firstChange]) firstChange++;
+  const firstChange = commonPrefixLength(before, after);
   const place = offset <= firstChange && firstChange <= end ? firstChange : offset;
   return Math.min(place, after.trimEnd().length);
 }
@@ -69,7 +74,9 @@ function findingOf(fault: Fault, file: CheckedFile): Finding {
   return { code: "BROKEN_SYNTAX", message, line };
 }
 
-/** A check for `createEditor`. It finds the files that parsed before a batch, and do not after it. */
+/**
+ * A check for `createEditor`. It finds the files that parsed before a batch, and do not after it.
+ */
 export function createSyntaxCheck({ refuse = false }: SyntaxCheckOptions = {}): Check {
   return async (file) => {
     const { path, from = path, before = "", after } = file;

@@ -4,15 +4,16 @@ import { IN_CELLS } from "@spanedit/editor/internal";
 import { type Fields, repairFields, unstringified } from "@spanedit/formats/internal";
 import * as z from "zod";
 import type { ToolPlanResult } from "./approval.js";
-import { isAboutTheFile, textSoFar } from "./preview/partial-text.js";
+import { isAboutTheFile } from "./preview/file-refusals.js";
+import { textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import { type Request, writeRequest } from "./request.js";
+import { type ToolRequest, writeRequest } from "./request.js";
 import type { ToolResult } from "./result-text.js";
-import { answering, inputOf, type Run, type RunOptions } from "./tool.js";
+import { catchingRefusals, inputOf, type Run, type RunOptions } from "./run.js";
 import { view } from "./view.js";
 import { ANTHROPIC } from "./vocabularies.js";
-import { type Writing, writing } from "./writing.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 export interface AnthropicToolResult {
   type: "tool_result";
@@ -75,7 +76,7 @@ function withoutUnused(sent: Fields): Fields {
 }
 
 function repair(sent: Fields): Fields {
-  // Older documentation calls an insertion's text new_str.
+  // An insertion's text may also arrive as new_str, which is its name in older documentation.
   const newText = sent.command === "insert" ? "insert_text" : "new_str";
   const known = FIELDS.filter((name) => name !== "new_str");
   const aliases = {
@@ -90,7 +91,8 @@ function repair(sent: Fields): Fields {
     sent.command === "insert" && (sent.insert_text === "" || sent.new_str === "");
   const defaults = insertsBlankLine ? { insert_text: "\n" } : {};
 
-  // Only a new_str that is plainly left out deletes: not a null, and not text under another name.
+  // An absent new_str deletes the text. A null, or text under an unknown name, may be a mistake, so
+  // it is passed on as null for the schema to refuse.
   const hasOtherText = Object.entries(fields).some(
     ([name, value]) => typeof value === "string" && !["command", "path", "old_str"].includes(name),
   );
@@ -124,7 +126,7 @@ function viewBy(
   );
 }
 
-function requestFor(args: unknown): Request {
+function requestFor(args: unknown): ToolRequest {
   const command = inputOf(COMMAND, repair, args);
   const { path } = command;
   switch (command.command) {
@@ -147,7 +149,10 @@ function requestFor(args: unknown): Request {
   }
 }
 
-/** This tool has no field that could pick among several matches. */
+/**
+ * Whether no later field could fix the refusal. That includes an ambiguity, since this tool has no
+ * field that picks among matches.
+ */
 function isSure(refusal: Refusal): boolean {
   return (
     isAboutTheFile(refusal) || refusal.code === "NOT_FOUND" || refusal.code === "MULTIPLE_MATCHES"
@@ -164,14 +169,14 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 /** Handles the text editor tool that Claude models are trained on. */
 export function createAnthropicTextEditor(editor: Editor): AnthropicTextEditor {
-  const writer = writing(editor, requestFor, () => ({ soFar }));
-  const run: Run = answering((args, options) => {
+  const writer = writingMethods(editor, requestFor, () => ({ soFar }));
+  const run: Run = catchingRefusals((args, options) => {
     const command = inputOf(COMMAND, repair, args);
     return command.command === "view"
       ? viewBy(editor, command, options)
       : writer.run(args, options);
   });
-  const plan = answering(async (args, options): Promise<ToolPlanResult> => {
+  const plan = catchingRefusals(async (args, options): Promise<ToolPlanResult> => {
     const command = inputOf(COMMAND, repair, args);
     if (command.command !== "view") return writer.plan(args, options);
     const viewPlan: ViewPlan = { formatVersion: 1, files: [], changes: [], view: command };

@@ -8,9 +8,10 @@ import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import type { Request } from "./request.js";
-import { type Definition, definitionOf, ENCODING, inputOf } from "./tool.js";
-import { type Writing, writing } from "./writing.js";
+import type { ToolRequest } from "./request.js";
+import { inputOf } from "./run.js";
+import { type Definition, definitionOf, ENCODING } from "./tool.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 const DESCRIPTION = [
   "Change, add, move or delete several files, all or none. Send a unified diff, or:",
@@ -38,7 +39,10 @@ function repair(sent: Fields): Fields {
   return repairFields(sent, ["patch", "dryRun", "encoding"], aliases);
 }
 
-/** Such a patch does what write_file does, so it keeps the same rule. */
+/**
+ * A patch that replaces a whole file does what write_file does, so it too requires that the file
+ * was read.
+ */
 function replacesWholeFile(changes: readonly Change[]): boolean {
   const deleted = new Set(changes.flatMap(({ kind, path }) => (kind === "delete" ? path : [])));
   return changes.some(
@@ -46,7 +50,10 @@ function replacesWholeFile(changes: readonly Change[]): boolean {
   );
 }
 
-function requestOf(parsed: readonly Change[], { dryRun, encoding }: z.infer<typeof CALL>): Request {
+function requestOf(
+  parsed: readonly Change[],
+  { dryRun, encoding }: z.infer<typeof CALL>,
+): ToolRequest {
   const changes = parsed.map((change) => ({ encoding, ...change }));
   return {
     changes,
@@ -56,7 +63,7 @@ function requestOf(parsed: readonly Change[], { dryRun, encoding }: z.infer<type
   };
 }
 
-function requestFor(args: unknown): Request {
+function requestFor(args: unknown): ToolRequest {
   const call = inputOf(CALL, repair, args);
   const parsed = parseChanges(call.patch);
   if (!parsed.ok) throw new RefusalError(parsed.error);
@@ -75,6 +82,6 @@ function soFar(json: StreamedJson): PartialRequest[] {
 export function applyPatch(editor: Editor): Definition & Writing {
   return {
     ...definitionOf("apply_patch", DESCRIPTION, CALL),
-    ...writing(editor, requestFor, () => ({ soFar })),
+    ...writingMethods(editor, requestFor, () => ({ soFar })),
   };
 }

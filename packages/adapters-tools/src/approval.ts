@@ -2,16 +2,16 @@
 
 import type { Editor, Plan } from "@spanedit/editor";
 import { PURPOSE, rewordResult } from "@spanedit/editor/internal";
-import { answerTo, type Request, vetted } from "./request.js";
+import { answerTo, askUnlessRefused, type ToolRequest } from "./request.js";
 import { planText, resultText, type ToolResult } from "./result-text.js";
-import type { RunOptions } from "./tool.js";
+import type { RunOptions } from "./run.js";
 
 /** If it is ok, `text` is for the person who approves. If not, it is for the model. */
 export type ToolPlanResult =
   | { readonly ok: true; readonly text: string; readonly plan: Plan }
   | (ToolResult & { readonly ok: false; readonly plan?: undefined });
 
-/** The options of the call that was planned. They are left out where they are not set. */
+/** A plan with the options of the call that made it. Options that are not set are left out. */
 interface ToolPlan extends Plan {
   readonly dryRun?: true;
   readonly requireRead?: true;
@@ -21,12 +21,12 @@ const FOR_APPROVAL = { [PURPOSE]: "approval" };
 
 export async function planRequest(
   editor: Editor,
-  request: Request,
+  request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolPlanResult> {
   const { changes, vocabulary, dryRun, requireRead } = request;
   const planOptions = { ...options, ...FOR_APPROVAL, requireRead };
-  const planned = await vetted(request, options, () => editor.plan(changes, planOptions));
+  const planned = await askUnlessRefused(request, options, () => editor.plan(changes, planOptions));
   if (!planned.ok) return { ...answerTo(request, planned), ok: false };
   const reworded = rewordResult({ ok: true, files: planned.plan.files, undo: [] }, vocabulary);
   const plan: ToolPlan = {

@@ -1,30 +1,15 @@
 import type { Change } from "@spanedit/core";
 import { failure, makeRefusal } from "@spanedit/core/internal";
 import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
-import { HAS_LANDED, PLAN_ID, PURPOSE } from "@spanedit/editor/internal";
-import * as z from "zod";
-import type { RunOptions } from "./tool.js";
+import { PLAN_ID, PURPOSE, WAS_COMMITTED } from "@spanedit/editor/internal";
+import type * as z from "zod";
+import type { RunOptions } from "./run.js";
+import { parseSavedHistory, type SAVED, type SavedHistory } from "./saved-history.js";
 
 const MAX_TURNS = 100;
 const MAX_PLANS = 10_000;
 const MAX_LENGTH = 32_000_000;
 const TOO_LARGE = "This turn changed more text than a history holds.";
-
-/** What `JSON.stringify` writes of a History. */
-export interface SavedHistory {
-  readonly formatVersion: 1;
-  /** Oldest first. */
-  readonly turns: readonly {
-    /** One undo list for each batch, oldest first. */
-    readonly undos: readonly (readonly Change[])[];
-    /** Why the turn cannot be taken back. */
-    readonly obstacle?: string | undefined;
-  }[];
-  /** Whether the next batch belongs to the last turn. */
-  readonly isOpen: boolean;
-  /** The ids of the tools' plans that have been committed, so that none is again. */
-  readonly plans: readonly string[];
-}
 
 /** A listener that keeps the undo of each turn. Its methods need no `this`. */
 export interface History extends Listener {
@@ -38,31 +23,10 @@ export interface History extends Listener {
 }
 
 interface Turn {
-  /** As JSON, which can be measured, and keeps no larger text alive. */
+  /** The undo lists as JSON, which is easy to measure and keeps no larger string alive. */
   undos: string[];
   length: number;
   obstacle?: string | undefined;
-}
-
-const SAVED = z.object({
-  formatVersion: z.literal(1),
-  turns: z.array(
-    z.object({ undos: z.array(z.array(z.unknown())), obstacle: z.string().optional() }),
-  ),
-  isOpen: z.boolean(),
-  plans: z.array(z.string()),
-});
-
-function checked(saved: SavedHistory | string): z.infer<typeof SAVED> {
-  const value: Partial<SavedHistory> | null = typeof saved === "string" ? JSON.parse(saved) : saved;
-  const parsed = SAVED.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const isLater = Number(value?.formatVersion) > 1;
-  throw new TypeError(
-    isLater
-      ? `createHistory: this history has format ${value?.formatVersion}. Upgrade spanedit to open it.`
-      : "createHistory: saved must be what JSON.stringify(history) gave.",
-  );
 }
 
 function obstacleIn({ files, undo }: CommitEvent): string | undefined {
@@ -71,7 +35,10 @@ function obstacleIn({ files, undo }: CommitEvent): string | undefined {
   return warnings.find(({ code }) => code === "NO_UNDO")?.message ?? "A batch of it has no undo.";
 }
 
-/** It goes by way of a plan, since `apply` would ask the host to approve its own undo. */
+/**
+ * Undoes a turn through `plan` and `commit`, since `apply` would ask the host to approve its own
+ * undo.
+ */
 async function takeBack(editor: Editor, turn: Turn, options: RunOptions): Promise<ApplyResult> {
   if (turn.obstacle !== undefined) {
     return failure(
@@ -149,7 +116,8 @@ class Turns {
   async #undoLast(editor: Editor, options: RunOptions): Promise<ApplyResult> {
     const turn = this.#turns.at(-1);
     if (!turn) return failure(makeRefusal("NO_CHANGE", "There is nothing to undo."));
-    // A batch that lands meanwhile is not part of what is taken back.
+    // A batch that is committed during the undo starts a new turn, so that it is not dropped with
+    // this one.
     this.mark();
     const result = await takeBack(editor, turn, options);
     if (result.ok) this.#turns = this.#turns.filter((other) => other !== turn);
@@ -164,10 +132,10 @@ class Turns {
 /** `saved` is a history's JSON, parsed or not. It throws for anything else. */
 export function createHistory(saved?: SavedHistory | string): History {
   const turns = new Turns(
-    checked(saved ?? { formatVersion: 1, turns: [], isOpen: false, plans: [] }),
+    parseSavedHistory(saved ?? { formatVersion: 1, turns: [], isOpen: false, plans: [] }),
   );
   return {
-    ...{ [HAS_LANDED]: (planId: string): boolean => turns.plans.includes(planId) },
+    ...{ [WAS_COMMITTED]: (planId: string): boolean => turns.plans.includes(planId) },
     discard: () => turns.discard(),
     onCommit: (event) => turns.record(event),
     mark: () => turns.mark(),

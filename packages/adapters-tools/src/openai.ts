@@ -7,10 +7,10 @@ import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
-import type { Request } from "./request.js";
-import { inputOf, type Run, type RunOptions } from "./tool.js";
+import type { ToolRequest } from "./request.js";
+import { inputOf, type Run, type RunOptions } from "./run.js";
 import { OPENAI } from "./vocabularies.js";
-import { type Writing, writing } from "./writing.js";
+import { type Writing, writingMethods } from "./writing.js";
 
 export interface OpenAIPatchOutput {
   type: "apply_patch_call_output";
@@ -31,7 +31,8 @@ export interface OpenAIApplyPatch extends Writing {
   ): Promise<OpenAIPatchOutput>;
 }
 
-// Both are set into a patch, where a line break or a header would add an operation of its own.
+// The path and the diff are pasted into a patch, where a line break or a header would add another
+// operation.
 const path = z.string().regex(/^[^\r\n]+$/, "It must be one line");
 const isHeader = (line: string): boolean =>
   /^\*\*\* (?:\w+ File:|Move to:|(?:Begin|End) Patch)/.test(line.trimStart());
@@ -55,7 +56,10 @@ function sectionFor(operation: z.infer<typeof OPERATION>): string {
   return `*** Update File: ${operation.path}\n${move}${operation.diff}`;
 }
 
-/** Codex puts a hunk without context at the file's end, and OpenAI's own SDK at its start. */
+/**
+ * Refuses a hunk without context, since Codex puts it at the file's end, and OpenAI's own SDK at
+ * its start.
+ */
 async function refuseIfUnplaced(
   editor: Editor,
   changes: readonly Change[],
@@ -80,7 +84,7 @@ function patchFor(args: unknown): string {
   return `*** Begin Patch\n${sectionFor(inputOf(OPERATION, repair, args))}`;
 }
 
-function requestFor(editor: Editor, args: unknown): Request {
+function requestFor(editor: Editor, args: unknown): ToolRequest {
   const parsed = parseApplyPatch(`${patchFor(args)}\n*** End Patch`);
   if (!parsed.ok) {
     // The line is one of the patch made here, which the model never saw.
@@ -105,7 +109,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 /** Handles the apply_patch tool of OpenAI's Responses API. */
 export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
-  const writer = writing(
+  const writer = writingMethods(
     editor,
     (args) => requestFor(editor, args),
     () => ({ soFar }),

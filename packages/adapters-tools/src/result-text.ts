@@ -3,10 +3,10 @@ import { clip } from "@spanedit/core/internal";
 import type { ApplyResult, Diagnostic, Diagnostics, FileResult, Plan } from "@spanedit/editor";
 import {
   abridged,
-  coverageOf,
+  describeOtherFiles,
+  describeTakenLines,
   problemsElsewhere,
   summaryOf,
-  takenLinesOf,
   withControlsShown,
 } from "@spanedit/editor/internal";
 
@@ -38,9 +38,8 @@ function retryAdvice(retry: string, { index = 0 }: Refusal): string {
 /** `batchSize` tells whether the model needs to hear which of its changes was at fault. */
 export function refusalText(refusal: Refusal, batchSize = 1, retry?: string): ToolResult {
   const none = retry ? " (none was applied)" : " (none was applied: send them all again)";
-  const [heading = "", ...rest] = faultText(refusal, batchSize, batchSize > 1 ? none : "").split(
-    "\n",
-  );
+  const fault = faultText(refusal, batchSize, batchSize > 1 ? none : "");
+  const [heading = "", ...rest] = fault.split("\n");
   // A message may end in lines to copy, so the advice cannot follow it.
   let text = [heading, ...(retry ? [retryAdvice(retry, refusal)] : []), ...rest].join("\n");
   for (const other of refusal.others ?? []) {
@@ -63,18 +62,22 @@ function diagnosticLines(diagnostics: Diagnostics): string[] {
     (problem) => `${problem.path}, ${entryOf(problem)}`,
   );
   const own = items.length > 0 ? [`New problems${doubt}:`, ...abridged(items.map(entryOf))] : [];
-  const coverage = coverageOf(diagnostics);
+  const coverage = describeOtherFiles(diagnostics);
   if (status === "unknown") own.push(`Not checked for errors. ${reason}`);
-  if (elsewhere.length > 0)
+  if (elsewhere.length > 0) {
     return [...own, "New problems in other files:", ...abridged(elsewhere), ...coverage];
+  }
   return [...(own.length > 0 ? own : [`No new errors in this file${doubt}.`]), ...coverage];
 }
 
-/** The hunks without the file's names, cut after a whole line. */
+/** The lines of a diff, without the two that name the file. */
+function hunkLinesOf(diff: string): string[] {
+  return diff.split(/\r?\n/).slice(2, -1);
+}
+
+/** The diff's hunks, cut after the last whole line that fits in `room` characters. */
 function changedLines(diff: string, room: number): string[] {
-  const hunks = diff
-    .split(/\r?\n/)
-    .slice(2, -1)
+  const hunks = hunkLinesOf(diff)
     .map((line) => clip(line, 300))
     .join("\n");
   if (room < MIN_DIFF_LENGTH) return [];
@@ -93,7 +96,7 @@ function fileText(file: FileResult, room: number, isDryRun: boolean): string {
   const { action, diff, diagnostics } = file;
   return [
     `${summaryOf(file, isDryRun)}.`,
-    ...abridged(takenLinesOf(file)),
+    ...abridged(describeTakenLines(file)),
     // The model has just written a new file's lines itself.
     ...(action === "edited" || action === "moved" ? changedLines(diff, room) : []),
     ...warningsOf(file),
@@ -101,11 +104,14 @@ function fileText(file: FileResult, room: number, isDryRun: boolean): string {
   ].join("\n");
 }
 
-/** For a person, who must see all of it: no diff is cut, and no character can act on a terminal. */
+/**
+ * Describes a plan for the person who approves it. No diff is shortened, and control characters are
+ * escaped.
+ */
 export function planText({ files }: Plan, warnings: readonly Warning[] = []): string {
   const lines = files.flatMap((file) => [
     `${summaryOf(file, true)}.`,
-    ...file.diff.split(/\r?\n/).slice(2, -1),
+    ...hunkLinesOf(file.diff),
     ...warningsOf(file),
   ]);
   return withControlsShown([...warningLines(warnings), ...lines].join("\n"));

@@ -10,12 +10,12 @@ import type { Editor } from "@spanedit/editor";
 import { isNotebookPath, notebookFrom, SHOWN_LINES } from "@spanedit/editor/internal";
 import { linesOfNotebook, NOTEBOOK_NOTE } from "./notebook-lines.js";
 import { refusalText, type ToolResult, warningLines } from "./result-text.js";
-import type { RunOptions } from "./tool.js";
+import type { RunOptions } from "./run.js";
+import { viewFolder } from "./view-folder.js";
 
 const MAX_LINES = 2_000;
 const MAX_LENGTH = 50_000;
 const MAX_LINE_LENGTH = 2_000;
-const MAX_ENTRIES = 300;
 
 export interface ViewRequest {
   readonly path: string;
@@ -27,43 +27,30 @@ export interface ViewRequest {
   continuation(line: number): string;
 }
 
-/** Two levels, without what is hidden. Undefined if `path` is no folder. */
-async function viewFolder(editor: Editor, path: string): Promise<ToolResult | undefined> {
-  const top = await editor.list(path);
-  if (!top.ok) return top.error.code === "PERMISSION_DENIED" ? refusalText(top.error) : undefined;
-  const isShown = (name: string): boolean => !name.startsWith(".");
-  const entries: string[] = [];
-  for (const name of top.names.filter(isShown)) {
-    entries.push(name);
-    if (!name.endsWith("/") || name === "node_modules/" || entries.length > MAX_ENTRIES) continue;
-    const inner = await editor.list(`${path}/${name}`);
-    const names = inner.ok ? inner.names.filter(isShown).slice(0, MAX_ENTRIES) : [];
-    entries.push(...names.map((innerName) => name + innerName));
-  }
-  const more = entries.length > MAX_ENTRIES ? ["(more are not shown; name a subfolder)"] : [];
-  return {
-    ok: true,
-    text: [`${path} is a folder:`, ...entries.slice(0, MAX_ENTRIES), ...more].join("\n"),
-  };
-}
-
 function numbered(line: string, number: number): string {
   const body = withoutEnding(line);
   const shown = body.length > MAX_LINE_LENGTH ? `${clip(body, MAX_LINE_LENGTH)} [truncated]` : body;
   return `${number}\t${shown}`;
 }
 
-/** As many of a text's lines as there is room for. */
-function rowsOf(text: string, firstLine: number): string[] {
+/** The rows of as many leading lines as one answer has room for. */
+function fittingRows<Line>(
+  lines: readonly Line[],
+  rowOf: (line: Line, index: number) => string,
+): string[] {
   const rows: string[] = [];
   let length = 0;
-  for (const line of splitLines(text)) {
-    const row = numbered(line, firstLine + rows.length);
+  for (const line of lines) {
+    const row = rowOf(line, rows.length);
     length += row.length + 1;
     if (length > MAX_LENGTH) break;
     rows.push(row);
   }
   return rows;
+}
+
+function rowsOf(text: string, firstLine: number): string[] {
+  return fittingRows(splitLines(text), (line, index) => numbered(line, firstLine + index));
 }
 
 function countShownInFull(text: string, firstLine: number): number {
@@ -92,14 +79,10 @@ function pageOfNotebook(json: string, { from, to }: ViewRequest): Page | undefin
   const notebook = notebookFrom(json);
   if (!notebook?.cells.length) return undefined;
   const lines = linesOfNotebook(notebook);
-  const rows: string[] = [];
-  let length = 0;
-  for (const { text, notes } of lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES))) {
-    const row = [numbered(text, from + rows.length), ...notes].join("\n");
-    length += row.length + 1;
-    if (length > MAX_LENGTH) break;
-    rows.push(row);
-  }
+  const wanted = lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES));
+  const rows = fittingRows(wanted, ({ text, notes }, index) =>
+    [numbered(text, from + index), ...notes].join("\n"),
+  );
   return { rows, totalLines: lines.length };
 }
 
@@ -110,7 +93,8 @@ async function viewNotebook(
   options: RunOptions,
 ): Promise<ToolResult | undefined> {
   const { path, from, encoding, vocabulary } = request;
-  // Lines of cells are none of the JSON, which counts as seen only if all of them are.
+  // The lines that are shown are cells, and not lines of the JSON. So the file counts as read in
+  // full only if every cell is shown.
   const countShown = (json: string): number => {
     const page = pageOfNotebook(json, request);
     return page && page.rows.length === page.totalLines ? Infinity : 0;

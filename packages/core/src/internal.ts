@@ -19,25 +19,26 @@ export {
   makeRefusal,
   RefusalError,
   throwRefusal,
+  withMessage,
 } from "./contract/refusal.js";
 export {
-  completed,
   destinationOf,
   firstAnchorOf,
-  inserts,
-  isPlain,
+  isInsertion,
+  isPlainEdit,
   reachesBeyondOldText,
+  withOmittedText,
 } from "./contract/span-edit.js";
 export { stackProblem } from "./contract/stack.js";
 export type { Accepted, Verdict } from "./match/arbiter.js";
 export { Arbiter } from "./match/arbiter.js";
-export type { Lines } from "./match/blocks.js";
-export type { Expected } from "./match/draft.js";
+export type { ExpectedSearches } from "./match/draft.js";
 export { Draft } from "./match/draft.js";
 export { findInStream, judgeStream } from "./match/find-in-stream.js";
 export type { Goal, Place, Replaced } from "./match/goals.js";
 export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
 export type { Segment, Segmenter, Segments } from "./match/segments.js";
+export type { Lines } from "./match/text-blocks.js";
 export type { Vocabulary } from "./refusals/vocabulary.js";
 export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
 export { declareLocal } from "./search/long-lines.js";
@@ -47,20 +48,19 @@ export type { Placed } from "./spans/place-edit.js";
 export { placeAcross, placeEdit } from "./spans/place-edit.js";
 export type { SpanSource, Vicinity } from "./spans/source.js";
 export { runAwaiting } from "./spans/steps.js";
+export { isMarkdown } from "./structure/sections.js";
+export { BYTE_ORDER_MARK, splitsPair, withoutByteOrderMark } from "./text/characters.js";
+export { commonEnds, commonPrefixLength } from "./text/common-ends.js";
 export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
-export {
-  asWholeLines,
-  BYTE_ORDER_MARK,
-  lineStartAt,
-  nextLineStart,
-  splitsPair,
-  withoutByteOrderMark,
-  withoutEnding,
-} from "./text/lines.js";
+export { asWholeLines, withoutEnding } from "./text/line-endings.js";
+export { lineStartAt, nextLineStart } from "./text/lines.js";
 export type { Range } from "./text/range.js";
-export { applySplices, groupedSplices, SpliceLog, spansOf } from "./text/splices.js";
+export { countWhile } from "./text/sorted.js";
+export { groupedSplices } from "./text/splice-groups.js";
+export { SpliceLog } from "./text/splice-log.js";
+export { applySplices, spansOf } from "./text/splices.js";
 export { clip, codePointOf, messageOf } from "./text/wording.js";
 export type { Work } from "./text/work.js";
-export { finish } from "./text/work.js";
+export { runToEnd } from "./text/work.js";
 export { warningsForText } from "./warnings/warnings-for.js";

@@ -6,7 +6,7 @@ import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
 import { stopIfAborted } from "./support/abort.js";
 import { throwIfRefused } from "./support/errors.js";
-import { documentOf } from "./text/document.js";
+import { documentOf } from "./text/document-of.js";
 import { linesThrough, numberedChunks, startOfLine } from "./text/numbered-chunks.js";
 import type { ReadOptions } from "./types/options.js";
 import type { ListResult, ReadResult } from "./types/results.js";
@@ -14,7 +14,10 @@ import type { ListResult, ReadResult } from "./types/results.js";
 const MAX_STREAMED_READ = 32_000_000;
 const UNDONE: Warning = { code: "UNDONE", message: "An earlier change to this file was undone." };
 
-/** The key, in the options of a read, of a function that says how many lines are shown in full. */
+/**
+ * The key under which a read's options hold a function that says how many lines the caller will
+ * show in full.
+ */
 export const SHOWN_LINES: unique symbol = Symbol.for("spanedit.shownLines");
 
 function refuseAsTooLarge(): never {

@@ -3,9 +3,10 @@
 import type { Change, EditChange, SpanChange } from "@spanedit/core";
 import { placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { Call } from "./call/call.js";
+import { PURPOSE } from "./call/purpose.js";
 import type { Versions } from "./call/versions.js";
 import { guardedFile } from "./plan/guards.js";
-import { mindingCells } from "./plan/notebooks.js";
+import { planInCellsIfNotebook } from "./plan/notebooks/plan-in-cells.js";
 import { makeChanges, planChanges } from "./plan/planner.js";
 import { isGlobEdit, resolveChanges } from "./plan/resolve.js";
 import { sourceFor } from "./plan/span-edit.js";
@@ -19,7 +20,7 @@ import type { FileResult } from "./types/results.js";
 /** The key of an editor's function that starts a Sketch. A copy made by spreading has it too. */
 export const SKETCH: unique symbol = Symbol.for("spanedit.sketch");
 
-/** Its methods throw what the editor would refuse. */
+/** Plans a batch for a preview. Its methods throw the refusals that the editor would return. */
 export class Sketch {
   readonly #options: EditorOptions;
   readonly #versions: Versions;
@@ -45,7 +46,8 @@ export class Sketch {
     { isWhole, requireRead }: { isWhole: boolean; requireRead?: boolean | undefined },
   ): Promise<FileResult[]> {
     const options = isWhole ? this.#options : { ...this.#options, format: undefined, checks: [] };
-    const call = new Call(options, this.#versions, { requireRead }, this.#snapshot);
+    const callOptions = { requireRead, [PURPOSE]: "run" };
+    const call = new Call(options, this.#versions, callOptions, this.#snapshot);
     const changeSet = await planChanges(call, await resolveChanges(call, changes));
     return (await reportsOn(changeSet, call.pacer)).map(({ result }) => result);
   }
@@ -62,9 +64,9 @@ export class Sketch {
     // Resolving a glob has shown already that some file has a match.
     for (const resolved of changes.filter(({ change }) => !isGlobEdit(change))) {
       await withErrorContext({ path: resolved.change.path }, () =>
-        mindingCells(this.#settled, [resolved], async ([readied = resolved]) => {
-          const source = sourceFor(this.#settled, await guardedFile(this.#settled, readied));
-          await runAwaiting(placeEdit(source, readied.change as EditChange));
+        planInCellsIfNotebook(this.#settled, [resolved], async ([translated = resolved]) => {
+          const source = sourceFor(this.#settled, await guardedFile(this.#settled, translated));
+          await runAwaiting(placeEdit(source, translated.change as EditChange));
         }),
       );
     }

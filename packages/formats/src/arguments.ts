@@ -2,16 +2,15 @@
 
 import {
   CHANGE_KINDS,
-  clip,
   DESTINATION_FIELDS,
   EDIT_FIELDS,
-  RefusalError,
   refuseField,
-  wrongType,
 } from "@spanedit/core/internal";
-import * as z from "zod";
 
-/** By the name in lower case without underscores. A field's own name needs no entry. */
+/**
+ * Other names for a field, in lower case and without underscores. A field's own name needs no
+ * entry.
+ */
 const ALIASES: Readonly<Record<string, string>> = {
   oldstr: "oldText",
   oldstring: "oldText",
@@ -39,8 +38,8 @@ function plain(name: string): string {
 const STRING_LITERAL = /"[^"\\]*(?:\\"[^"\\]*)*"?/g;
 
 /**
- * Escapes the line breaks and tabs that stand raw inside strings. They show that a level of
- * escaping was lost, which leaves any other backslash with two meanings, so then nothing is done.
+ * Escapes raw line breaks and tabs inside JSON strings. They show that a level of escaping was
+ * lost, which makes any other backslash ambiguous, so a text with one is left alone.
  */
 function withEscapedBreaks(json: string): string {
   if (/\\[^"]/.test(json)) return json;
@@ -49,7 +48,10 @@ function withEscapedBreaks(json: string): string {
   );
 }
 
-/** A JSON string where an object or an array was wanted. Anything else is left to the schema. */
+/**
+ * Parses a JSON string that was sent where an object or an array was wanted. Anything else is left
+ * to the schema.
+ */
 export function unstringified(value: unknown): unknown {
   if (typeof value !== "string") return value;
   try {
@@ -88,7 +90,7 @@ function withLineNumber(fields: Fields): Fields {
   return isDigits ? { ...fields, line: Number(fields.line) } : fields;
 }
 
-/** `repairFields`, also for the objects and the numbers in an edit. */
+/** Does what `repairFields` does, and also repairs an edit's destination and line numbers. */
 export function repairEdit(sent: Fields, known: readonly string[]): Fields {
   const fields = withLineNumber(repairFields(sent, known));
   for (const name of ["moveTo", "copyTo"]) {
@@ -99,7 +101,9 @@ export function repairEdit(sent: Fields, known: readonly string[]): Fields {
   return fields;
 }
 
-/** Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields. */
+/**
+ * Gathers `edits` into an array, whether it came as one, a string, an object or top-level fields.
+ */
 export function repairEdits(sent: Fields, otherFields: readonly string[]): Fields {
   const fields = repairEdit(sent, [...otherFields, ...EDIT_FIELD_NAMES, "edits"]);
   const entries = Object.entries(fields);
@@ -121,30 +125,4 @@ export function repairEdits(sent: Fields, otherFields: readonly string[]): Field
       isFields(edit) ? repairEdit(edit, [...EDIT_FIELD_NAMES, "path"]) : edit,
     ),
   };
-}
-
-/** Returns what `schema` makes of `value`, or refuses by the name of the first field at fault. */
-export function validated<Output>(schema: z.ZodType<Output>, value: unknown, name: string): Output {
-  const result = schema.safeParse(value, {
-    reportInput: true,
-    error: ({ code, inst }) =>
-      code === "unrecognized_keys" && inst instanceof z.ZodObject
-        ? `The fields are ${Object.keys(inst.shape).join(", ")}.`
-        : undefined,
-  });
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const steps = [
-    ...(issue?.path ?? []),
-    ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []),
-  ];
-  const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
-  const field = clip(path.join("").replace(/^\./, "") || name, 100);
-  if (issue?.code === "unrecognized_keys")
-    refuseField(field, `is not a known field. ${issue.message}`);
-  if (issue?.code === "invalid_type" && issue.expected !== "int") {
-    const article = /^[aeiou]/.test(issue.expected) ? "an" : "a";
-    throw new RefusalError(wrongType(field, `${article} ${issue.expected}`, issue.input));
-  }
-  refuseField(field, `is not valid. ${issue?.message}.`);
 }

@@ -43,8 +43,9 @@ export function pathAbove(prose: readonly string[]): string | undefined {
 }
 
 /**
- * A word that is wrongly taken for an existing file's path finds no file. Taken for a new file's, it
- * would make one, so there it must be quoted or look like nothing else.
+ * Whether `path` is surely the name of a new file, because it is quoted or cannot be prose. A word
+ * mistaken for an existing file's path merely finds no file, but one mistaken for a new file's
+ * would create it.
  */
 export function isPlainlyPath(path: string, prose: readonly string[]): boolean {
   const isQuoted = prose.some((line) => line.includes(`\`${path}\``) || PATH_TAG.test(line.trim()));
@@ -59,7 +60,9 @@ export function isPlainlyPath(path: string, prose: readonly string[]): boolean {
   return !mayBeSentence && !hasPunctuation && (/[./]/.test(path) || BARE_FILE_NAME.test(path));
 }
 
-/** A file other than `path` that the prose mentions, so that a block after it may be meant for that. */
+/**
+ * A file other than `path` that the prose mentions, so that a block after it may be meant for that.
+ */
 export function otherFileIn(prose: readonly string[], path: string): string | undefined {
   const extension = /\.\w+$/.exec(path.slice(-12))?.[0] ?? "";
   const words = prose

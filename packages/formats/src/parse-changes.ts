@@ -3,11 +3,13 @@ import { readApplyPatch } from "./apply-patch.js";
 import { readJson } from "./json.js";
 import { linesOf } from "./lines.js";
 import { checkProse, FENCE, formatAt } from "./markers.js";
-import { type ParseOptions, type ParseResult, parsed, parseError } from "./parse-result.js";
+import { type ParseOptions, type ParseResult, parseError, runParser } from "./parse-result.js";
 import { readSearchReplace } from "./search-replace.js";
 import { readUnifiedDiff } from "./unified/unified-diff.js";
 
-/** The whole input, or its only fenced block, with the other lines blanked to keep the numbering. */
+/**
+ * The whole input, or its only fenced block, with the other lines blanked to keep the numbering.
+ */
 function jsonIn(lines: readonly string[]): string | undefined {
   const [open = -1, close = lines.length, another] = [...lines.keys()].filter((index) =>
     FENCE.test(lines[index] ?? ""),
@@ -37,5 +39,5 @@ function readAnyFormat(text: string, options: ParseOptions): Change[] {
 
 /** Reads changes in whichever supported format `input` has. It runs nothing and reads no file. */
 export function parseChanges(input: string, options: ParseOptions = {}): ParseResult {
-  return parsed(input, (text) => readAnyFormat(text, options));
+  return runParser(input, (text) => readAnyFormat(text, options));
 }

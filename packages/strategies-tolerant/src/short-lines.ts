@@ -7,7 +7,7 @@ import {
   trailingSpaceAfter,
 } from "@spanedit/core";
 
-/** No spacing makes a line this much longer than twice the oldText that matches it. */
+/** A line cannot match if it is longer than twice oldText plus this much, however it is spaced. */
 const MAX_PADDING = 10_000;
 
 interface Stretch {

@@ -1,4 +1,5 @@
 import type { Editor } from "@spanedit/editor";
+import { EDITOR_FLAGS } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import type { Session } from "../session.js";
 
@@ -6,22 +7,13 @@ export const mcp: Command = {
   usage: "mcp",
   summary: "Serve the edit tools to an MCP client over standard input and output",
   operand: "none",
-  flags: [
-    "root",
-    "deny",
-    "read-only",
-    "stack",
-    "config",
-    "lsp",
-    "lsp-extensions",
-    "lsp-settings",
-    "no-syntax-check",
-  ],
+  flags: EDITOR_FLAGS,
   examples: ["spanedit mcp --root project --lsp 'pyright-langserver --stdio'"],
   async run(session: Session): Promise<Outcome> {
     // Standard output carries the protocol, so whatever a config logs goes to standard error.
     globalThis.console = new console.Console(process.stderr);
-    // Made at once in any case, so that a bad flag stops the server before a client waits for it.
+    // An editor is created at once even if the client may name roots, so that a bad flag stops the
+    // server before a client waits for it.
     const editor = await session.editor("model");
     const editorFor = async (roots: string[]): Promise<Editor> =>
       roots.length === 0 ? editor : session.editor("model", roots);

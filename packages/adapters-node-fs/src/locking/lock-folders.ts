@@ -1,4 +1,5 @@
-// Where the lock on a path is. Every release must agree on this, or two would not exclude each other.
+// Where the lock on a path is. Every release must agree on this, or two would not exclude each
+// other.
 
 import { type BigIntStats, statSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +9,7 @@ import { shortHash } from "../system/hashing.js";
 import { identityOf } from "../system/paths.js";
 
 /** Where a file is locked and staged. */
-export interface Home {
+export interface LockSite {
   readonly lockFolder: string;
   /** The folders above the file that do not exist, outermost first. */
   readonly missingFolders: readonly string[];
@@ -37,7 +38,7 @@ function statOf(entry: string): BigIntStats | undefined {
 }
 
 /** A file in a new folder is locked by that folder's name. Undefined for what is not a file. */
-export function homeOf(real: string): Home | undefined {
+export function lockSiteOf(real: string): LockSite | undefined {
   const stats = statOf(real);
   if (stats && !stats.isFile()) return undefined;
   const missingFolders: string[] = [];
@@ -56,7 +57,9 @@ export function identityLockOf(real: string): string | undefined {
   return path.join(tmpdir(), lockName(identityOf(stats)));
 }
 
-/** The locks on the folders above these paths, up to `root`. A batch may be making those folders. */
+/**
+ * The locks on the folders above these paths, up to `root`. A batch may be making those folders.
+ */
 export function lockFoldersAbove(paths: Iterable<string>, root: string): string[] {
   const folders = new Set<string>();
   for (let entry of paths) {

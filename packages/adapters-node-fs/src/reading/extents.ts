@@ -1,9 +1,10 @@
-// Reads a file in extents that end at a line feed, and notices if one reads otherwise a second time.
+// Reads a file in extents that end at a line feed, and refuses if an extent has changed when it is
+// read again.
 
 import { createCipheriv, randomBytes } from "node:crypto";
 import fs, { type FileHandle } from "node:fs/promises";
 import { throwRefusal } from "@spanedit/core/internal";
-import { withHandle } from "../system/calls.js";
+import { readInto, withHandle } from "../system/calls.js";
 
 const LINE_FEED = 0x0a;
 /** A longer line is cut. */
@@ -26,17 +27,6 @@ export interface ExtentBytes {
 
 function refuseAsChanging(): never {
   throwRefusal("STALE_CONTENT", "Another program is changing the file. Try again when it is done.");
-}
-
-/** Less than all of `buffer` only at the file's end. */
-async function readInto(buffer: Buffer, handle: FileHandle, start: number): Promise<Buffer> {
-  let length = 0;
-  while (length < buffer.length) {
-    const { bytesRead } = await handle.read(buffer, length, buffer.length - length, start + length);
-    if (bytesRead === 0) break;
-    length += bytesRead;
-  }
-  return buffer.subarray(0, length);
 }
 
 export class Extents {
@@ -64,8 +54,9 @@ export class Extents {
       for (let index = 0, start = 0; ; index++) {
         const bytes = await reading;
         const end = start + bytes.length;
-        if (bytes.length > 0)
+        if (bytes.length > 0) {
           reading = this.#read(handle, index + 1, end, buffers[(index + 1) % 2]);
+        }
         reading.catch(() => undefined);
         this.#confirm(index, start, bytes);
         if (bytes.length === 0) return;
@@ -78,7 +69,7 @@ export class Extents {
     }
   }
 
-  /** For an extent that a pass has come to. */
+  /** Reads one extent again. A pass must have reached it already. */
   async bytesAt(index: number): Promise<Buffer> {
     const start = this.#known[index]?.start ?? 0;
     const bytes = await withHandle(fs.open(this.#path), (handle) =>
@@ -111,7 +102,10 @@ export class Extents {
     else this.#known[index] = { start, length: bytes.length, tag };
   }
 
-  /** GMAC tells two texts apart as surely as SHA-1 does, several times faster. No tag leaves this object. */
+  /**
+   * GMAC detects a change as reliably as SHA-1 does, and is several times faster. The fixed nonce
+   * is safe because no tag leaves this object.
+   */
   #tagOf(bytes: Buffer): string {
     const cipher = createCipheriv("aes-128-gcm", this.#key, NONCE).setAAD(bytes);
     cipher.final();

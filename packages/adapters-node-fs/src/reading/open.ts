@@ -8,7 +8,7 @@ import {
   type Location,
   type StoredFile,
 } from "@spanedit/editor/internal";
-import { DENIALS, ignoring, withHandle } from "../system/calls.js";
+import { DENIALS, ignoring, readInto, withHandle } from "../system/calls.js";
 import { identityOf } from "../system/paths.js";
 import { type Codec, codecFor } from "./codec.js";
 import { InMemoryContent } from "./content.js";
@@ -29,26 +29,21 @@ function statOf(path: string): Promise<BigIntStats | undefined> {
   return fs.stat(path, { bigint: true }).catch(ignoring("ENOENT"));
 }
 
-/** Should a pipe have taken the file's place since it was checked, this does not wait for it. */
+/** Opens without blocking, in case a pipe has replaced the file since it was checked. */
 function openForReading(path: string): Promise<FileHandle> {
   return fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
 }
 
 /** Reads up to `limit` bytes in as few calls as the system allows. */
 function readUpTo(path: string, limit: number): Promise<Buffer> {
-  return withHandle(openForReading(path), async (handle) => {
-    const bytes = Buffer.allocUnsafe(limit);
-    let length = 0;
-    while (length < limit) {
-      const { bytesRead } = await handle.read(bytes, length, limit - length, length);
-      if (bytesRead === 0) break;
-      length += bytesRead;
-    }
-    return bytes.subarray(0, length);
-  });
+  return withHandle(openForReading(path), (handle) =>
+    readInto(Buffer.allocUnsafe(limit), handle, 0),
+  );
 }
 
-/** Compares through one small buffer, since fresh memory for a whole file costs more than reading. */
+/**
+ * Compares through one small buffer, since fresh memory for a whole file costs more than reading.
+ */
 function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
   return withHandle(openForReading(path), async (handle) => {
     const buffer = Buffer.allocUnsafe(Math.min(bytes.length + 1, COMPARE_BYTES));
@@ -63,7 +58,10 @@ function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
   });
 }
 
-/** Root may write anything, so the mode is asked as well: a read-only file is meant to stay. */
+/**
+ * The mode is checked too, because root may write any file, and a read-only file is meant to stay
+ * unchanged.
+ */
 async function isWritable(path: string, mode: number): Promise<boolean> {
   if ((mode & 0o222) === 0) return false;
   const asking = fs.access(path, constants.W_OK).then(() => true);
@@ -129,7 +127,8 @@ export async function openFile(
   }
 
   const content = new StreamedFile({ location, size, codec, chunkBytes, call });
-  // The second read misses writes to bytes that it has passed, so compare mtime, size and inode too.
+  // The second read misses writes to bytes that it has passed, so compare mtime, size and inode
+  // too.
   const isTouched = async (): Promise<boolean> => {
     const current = await statOf(real);
     return (

@@ -2,10 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import { countLineBreaks, type Splice } from "@spanedit/core";
 import { applySplices, groupedSplices, type Segments, SpliceLog } from "@spanedit/core/internal";
 import { type Content, type GitHash, spliceChunks } from "@spanedit/editor/internal";
+import { drain } from "../system/calls.js";
 import { blobIdOf, newHash, versionFrom } from "../system/hashing.js";
 import type { Codec } from "./codec.js";
 import type { EncodedContent } from "./content.js";
-import { type MeasuredSegment, placed } from "./utf8-segments.js";
+import { type MeasuredSegment, withPositions } from "./utf8-segments.js";
 
 /** Where the splices touch more text than this, all of it is decoded as it streams by. */
 const MAX_TOUCHED_LENGTH = 16_000_000;
@@ -14,7 +15,9 @@ export interface ByteSegments extends Segments {
   readonly all: readonly MeasuredSegment[];
 }
 
-/** The `bytes` of a file come a segment at a time. */
+/**
+ * Content that can be read by segments. For a file, `bytes` yields exactly one segment at a time.
+ */
 export interface StreamedContent extends EncodedContent {
   segments(piece: string): Promise<ByteSegments | undefined>;
 }
@@ -24,6 +27,10 @@ interface Rewritten {
   readonly first: number;
   readonly last: number;
   readonly text: string;
+}
+
+function rewrittenAt(rewritten: readonly Rewritten[], index: number): Rewritten | undefined {
+  return rewritten.find(({ first, last }) => first <= index && index <= last);
 }
 
 async function rewrittenOf(
@@ -46,7 +53,9 @@ async function rewrittenOf(
   return rewritten;
 }
 
-/** A text too large to hold, with splices. The bytes of a segment that none touches are not decoded. */
+/**
+ * A text too large to hold, with splices. The bytes of a segment that none touches are not decoded.
+ */
 export class SplicedStream implements StreamedContent {
   readonly text = undefined;
   readonly #original: StreamedContent;
@@ -72,20 +81,19 @@ export class SplicedStream implements StreamedContent {
     if (!original || !rewritten) return undefined;
     const originalHolders = new Set(original.holders);
     const parts = original.all.flatMap((segment, index) => {
-      const { first, text } =
-        rewritten.find(({ first, last }) => first <= index && index <= last) ?? {};
-      if (text === undefined)
-        return {
-          ...segment,
-          holds: originalHolders.has(index),
-          text: () => original.textAt(index),
-        };
-      if (index !== first) return [];
+      const part = rewrittenAt(rewritten, index);
+      if (!part) {
+        const holds = originalHolders.has(index);
+        return { ...segment, holds, text: () => original.textAt(index) };
+      }
+      // The segments that one rewritten part covers become a single segment.
+      if (index !== part.first) return [];
+      const { text } = part;
       const measure = { length: text.length, lineBreaks: countLineBreaks(text) };
       return { ...segment, ...measure, holds: text.includes(piece), text: async () => text };
     });
     return {
-      all: placed(parts),
+      all: withPositions(parts),
       holders: parts.flatMap(({ holds }, index) => (holds ? index : [])),
       textAt: async (index) => (await parts[index]?.text()) ?? "",
     };
@@ -96,7 +104,8 @@ export class SplicedStream implements StreamedContent {
     const hash = newHash();
     const rewritten = await this.#rewrittenParts();
     for await (const bytes of rewritten ? this.#copiedAround(rewritten) : this.#encoded()) {
-      // By the next turn the caller has started its write, and the two go on at once.
+      // Hashing waits one turn of the event loop, so that the caller's write has started and the
+      // two overlap.
       const hashing = setImmediate().then(() => hash.update(bytes));
       yield bytes;
       await hashing;
@@ -105,7 +114,7 @@ export class SplicedStream implements StreamedContent {
   }
 
   async version(): Promise<string> {
-    if (this.#version === undefined) for await (const _ of this.bytes());
+    if (this.#version === undefined) await drain(this.bytes());
     return this.#version ?? "";
   }
 
@@ -129,7 +138,7 @@ export class SplicedStream implements StreamedContent {
   async *#copiedAround(rewritten: readonly Rewritten[]): AsyncGenerator<Buffer> {
     let index = 0;
     for await (const bytes of this.#original.bytes()) {
-      const part = rewritten.find(({ first, last }) => first <= index && index <= last);
+      const part = rewrittenAt(rewritten, index);
       if (!part) yield bytes;
       else if (index === part.first) yield this.#codec.encode(part.text);
       index++;

@@ -7,11 +7,12 @@ import {
   stopIfAborted,
   withWholePairs,
 } from "@spanedit/editor/internal";
+import { drain } from "../system/calls.js";
 import { blobIdOf, newHash, versionFrom, versionOf } from "../system/hashing.js";
 import { type Codec, refuseAsUndecodable } from "./codec.js";
 import { type ExtentBytes, Extents } from "./extents.js";
 import { type ByteSegments, SplicedStream, type StreamedContent } from "./spliced-stream.js";
-import { type Measure, measureOf, placed } from "./utf8-segments.js";
+import { type Measure, measureOf, withPositions } from "./utf8-segments.js";
 
 export interface StreamSource {
   readonly location: Location;
@@ -26,7 +27,7 @@ export class StreamedFile implements StreamedContent {
   readonly text = undefined;
   readonly #source: StreamSource;
   readonly #extents: Extents;
-  /** By the piece that was looked for. */
+  /** For each piece that was searched for, the extents that hold it. */
   readonly #holders = new Map<string, number[]>();
   #measures: Measure[] | "lines too long" | undefined;
   #passes = 0;
@@ -54,7 +55,7 @@ export class StreamedFile implements StreamedContent {
       stopIfAborted(this.#source.call.signal);
       return this.#source.codec.decode(await this.#extents.bytesAt(index));
     };
-    return { all: placed(this.#measures), holders: this.#holders.get(piece) ?? [], textAt };
+    return { all: withPositions(this.#measures), holders: this.#holders.get(piece) ?? [], textAt };
   };
 
   async version(): Promise<string> {
@@ -64,7 +65,7 @@ export class StreamedFile implements StreamedContent {
 
   /** Refuses if the file no longer reads as it first did. */
   async readAgain(): Promise<void> {
-    if (!this.#extents.isUnread) for await (const _ of this.#pass());
+    if (!this.#extents.isUnread) await drain(this.#pass());
   }
 
   blobId(algorithm: GitHash): Promise<string> {
@@ -111,16 +112,16 @@ export class StreamedFile implements StreamedContent {
     for await (const bytes of this.bytes()) {
       // A decoder may hold on to bytes, whose buffer is about to be used again.
       const text = decode(encode ? Buffer.from(bytes) : bytes);
-      if (encode) original.update(bytes);
-      if (encode) roundTrip.update(encode(text));
+      if (encode) {
+        original.update(bytes);
+        roundTrip.update(encode(text));
+      }
       yield text;
     }
     const rest = decode();
-    if (
-      encode &&
-      versionFrom(roundTrip.update(encode(rest)).update(encode())) !== versionFrom(original)
-    ) {
-      refuseAsUndecodable(codec.name);
+    if (encode) {
+      roundTrip.update(encode(rest)).update(encode());
+      if (versionFrom(roundTrip) !== versionFrom(original)) refuseAsUndecodable(codec.name);
     }
     yield rest;
   }

@@ -1,4 +1,5 @@
-// Turns operations into steps, and writes their new content and their backups into the lock folders.
+// Turns operations into steps, and writes their new content and their backups into the lock
+// folders.
 
 import fs from "node:fs/promises";
 import path from "node:path";
@@ -12,7 +13,8 @@ import {
 } from "@spanedit/editor/internal";
 import { hasBackup, type PlacedStep, type Step, scratchFor } from "../journal/steps.js";
 import type { EncodedContent } from "../reading/content.js";
-import { type Bytes, bytesOf, copyFile, rename, tryLink, writeNewFile } from "../system/durable.js";
+import type { Bytes } from "../system/calls.js";
+import { bytesOf, copyFile, rename, tryLink, writeNewFile } from "../system/durable.js";
 import { forEachInParallel } from "../system/parallel.js";
 import type { FileLocks } from "./file-locks.js";
 
@@ -31,7 +33,9 @@ function bytesIn({ content }: Put): Bytes {
   return (content as EncodedContent).bytes();
 }
 
-/** Folders come first, each once. Overwrites follow, since a later step may give their name away. */
+/**
+ * Folders come first, each once. Overwrites follow, since a later step may give their name away.
+ */
 export function inRunningOrder<Kind extends Step>(steps: readonly Kind[]): Kind[] {
   const folders = new Map<string, Kind>();
   const overwrites: Kind[] = [];
@@ -62,7 +66,8 @@ export class Stager {
       stepLists[index] = await withErrorContext(operation.context, () => this.#stepsFor(operation));
     });
     const steps = inRunningOrder(stepLists.flat());
-    // Only now, since a backup adds a hard link, and the steps were chosen by the count of those.
+    // Backups come after the steps are chosen, because a backup adds a hard link, and the choice
+    // depends on the number of links.
     await forEachInParallel(steps.filter(hasBackup), (step) => {
       return withErrorContext(step.context, () => this.#backUp(step));
     });
@@ -79,7 +84,7 @@ export class Stager {
     target: string,
     context: ErrorContext,
   ): [StagedStep, ...StagedStep[]] {
-    const { lockFolder, missingFolders } = this.#locks.homeOf(target);
+    const { lockFolder, missingFolders } = this.#locks.lockSiteOf(target);
     const slot = this.#slotCount++;
     const step = {
       kind,

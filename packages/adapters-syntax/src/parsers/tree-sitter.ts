@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { Language, type Node, Parser } from "web-tree-sitter";
 import { GRAMMARS } from "../grammars.js";
 import type { Dialects, Fault, Parse } from "../parser.js";
-import { goFault, javaFault, rustFault } from "./beyond-grammars.js";
+import { goFault, javaFault, rustFault } from "./compiler-rules.js";
 import { pythonFault } from "./python.js";
 
 /** Recovering from an error can take minutes on an odd text. */
@@ -17,9 +17,18 @@ let runtime: Promise<void> | undefined;
 const parsers = new Map<Name, Promise<Parser>>();
 
 async function loadParser(name: Name): Promise<Parser> {
-  runtime ??= Parser.init();
-  const [grammar] = await Promise.all([readFile(new URL(`${name}.wasm`, GRAMMARS)), runtime]);
-  return new Parser().setLanguage(await Language.load(grammar));
+  // A failure may be a passing one, such as too many open files, so none is cached.
+  try {
+    runtime ??= Parser.init().catch((thrown: unknown) => {
+      runtime = undefined;
+      throw thrown;
+    });
+    const [grammar] = await Promise.all([readFile(new URL(`${name}.wasm`, GRAMMARS)), runtime]);
+    return new Parser().setLanguage(await Language.load(grammar));
+  } catch (thrown) {
+    parsers.delete(name);
+    throw thrown;
+  }
 }
 
 function firstError(root: Node): Fault {
@@ -29,8 +38,9 @@ function firstError(root: Node): Fault {
     if (!child) break;
     node = child;
   }
-  if (node.isMissing)
+  if (node.isMissing) {
     return { offset: node.startIndex, reason: `${JSON.stringify(node.type)} is missing` };
+  }
   return { offset: node.startIndex, end: node.endIndex };
 }
 

@@ -1,4 +1,5 @@
-// From what a model sent to edit_file, to the editor's changes. Each step throws a refusal.
+// Turns the arguments that a model sent to edit_file into the editor's changes. Each step may throw
+// a refusal.
 
 import type { Refusal, SpanChange } from "@spanedit/core";
 import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
@@ -12,7 +13,7 @@ import {
 } from "@spanedit/formats/internal";
 import { CALL, EDIT, type EditCall } from "./definition.js";
 
-export function repaired(args: unknown): Fields {
+export function repairCall(args: unknown): Fields {
   const sent = unstringified(args);
   if (!isFields(sent)) throw new RefusalError(wrongType("arguments", "an object", sent));
   const { paths, ...fields } = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
@@ -31,8 +32,11 @@ function faultsOfShape(edits: unknown): Refusal[] {
   });
 }
 
-/** The schema stops at its first fault, and the model is to hear of all. */
-export function checked(fields: Fields): EditCall {
+/**
+ * Validation reports only the first fault, so each edit is then checked by itself, and the model
+ * hears of all of them.
+ */
+export function validateCall(fields: Fields): EditCall {
   try {
     return validated(CALL, fields, "arguments");
   } catch (thrown) {

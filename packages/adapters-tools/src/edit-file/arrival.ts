@@ -4,15 +4,22 @@ import type { ErrorCode, Refusal, SpanChange } from "@spanedit/core";
 import { rewordRefusal } from "@spanedit/core/internal";
 import { type Sketch, toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, repairFields } from "@spanedit/formats/internal";
+import { ABOUT_THE_FILE } from "../preview/file-refusals.js";
 import { textSoFar } from "../preview/partial-text.js";
-import { ABOUT_THE_FILE, type Arrival, type PartialRequest } from "../preview/preview.js";
+import type { Arrival, PartialRequest } from "../preview/preview.js";
 import type { JsonPath, StreamedJson } from "../preview/streamed-json.js";
 import { EDIT_FILE } from "../vocabularies.js";
-import { changesOf, checked, repaired } from "./arguments.js";
+import { changesOf, repairCall, validateCall } from "./arguments.js";
 
-/** No later field can make a text be found, whereas `line` or `replaceAll` mends an ambiguity. */
+/**
+ * The refusals that are final for an unfinished edit. No later field can make a missing text match,
+ * whereas `line` or `replaceAll` can resolve an ambiguity.
+ */
 const SURE_OF_A_PART: readonly ErrorCode[] = [...ABOUT_THE_FILE, "NOT_FOUND"];
-/** The call's `encoding` may follow its edits, and a file may only be too large to preview. */
+/**
+ * The refusals that are never final: the call's `encoding` may follow its edits, and a file that is
+ * too large to preview can still be edited.
+ */
 const NEVER_SURE: readonly ErrorCode[] = ["UNSUPPORTED_ENCODING", "LIMIT_EXCEEDED"];
 const STAND_IN = "(the new text)";
 
@@ -28,7 +35,9 @@ function editAt({ fields }: StreamedJson, index: number): SentEdit | undefined {
   return isFields(edit) ? { fields: edit, at: ["edits", index] } : undefined;
 }
 
-/** Undefined until the edit's file and its first text are known. A retry is shown when it is whole. */
+/**
+ * Undefined until the edit's file and its first text are known. A retry is shown when it is whole.
+ */
 function changeOf(
   json: StreamedJson,
   { fields, at }: SentEdit,
@@ -36,14 +45,14 @@ function changeOf(
 ): SpanChange | undefined {
   const { edits: _edits, ...top } = json.wholeFieldsOf(json.fields, []);
   const whole = json.wholeFieldsOf(fields, at);
-  const { edits, ...call } = repaired(at.length === 0 ? top : { ...top, edits: [whole] });
+  const { edits, ...call } = repairCall(at.length === 0 ? top : { ...top, edits: [whole] });
   const [sent] = Array.isArray(edits) ? edits : [];
   if (call.retry || !isFields(sent) || sent.edit !== undefined) return undefined;
   const hasText = sent.oldText ?? sent.insertBefore ?? sent.insertAfter;
   if (hasText === undefined || !(sent.path ?? call.path ?? call.paths)) return undefined;
   const isMove = sent.moveTo !== undefined || sent.copyTo !== undefined;
   const edit = isMove || newText === undefined ? sent : { newText, ...sent };
-  return changesOf(checked({ ...call, edits: [edit] }))[0];
+  return changesOf(validateCall({ ...call, edits: [edit] }))[0];
 }
 
 function soFar(json: StreamedJson): PartialRequest[] {
@@ -62,7 +71,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 }
 
 /** Judges each edit once it is whole, and the last as far as it has come. */
-class Verdicts {
+class EarlyRefusals {
   #wholeCount = 0;
   #isInDoubt = false;
   #lastProgress = "";
@@ -114,6 +123,6 @@ class Verdicts {
 }
 
 export function arrivingEdits(): Omit<Arrival, "whole"> {
-  const verdicts = new Verdicts();
+  const verdicts = new EarlyRefusals();
   return { soFar, sureRefusal: (json, sketch) => verdicts.sureRefusal(json, sketch) };
 }

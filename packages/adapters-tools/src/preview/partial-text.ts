@@ -1,8 +1,8 @@
-// The part of an unfinished text that can be planned.
+// Finds the part of an unfinished text or patch that can be planned already.
 
 import type { Change, Refusal } from "@spanedit/core";
 import { parseChanges } from "@spanedit/formats";
-import { ABOUT_THE_FILE } from "./preview.js";
+import { isAboutTheFile } from "./file-refusals.js";
 
 const HUNK_START = /^(?:@@|diff --git |<{5,} SEARCH|\*\*\* \w+ File:)/gm;
 
@@ -19,10 +19,6 @@ export function textSoFar(text: unknown): string {
   return /[\ud800-\udbff\r]/.test(text.slice(-1)) ? text.slice(0, -1) : text;
 }
 
-export function isAboutTheFile({ code }: Refusal): boolean {
-  return ABOUT_THE_FILE.includes(code);
-}
-
 /** Makes an unfinished diff a whole one. git's hash of the result would not fit a part of it. */
 function asWholeDiff(lines: string): string {
   const header = [...lines.matchAll(/^@@ -(\d+)\S* \+(\d+)\S* @@(.*\r?\n)/gm)].at(-1);
@@ -36,7 +32,7 @@ function asWholeDiff(lines: string): string {
   return (lines.slice(0, header.index) + recounted + body).replace(/^index .*\n/gm, "");
 }
 
-function closed(lines: string): string {
+function withClosingMarker(lines: string): string {
   const lastMarker = lines.match(MARKER)?.at(-1) ?? "";
   if (lastMarker === "*** Begin Patch") return `${lines}*** End Patch`;
   return lastMarker.startsWith("=") ? `${lines}>>>>>>> REPLACE\n` : asWholeDiff(lines);
@@ -44,20 +40,24 @@ function closed(lines: string): string {
 
 function partialPatch(lines: string): PartialPatch[] {
   const isApplyPatch = /^\*\*\* Begin Patch/m.test(lines);
-  const parsed = parseChanges(closed(lines));
+  const parsed = parseChanges(withClosingMarker(lines));
   if (!parsed.ok) return [];
   const { changes } = parsed;
-  // In other formats, what follows can change the meaning of what has come, as a swap of names does.
-  const isSure = (refusal: Refusal): boolean =>
-    refusal.code === "OUTSIDE_ROOT" ||
-    refusal.code === "PERMISSION_DENIED" ||
-    (isApplyPatch && (isAboutTheFile(refusal) || refusal.code === "FILE_EXISTS")) ||
-    (refusal.code === "NOT_FOUND" &&
-      (isApplyPatch || (refusal.index ?? Infinity) < changes.length - 1));
+  // In formats other than apply_patch, later text can change the meaning of what has arrived, as
+  // when two files swap names.
+  const isSure = (refusal: Refusal): boolean => {
+    const { code, index = Infinity } = refusal;
+    if (code === "OUTSIDE_ROOT" || code === "PERMISSION_DENIED") return true;
+    if (code === "NOT_FOUND") return isApplyPatch || index < changes.length - 1;
+    return isApplyPatch && (isAboutTheFile(refusal) || code === "FILE_EXISTS");
+  };
   return [{ changes, isSure }];
 }
 
-/** An unfinished patch up to its last whole line, and then up to its last whole hunk. */
+/**
+ * Returns up to two readings of an unfinished patch: up to its last whole line, and up to its last
+ * whole hunk.
+ */
 export function patchesSoFar(text: string): PartialPatch[] {
   const lines = text.slice(0, text.lastIndexOf("\n") + 1);
   const lastHunkStart = [...lines.matchAll(HUNK_START)].at(-1)?.index ?? 0;

@@ -1,8 +1,8 @@
-import type { ErrorCode, Refusal } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { rewordRefusal } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { SKETCH, type Sketch, toRefusal } from "@spanedit/editor/internal";
-import type { Request } from "../request.js";
+import type { ToolRequest } from "../request.js";
 import { refusalText } from "../result-text.js";
 import { StreamedJson } from "./streamed-json.js";
 
@@ -18,8 +18,8 @@ export interface Preview {
 }
 
 /** What a call that is still arriving would ask, if it ended here. */
-export interface PartialRequest extends Request {
-  /** Whether nothing that may follow could mend this refusal. */
+export interface PartialRequest extends ToolRequest {
+  /** Whether the refusal is final, whatever arguments may still arrive. */
   isSure?(refusal: Refusal): boolean;
 }
 
@@ -27,20 +27,13 @@ export interface PartialRequest extends Request {
 export interface Arrival {
   /** Readings of what has arrived, the fullest first. */
   soFar(json: StreamedJson): PartialRequest[];
-  whole(json: StreamedJson): Request;
-  /** For a call of many changes, which would take too long to plan anew after each field. */
+  whole(json: StreamedJson): ToolRequest;
+  /**
+   * Finds a final refusal incrementally, for a call with too many changes to plan again after each
+   * field.
+   */
   sureRefusal?(json: StreamedJson, sketch: Sketch): Promise<Refusal | undefined>;
 }
-
-/** No field but a path can mend these. */
-export const ABOUT_THE_FILE: readonly ErrorCode[] = [
-  "OUTSIDE_ROOT",
-  "PERMISSION_DENIED",
-  "FILE_NOT_FOUND",
-  "NOT_A_FILE",
-  "NOT_READ",
-  "STALE_CONTENT",
-];
 
 // A diff costs as much as all that has arrived, so making one for each chunk would be quadratic.
 // Each character earns credit instead, and each diff spends it. A short call never runs out.
@@ -48,7 +41,10 @@ const FIRST_CREDIT = 1_000_000;
 const CREDIT_PER_CHARACTER = 16;
 const FIXED_COST = 1_000;
 const COST_PER_FILE_CHARACTER = 1 / 64;
-/** The end of each of this many first values gets a diff in any case. */
+/**
+ * This many JSON values at the start of a call each get a new diff when they end, whatever the
+ * credit.
+ */
 const FREE_DIFFS = 32;
 
 class CallPreview {
@@ -72,8 +68,9 @@ class CallPreview {
     this.#length += chunk.length;
     this.#credit += chunk.length * CREDIT_PER_CHARACTER;
     const hasNewValue = json.wholeCount > countBefore;
-    if (json.isWhole([])) await this.#showWhole();
-    else if (this.#state.refusal === undefined) {
+    if (json.isWhole([])) {
+      await this.#showWhole();
+    } else if (this.#state.refusal === undefined) {
       // Arguments that make no sense yet may do so later, and the whole call is judged anyway.
       await this.#showSoFar(hasNewValue && countBefore < FREE_DIFFS).catch(() => undefined);
     }
@@ -97,14 +94,15 @@ class CallPreview {
       const request = this.#arrival.whole(this.#json);
       const refusal = await this.#show(request, true);
       // A file that is too large to preview can still be edited.
-      if (refusal && refusal.code !== "LIMIT_EXCEEDED")
+      if (refusal && refusal.code !== "LIMIT_EXCEEDED") {
         this.#refuse(refusal, request.changes.length);
+      }
     } catch (thrown) {
       this.#refuse(toRefusal(thrown));
     }
   }
 
-  async #show(request: Request, isWhole: boolean): Promise<Refusal | undefined> {
+  async #show(request: ToolRequest, isWhole: boolean): Promise<Refusal | undefined> {
     const { changes, requireRead, vocabulary } = request;
     if (changes.length === 0) return undefined;
     try {

@@ -5,7 +5,7 @@ import type { Change } from "./change.js";
 import { checkSpanEdit } from "./check-span-edit.js";
 import { invalidField } from "./invalid-input.js";
 import type { Refusal } from "./refusal.js";
-import { type CompleteEdit, isPlain } from "./span-edit.js";
+import { type CompleteEdit, isPlainEdit } from "./span-edit.js";
 
 export type ChangeKind = NonNullable<Change["kind"]>;
 
@@ -33,11 +33,14 @@ export interface Field {
 }
 
 export interface KindDescription<Described> {
-  /** The compiler holds these names to those of the kind's interface. */
+  /** The compiler checks that these are exactly the fields of the kind's interface. */
   readonly fields: Readonly<Record<Exclude<keyof Described, "kind">, Field>>;
-  /** It concerns the file as a whole, so the file need not be text. */
+  /** True for a change that acts on the file as a whole, so that the file need not be text. */
   readonly takesWholeFile: boolean;
-  /** The rules beyond the fields' types. It runs first, so it may rely on none of them. */
+  /**
+   * Checks the rules that go beyond the fields' types. It runs before the types are checked, so it
+   * cannot rely on them.
+   */
   check?(change: Described): Refusal | undefined;
 }
 
@@ -84,7 +87,7 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
     takesWholeFile: false,
     check: (change) =>
       checkSpanEdit(change) ??
-      (change.hint && !isPlain(change)
+      (change.hint && !isPlainEdit(change)
         ? invalidField("hint", "is for the hunks of a patch, which have no span fields.")
         : undefined),
   },

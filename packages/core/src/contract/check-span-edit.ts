@@ -1,4 +1,4 @@
-import { isBlank } from "../text/lines.js";
+import { isBlank } from "../text/whitespace.js";
 import { checkEdit, checkLineRange } from "./edit.js";
 import { checkOptional, invalidField, wrongType } from "./invalid-input.js";
 import type { Refusal } from "./refusal.js";
@@ -6,8 +6,8 @@ import {
   type CompleteEdit,
   type Destination,
   destinationOf,
-  inserts,
-  isPlain,
+  isInsertion,
+  isPlainEdit,
   reachesBeyondOldText,
 } from "./span-edit.js";
 
@@ -40,6 +40,7 @@ function checkAnchor(field: string, text: unknown): Refusal | undefined {
   return isBlank(text) ? invalidField(field, "is blank, so it names no place.") : undefined;
 }
 
+/** An undefined entry of the list is passed on as null, so that it is refused and not skipped. */
 function checkWithin(field: string, within: unknown): Refusal | undefined {
   if (!Array.isArray(within)) return checkAnchor(field, within);
   return within.map((name) => checkAnchor(field, name ?? null)).find(Boolean);
@@ -101,15 +102,21 @@ function checkCombination(edit: CompleteEdit): Refusal | undefined {
 export function checkSpanEdit(edit: CompleteEdit): Refusal | undefined {
   if (typeof edit !== "object" || edit === null) return checkEdit(edit);
   const problem = checkTypes(edit);
-  if (problem || isPlain(edit)) return problem ?? checkEdit(edit);
+  if (problem || isPlainEdit(edit)) return problem ?? checkEdit(edit);
   const clash = checkCombination(edit);
   if (clash) return clash;
-  if (!inserts(edit) && !destinationOf(edit) && !reachesBeyondOldText(edit)) return checkEdit(edit);
+  if (!isInsertion(edit) && !destinationOf(edit) && !reachesBeyondOldText(edit)) {
+    return checkEdit(edit);
+  }
 
   if (typeof edit.newText !== "string") {
-    return wrongType("newText", inserts(edit) ? "a string" : 'a string ("" deletes)', edit.newText);
+    return wrongType(
+      "newText",
+      isInsertion(edit) ? "a string" : 'a string ("" deletes)',
+      edit.newText,
+    );
   }
-  if (!inserts(edit)) {
+  if (!isInsertion(edit)) {
     if (edit.oldText === undefined) return wrongType("oldText", "a string", edit.oldText);
     return checkAnchor("oldText", edit.oldText);
   }

@@ -4,20 +4,21 @@ import type { Strategy } from "../contract/strategy.js";
 import { type Anchor, alternativesTo, anchorsOf } from "../search/anchor.js";
 import { Passage } from "../search/passage.js";
 import { reachOf } from "../search/reach.js";
-import { applySplices, type Splice, SpliceLog } from "../text/splices.js";
+import { SpliceLog } from "../text/splice-log.js";
+import { applySplices, type Splice } from "../text/splices.js";
 import type { Work } from "../text/work.js";
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
-import { Blocks, type Lines } from "./blocks.js";
 import { findInText } from "./find.js";
 import type { Goal } from "./goals.js";
+import { type Lines, TextBlocks } from "./text-blocks.js";
 
 /** One pass for many pieces costs about as much as this many scans for one. */
 const SCANS_PER_PASS = 24;
 
 /** What a batch is going to look for in one text. */
-export interface Expected {
+export interface ExpectedSearches {
   readonly oldTexts: readonly string[];
-  /** Parts of lines, for `Lines.holding`. */
+  /** Parts of lines, for `Lines.linesHolding`. */
   readonly pieces: readonly string[];
   readonly stack: Stack;
 }
@@ -27,11 +28,11 @@ export class Draft {
   readonly original: Passage;
   readonly #blockLength: number | undefined;
   readonly #log = new SpliceLog();
-  /** A lone edit needs none, so they are cut on demand. */
-  #blocks: Blocks | undefined;
+  /** A single edit needs no blocks, so the text is cut into them only on demand. */
+  #blocks: TextBlocks | undefined;
   #whole: Passage | undefined;
   /** Set while only the first anchor of each oldText is indexed. */
-  #partlyIndexed: Expected | undefined;
+  #partlyIndexed: ExpectedSearches | undefined;
   #unindexedScans = 0;
 
   constructor(original: string, blockLength?: number) {
@@ -45,12 +46,13 @@ export class Draft {
   }
 
   get text(): string {
-    return this.#wholeText().text;
+    return this.passage.text;
   }
 
   /** The whole text as it is now. */
   get passage(): Passage {
-    return this.#wholeText();
+    this.#whole ??= new Passage(applySplices(this.original.text, this.splices));
+    return this.#whole;
   }
 
   get lines(): Lines {
@@ -63,7 +65,7 @@ export class Draft {
   }
 
   /** Finds the anchors of a whole batch in one pass. It changes no result, only the cost. */
-  *expect(expected: Expected): Work<void> {
+  *prepareSearches(expected: ExpectedSearches): Work<void> {
     if (expected.oldTexts.length < SCANS_PER_PASS) return;
     this.#partlyIndexed = expected;
     yield* this.#index(expected, "first anchors");
@@ -82,7 +84,7 @@ export class Draft {
       }
     }
     const arbiter = new Arbiter(goal, strategies);
-    yield* arbiter.workOn(this.#wholeText());
+    yield* arbiter.workOn(this.passage);
     return arbiter.verdict();
   }
 
@@ -92,8 +94,9 @@ export class Draft {
       const verdict = yield* this.judge(goal, stack);
       if (verdict.outcome === "accepted") return verdict;
     }
-    // A refusal is explained from the whole text. It ends a batch, so that is paid for once.
-    return yield* findInText(this.#wholeText(), goal, stack);
+    // A refusal is explained from the whole text. That is costly, but it happens only once, since a
+    // refusal ends the batch.
+    return yield* findInText(this.passage, goal, stack);
   }
 
   /** `splices` have the offsets of the text as it is now. */
@@ -104,21 +107,19 @@ export class Draft {
     this.#whole = undefined;
   }
 
-  #wholeText(): Passage {
-    this.#whole ??= new Passage(applySplices(this.original.text, this.splices));
-    return this.#whole;
-  }
-
-  #inBlocks(): Blocks {
+  #inBlocks(): TextBlocks {
     if (!this.#blocks) {
       // Replaying the splices on the original's blocks saves copying the whole text.
-      this.#blocks = new Blocks(this.original.text, this.#blockLength);
+      this.#blocks = new TextBlocks(this.original.text, this.#blockLength);
       if (!this.#log.isEmpty) this.#blocks.splice(this.splices);
     }
     return this.#blocks;
   }
 
-  *#index({ oldTexts, pieces, stack }: Expected, which: "first anchors" | "all"): Work<void> {
+  *#index(
+    { oldTexts, pieces, stack }: ExpectedSearches,
+    which: "first anchors" | "all",
+  ): Work<void> {
     const sought = new Set(pieces);
     for (const oldText of new Set(oldTexts)) {
       for (const anchor of anchorsOf(oldText, stack.strategies)) {
@@ -140,7 +141,8 @@ export class Draft {
     const blocks = this.#inBlocks();
     const needsScan = !lines && !blocks.isIndexed(anchor.text);
     if (needsScan && this.#partlyIndexed && ++this.#unindexedScans > SCANS_PER_PASS) {
-      // This batch needs the looser strategies often, so their anchors pay for a pass too.
+      // This batch often needs the looser strategies, so it is now cheaper to index their anchors
+      // too.
       yield* this.#index(this.#partlyIndexed, "all");
       this.#partlyIndexed = undefined;
     }

@@ -1,15 +1,12 @@
 import type { Edit } from "../contract/edit.js";
 import type { Nearest } from "../contract/refusal.js";
 import type { Passage } from "../search/passage.js";
+import { isInsideWord } from "../text/characters.js";
 import { readGutter } from "../text/gutter.js";
-import {
-  isInsideWord,
-  isLineEnd,
-  isLineStart,
-  lineEndingFinder,
-  withLineEnding,
-} from "../text/lines.js";
+import { lineEndingFinder, withLineEnding } from "../text/line-endings.js";
+import { isLineEnd, isLineStart } from "../text/lines.js";
 import { countUpToTwo, occurrences } from "../text/occurrences.js";
+import type { Range } from "../text/range.js";
 import { findFragment } from "./fragment.js";
 import { findSimilar } from "./nearest.js";
 import type { SimilarRange } from "./nearest-search.js";
@@ -26,10 +23,12 @@ export interface Clues {
   /** The same lines, with as many neighbours as make them unique. */
   readonly nearest?: Nearest | undefined;
   readonly isRewrapped?: boolean | undefined;
-  /** The line at which newText stands already. */
-  readonly appliedAt?: number | undefined;
-  /** What is odd about the text as a whole. */
-  readonly oddity?: string | undefined;
+  /**
+   * The line at which newText is already present, which suggests that the edit was applied before.
+   */
+  readonly newTextLine?: number | undefined;
+  /** A sentence about the text as a whole, such as that it is empty or binary. */
+  readonly textRemark?: string | undefined;
 }
 
 function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number | undefined {
@@ -47,14 +46,14 @@ function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number 
   return passage.lineAt(start + offset);
 }
 
-function oddityOf(text: string): string | undefined {
+function remarkOnText(text: string): string | undefined {
   if (text === "") return "The file is empty. To fill it, write it as a new file.";
   if (!text.slice(0, 100).includes("\0")) return undefined;
   return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
 }
 
-/** Of the places with the same lines as `place`, the one that starts nearest to `line`. */
-function twinNearest(line: number, place: SimilarRange, passage: Passage): SimilarRange {
+/** Among the identical copies of `place`, returns the one that starts nearest to `line`. */
+function copyNearestTo(line: number, place: SimilarRange, passage: Passage): SimilarRange {
   const { text } = passage;
   const lines = text.slice(place.start, place.end);
   let nearest = place;
@@ -64,22 +63,26 @@ function twinNearest(line: number, place: SimilarRange, passage: Passage): Simil
     if (!isLineStart(text, start) || !isLineEnd(text, end)) continue;
     const away = Math.abs(passage.lineAt(start) - line);
     if (away > distance) break;
-    [nearest, distance] = [{ ...place, start, end }, away];
+    nearest = { ...place, start, end };
+    distance = away;
   }
   return nearest;
+}
+
+function quotationOf(passage: Passage, { start, end }: Range): Nearest {
+  return { line: passage.lineAt(start), text: passage.text.slice(start, end) };
 }
 
 function fragmentClues(passage: Passage, edit: Edit): Clues | undefined {
   const fragment = edit.wholeLines ? undefined : findFragment(passage, edit.oldText);
   if (!fragment) return undefined;
-  const text = passage.text.slice(fragment.start, fragment.end);
-  const resembling = { line: passage.lineAt(fragment.start), text };
-  const isOffered = fragment.hasSureEdges && countUpToTwo(passage.text, text) === 1;
+  const resembling = quotationOf(passage, fragment);
+  const isOffered = fragment.hasSureEdges && countUpToTwo(passage.text, resembling.text) === 1;
   return {
     score: fragment.score,
     resembling,
     nearest: isOffered ? resembling : undefined,
-    appliedAt: findNewText(passage, edit, fragment),
+    newTextLine: findNewText(passage, edit, fragment),
   };
 }
 
@@ -88,16 +91,15 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
   const inLongLine = found ? undefined : fragmentClues(passage, edit);
   if (inLongLine) return inLongLine;
   const statedLine = edit.lines?.[0] ?? readGutter(edit.oldText)?.firstNumber;
-  const place = found && statedLine ? twinNearest(statedLine, found, passage) : found;
-  const appliedAt = findNewText(passage, edit, place);
-  if (!place) return { score: 0, appliedAt, oddity: oddityOf(passage.text) };
+  const place = found && statedLine ? copyNearestTo(statedLine, found, passage) : found;
+  const newTextLine = findNewText(passage, edit, place);
+  if (!place) return { score: 0, newTextLine, textRemark: remarkOnText(passage.text) };
   const unique = uniqueLinesAround(passage, place);
-  const [resembling, nearest] = [place, unique].map(
-    (range) =>
-      range && {
-        line: passage.lineAt(range.start),
-        text: passage.text.slice(range.start, range.end),
-      },
-  );
-  return { score: place.score, resembling, nearest, appliedAt, isRewrapped: place.isRewrapped };
+  return {
+    score: place.score,
+    resembling: quotationOf(passage, place),
+    nearest: unique && quotationOf(passage, unique),
+    newTextLine,
+    isRewrapped: place.isRewrapped,
+  };
 }

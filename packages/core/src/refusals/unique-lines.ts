@@ -1,14 +1,9 @@
 import type { Haystack } from "../search/haystack.js";
 import { reachOf } from "../search/reach.js";
-import {
-  isBlank,
-  lineEndAt,
-  lineStartAt,
-  nextLineStart,
-  previousLineStart,
-} from "../text/lines.js";
+import { lineEndAt, lineStartAt, nextLineStart, previousLineStart } from "../text/lines.js";
 import { occurrences } from "../text/occurrences.js";
 import type { Range } from "../text/range.js";
+import { isBlank } from "../text/whitespace.js";
 
 export const MAX_ADDED_LINES: number = 40;
 const MAX_ADDED_LENGTH = 4_000;
@@ -63,7 +58,9 @@ function endsBelow(text: string, end: number): number[] {
   return ends;
 }
 
-/** The fewest whole lines around `span` whose text stands only once. Undefined if none are short. */
+/**
+ * The fewest whole lines around `span` whose text stands only once. Undefined if none are short.
+ */
 export function uniqueLinesAround(haystack: Haystack, span: Range): Range | undefined {
   const { text } = haystack;
   const endsWithBreak = /[\r\n]/.test(text.charAt(span.end - 1));

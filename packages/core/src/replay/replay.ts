@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal } from "../contract/refusal.js";
-import { isLineStart, withLineEnding } from "../text/lines.js";
+import { withLineEnding } from "../text/line-endings.js";
+import { isLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Piece, View } from "../text/view.js";
 import type { FoldedMatch } from "./folded/folded-edit.js";
@@ -7,7 +8,10 @@ import { keptRuns, type Run } from "./folded/kept-runs.js";
 import { offsetsKeptAsSent } from "./keep-as-sent.js";
 import { typographyOf } from "./typography/typography.js";
 
-/** The file's own text for a range of the view, but for the pieces that are not `isRestored`. */
+/**
+ * Returns a range of the view in the file's own spelling. A piece that fails `isRestored` stays
+ * folded.
+ */
 function restore(view: View, range: Range, isRestored: (piece: Piece) => boolean): string {
   let text = "";
   let offset = range.start;

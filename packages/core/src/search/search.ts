@@ -4,7 +4,7 @@ import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
 import { type Anchor, chooseAnchor } from "./anchor.js";
 import { Haystack } from "./haystack.js";
 import { isLocal, LineCutter, type Window } from "./long-lines.js";
-import { Places } from "./places.js";
+import { DistinctPlaces } from "./places.js";
 import { reachOf } from "./reach.js";
 import { vettedCandidates } from "./vetting.js";
 
@@ -13,7 +13,9 @@ export const MAX_PLACES: number = 1_000_000;
 const MIN_ANCHORED_LENGTH = 2_048;
 const BUDGET_PER_CHARACTER = 64;
 const BUDGET_BASE = 20_000_000;
-/** Each text handed to `stricter` is charged by its length, and each call of a strategy this much. */
+/**
+ * Each text handed to `stricter` is charged by its length, and each call of a strategy this much.
+ */
 const CALL_COST = 128;
 
 /** One edit being looked for in one text, with the anchor that currently narrows the search. */
@@ -21,7 +23,7 @@ interface Query {
   readonly haystack: Haystack;
   readonly edit: Edit;
   anchor?: Anchor | undefined;
-  /** The next strategy will most often be shown the same. */
+  /** The windows that were cut last. The next strategy usually needs the same ones. */
   latest?: { readonly anchor: Anchor; readonly mayCut: boolean; readonly windows: Window[] };
 }
 
@@ -71,7 +73,7 @@ export class Search {
     // A strategy that only rewrites the edit passes the whole text on, whose hits are known.
     const { haystack } = this.#query;
     const query: Query = { haystack: text === haystack.text ? haystack : new Haystack(text), edit };
-    const places = new Places(text);
+    const places = new DistinctPlaces(text);
     for (let stricterTier = 0; stricterTier < tier; stricterTier++) {
       for (const candidate of this.#run(stricterTier, query)) {
         if (places.count > MAX_PLACES) this.#giveUp();

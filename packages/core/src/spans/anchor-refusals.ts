@@ -6,7 +6,8 @@ import {
 } from "../contract/refusal.js";
 import { rewordRefusal } from "../refusals/vocabulary.js";
 import type { Match } from "../search/passage.js";
-import { firstVisibleIn, lineStartAt, restOfLine } from "../text/lines.js";
+import { lineStartAt, restOfLine } from "../text/lines.js";
+import { firstVisibleIn } from "../text/whitespace.js";
 import { clip, namedLines } from "../text/wording.js";
 import type { Condition } from "./conditions.js";
 
@@ -21,8 +22,11 @@ export function shownLineAt(text: string, offset: number): string {
   return clip(restOfLine(text, lineStartAt(text, offset)).trim(), MAX_SHOWN_LENGTH);
 }
 
-/** `rows` follow the message, as far as there is room. */
-export function ambiguity(
+/**
+ * The refusal for a field that matches several places. `rows` are appended while the message has
+ * room.
+ */
+export function ambiguousField(
   field: string,
   count: number,
   matches: readonly AmbiguousMatch[],
@@ -57,20 +61,24 @@ export function ambiguousAnchor(field: string, count: number, matches: readonly 
   const places = matches.map((match) => ({ line: lineOf(match) }));
   const rows = places.map(({ line }, index) => `line ${line}: «${shown[index]}»`);
   const linesDiffer = new Set(shown).size > 1;
-  return ambiguity(field, count, places, adviceFor(field, matches), linesDiffer ? rows : []);
+  return ambiguousField(field, count, places, adviceFor(field, matches), linesDiffer ? rows : []);
 }
 
-export function twoNumberings(field: string, line: number, matches: readonly Match[]): Refusal {
+export function ambiguousLineNumber(
+  field: string,
+  line: number,
+  matches: readonly Match[],
+): Refusal {
   const advice =
     `Earlier edits have moved the lines, so line ${line} means one of them as the file was, and ` +
     "the other as it is now. Put this edit before those, or use within in place of line.";
   const lines = matches.map(lineOf).sort((one, other) => one - other);
   const places = lines.map((number) => ({ line: number }));
-  return ambiguity(field, places.length, places, advice);
+  return ambiguousField(field, places.length, places, advice);
 }
 
-/** For a text that does stand in the file, but where a condition rules it out. */
-export function ruledOut(
+/** The refusal for a text that is in the file, but only at places that a condition rules out. */
+export function ruledOutByCondition(
   field: string,
   matches: readonly Match[],
   conditions: readonly Condition[],
@@ -86,8 +94,8 @@ export function ruledOut(
   return { ...makeRefusal("NOT_FOUND", `${field} was not found. ${sentences.join(" ")}`), field };
 }
 
-/** A refusal that was written about an oldText, for the field that was searched for. */
-export function aboutField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
+/** Rewords a refusal about oldText so that it names the field that was really searched for. */
+export function rewordedForField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
   if (hasNewText) return { ...refusal, field };
   const reworded = rewordRefusal(refusal, [
     [", and base newText on it", ""],

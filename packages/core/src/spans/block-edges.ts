@@ -1,12 +1,14 @@
-// Replacing a block never costs a part of it that the edit did not name and may have overlooked.
+// Replacing a block must never remove a part of it that the edit did not name, and may have
+// overlooked.
 
 import { throwRefusal } from "../contract/refusal.js";
 import type { Block } from "../structure/block.js";
 import { DOCUMENTATION, type HeadPart, partsFrom } from "../structure/block-head.js";
-import { firstVisibleIn, lineStartAt, restOfLine } from "../text/lines.js";
+import { lineStartAt, restOfLine } from "../text/lines.js";
+import { firstVisibleIn } from "../text/whitespace.js";
 import { clip } from "../text/wording.js";
+import { textBefore } from "./anchor-block.js";
 import { shownLineAt } from "./anchor-refusals.js";
-import { textBefore } from "./blocks.js";
 import { inPassage } from "./source.js";
 import type { NamedSpan } from "./span.js";
 
@@ -24,8 +26,8 @@ function isDecorator({ kind }: HeadPart): boolean {
   return kind === "decorator";
 }
 
-/** Whether newText's own head has something in the place of `part`. */
-function isRenewed(text: string, part: HeadPart, sentHead: string): boolean {
+/** Whether the comments and decorators at the top of newText include a replacement for `part`. */
+function hasCounterpart(text: string, part: HeadPart, sentHead: string): boolean {
   const line = restOfLine(text, part.start);
   if (isDecorator(part)) return sentHead.includes(NAME.exec(line)?.[0] ?? line.trim());
   return !DOCUMENTATION.test(line) || sentHead.split("\n").some((one) => DOCUMENTATION.test(one));
@@ -50,13 +52,17 @@ export function startOfReplaced(span: NamedSpan, block: Block, sent: string): nu
   const topmost = bringsComment ? unnamed[0] : sentParts[0] && unnamed.find(isDecorator);
   if (!topmost) return anchorLine;
   const replaced = unnamed.slice(unnamed.indexOf(topmost));
-  const lost = replaced.find((part) => !isRenewed(text, part, sentHead));
+  const lost = replaced.find((part) => !hasCounterpart(text, part, sentHead));
   return lost ? refuseLoss(shownLineAt(text, lost.start)) : topmost.start;
 }
 
-/** `end` is that of the block's last line. */
+/**
+ * Refuses a replacement that drops the comma after a block. `end` is the end of the block's last
+ * line.
+ */
 export function checkFinalComma(text: string, end: number, newText: string): void {
-  if (text[end - 1] !== "," || newText.slice(newText.trimEnd().lastIndexOf("\n") + 1).includes(","))
-    return;
+  if (text[end - 1] !== ",") return;
+  const lastLine = newText.slice(newText.trimEnd().lastIndexOf("\n") + 1);
+  if (lastLine.includes(",")) return;
   throwRefusal("UNSAFE_REPLACEMENT", "The block ends in a comma, and newText does not. Add it.");
 }

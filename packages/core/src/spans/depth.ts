@@ -1,15 +1,17 @@
-// At which depth a model wrote newText. An anchor often leaves out its first line's indentation.
+// Works out the indentation at which a model wrote newText, since an anchor often leaves out its
+// first line's.
 
 import { CLOSER } from "../structure/line-shapes.js";
+import { splitLines } from "../text/lines.js";
+import type { Range } from "../text/range.js";
 import {
   firstVisibleIn,
   indentationBefore,
   indentationOf,
   isBlank,
-  splitLines,
-} from "../text/lines.js";
-import type { Range } from "../text/range.js";
-import type { Anchor } from "./anchors.js";
+  visibleLines,
+} from "../text/whitespace.js";
+import type { FoundAnchor } from "./anchors.js";
 
 const ENDS_HEADER = /[:{]$/;
 const OPENS_BRACKET = /[([]$|\([^()]*,$/;
@@ -17,16 +19,15 @@ const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
 const LONG_QUOTE = /"""|'''|`/g;
 const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
 
-export function visibleLines(text: string): string[] {
-  return splitLines(text).filter((line) => !isBlank(line));
-}
-
 /** The indentation of the first line that is not blank. */
 export function depthOf(text: string): string {
   return depthAt(text, { start: 0, end: text.length }) ?? "";
 }
 
-/** The same for a range. Undefined if other text stands before it on that line. */
+/**
+ * The indentation of a range's first non-blank line. Undefined if other text comes before the range
+ * on that line.
+ */
 export function depthAt(text: string, range: Range): string | undefined {
   return indentationBefore(text, firstVisibleIn(text, range));
 }
@@ -35,8 +36,14 @@ export function closesBody(line: string): boolean {
   return CLOSER.test(line.trimStart());
 }
 
-/** By how much the file's lines stand deeper, for each line whose indentation the anchor spells. */
-export function shiftsShownBy({ sent, found }: Anchor, foundDepth: string | undefined): number[] {
+/**
+ * For each line whose indentation the anchor spells out, returns how much deeper that line is in
+ * the file.
+ */
+export function shiftsShownBy(
+  { sent, found }: FoundAnchor,
+  foundDepth: string | undefined,
+): number[] {
   const foundLines = visibleLines(found);
   return visibleLines(sent).flatMap((line, index) => {
     const sentDepth = indentationOf(line);
@@ -46,7 +53,10 @@ export function shiftsShownBy({ sent, found }: Anchor, foundDepth: string | unde
   });
 }
 
-/** Whether newText could not stand with its first line at `depth`, and the others as they are. */
+/**
+ * Whether newText's body would be too shallow for its header, if the first line were at `depth` and
+ * the others stayed as they are.
+ */
 export function isTooShallow(newText: string, depth: string): boolean {
   const lines = visibleLines(newText).map((line) => line.trimEnd());
   const [first = ""] = lines;
@@ -60,25 +70,30 @@ export function isTooShallow(newText: string, depth: string): boolean {
 }
 
 /** Whether the second line stands further out than `depth`. */
-export function reachesOut(newText: string, depth: string): boolean {
+export function hasShallowSecondLine(newText: string, depth: string): boolean {
   const [, second] = visibleLines(newText);
   return (
     second !== undefined && !second.startsWith("#") && indentationOf(second).length < depth.length
   );
 }
 
-/** Whether a string that is no docstring goes on below its line. Moving its lines would change it. */
-export function hasLongString(newText: string): boolean {
+/**
+ * Whether newText has a multi-line string other than a docstring. Reindenting would change that
+ * string's value.
+ */
+export function hasMultilineString(newText: string): boolean {
   return visibleLines(newText).some((line) => {
     const isLeftOpen = (line.match(LONG_QUOTE) ?? []).length % 2 === 1;
     return isLeftOpen && !DOCSTRING_LINE.test(line);
   });
 }
 
-/** `text` as it would be if what stands at the depth `from` stood at `to`. */
+/** Reindents `text` so that the lines at the indentation `from` are at `to`. */
 export function movedToDepth(text: string, from: string, to: string): string {
-  // What the two have in common does not matter, and lines that stand further out lack it.
-  const shared = from.endsWith(to) ? to.length : to.endsWith(from) ? from.length : 0;
+  // Only the part in which the two differ is exchanged, so that shallower lines, which lack the
+  // common part, move too.
+  const isOneInOther = from.endsWith(to) || to.endsWith(from);
+  const shared = isOneInOther ? Math.min(from.length, to.length) : 0;
   const removed = from.slice(0, from.length - shared);
   const added = to.slice(0, to.length - shared);
   const move = (line: string): string =>

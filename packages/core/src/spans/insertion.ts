@@ -1,34 +1,29 @@
 import type { Warning } from "../contract/warning.js";
 import type { Replaced } from "../match/goals.js";
-import {
-  firstVisibleIn,
-  indentationOf,
-  isBlank,
-  lineEndAt,
-  lineStartAt,
-  nextLineStart,
-  restOfLine,
-  withLineEnding,
-} from "../text/lines.js";
+import { withLineEnding } from "../text/line-endings.js";
+import { lineEndAt, lineStartAt, nextLineStart, restOfLine } from "../text/lines.js";
+import { firstVisibleIn, indentationOf, isBlank, visibleLines } from "../text/whitespace.js";
 import { warningsForText } from "../warnings/warnings-for.js";
-import type { Anchors } from "./anchors.js";
+import type { AnchorFinder } from "./anchors.js";
 import {
   closesBody,
   depthAt,
   depthOf,
-  hasLongString,
+  hasMultilineString,
+  hasShallowSecondLine,
   isTooShallow,
-  reachesOut,
   shiftsShownBy,
-  visibleLines,
 } from "./depth.js";
-import { refuseDepth, refuseSpelling, retyped, withoutSpace } from "./retype.js";
+import { refuseDepth, refuseSpelling, replaceAsIfRetyped, withoutSpace } from "./retype.js";
 import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
 import { repeatWarnings, splitWarnings } from "./warnings.js";
 import { insertionOf, lineBelow, linesTouchedBy, type Side, takenLines } from "./whole-lines.js";
 
-/** The start of a line, or the end of the text, in the offsets of the span's passage. */
+/**
+ * Where lines go before or after the span: the start of a line, or the end of the text. It is an
+ * offset in the span's passage.
+ */
 export function offsetBeside(span: NamedSpan, side: Side): number {
   const { start, end } = linesTouchedBy(span.passage.text, span);
   return side === "before" ? start : end;
@@ -47,30 +42,35 @@ function isShifted(span: NamedSpan, at: number, newText: string, depth: string):
   const shown = shiftsShownBy(first, depth);
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
   if (!block || depthOf(newText) !== sentDepth || closesBody(newText)) return false;
-  // As it was sent, it would stand outside a body that goes on below it.
+  // With its indentation as sent, newText would be outside a body that continues below it.
   const below = lineBelow(passage.text, at);
   if (!closesBody(below) && indentationOf(below).length <= sentDepth.length) return false;
   const isAllShifted =
     visibleLines(newText).length === 1 ||
     isTooShallow(newText, depth) ||
-    reachesOut(newText, depth);
-  return isAllShifted && !hasLongString(newText) ? true : refuseDepth();
+    hasShallowSecondLine(newText, depth);
+  if (!isAllShifted || hasMultilineString(newText)) refuseDepth();
+  return true;
 }
 
-/** newText as the stack moves it, if it were added to the anchor's first line. */
-function shiftedByStack(anchors: Anchors, span: NamedSpan, newText: string): string | undefined {
+/** Reindents newText as the strategies would if it were appended to the anchor's first line. */
+function shiftedByStack(
+  anchors: AnchorFinder,
+  span: NamedSpan,
+  newText: string,
+): string | undefined {
   const { passage, first } = span;
   const { text } = passage;
   const visible = firstVisibleIn(text, inPassage(passage, first));
   const line = { start: lineStartAt(text, visible), end: lineEndAt(text, visible) };
   const oldText = depthOf(first.sent) + restOfLine(text, visible);
   const edit = { oldText, newText: `${oldText}\n${newText}` };
-  const written = retyped(anchors, passage, line, edit)?.splices[0]?.text;
+  const written = replaceAsIfRetyped(anchors, passage, line, edit)?.splices[0]?.text;
   return written?.slice(nextLineStart(written, 0));
 }
 
 function atFileDepth(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   span: NamedSpan,
   at: number,
   newText: string,
@@ -91,13 +91,14 @@ function atFileDepth(
 }
 
 export function insertBeside(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   span: NamedSpan,
   side: Side,
   newText: string,
 ): Replaced {
   const { passage, first } = span;
-  // Line numbers or escapes that the anchor has in surplus are likely to be in newText too.
+  // If the anchor has extra characters, such as line numbers or escapes, newText probably has them
+  // too.
   if (withoutSpace(first.sent).length > withoutSpace(first.found).length) refuseSpelling(first);
   const at = offsetBeside(span, side);
   const { lines, warnings } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));

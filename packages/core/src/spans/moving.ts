@@ -1,17 +1,18 @@
-// Moved and copied lines keep their bytes, but for their line endings.
+// Moves and copies whole lines. They keep their bytes, except for their line endings.
 
-import { invalidField } from "../contract/invalid-input.js";
-import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
+import { refuseField } from "../contract/invalid-input.js";
+import { throwRefusal } from "../contract/refusal.js";
 import type { Destination, TakenLines } from "../contract/span-edit.js";
 import type { Warning } from "../contract/warning.js";
 import { type Replaced, toLocate } from "../match/goals.js";
 import { OPENS_NONE } from "../structure/block-end.js";
 import { headingLevelOf } from "../structure/sections.js";
-import { lineEndingOf, withoutByteOrderMark } from "../text/lines.js";
+import { withoutByteOrderMark } from "../text/characters.js";
+import { lineEndingOf } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
-import type { Anchor, Anchors } from "./anchors.js";
-import { readBlock } from "./blocks.js";
+import { readBlock } from "./anchor-block.js";
+import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { byPosition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";
 import { lineBeside, offsetBeside } from "./insertion.js";
@@ -28,8 +29,8 @@ import {
   takenLines,
 } from "./whole-lines.js";
 
-/** Lines on their way. Its offsets are those of the text that they come from. */
-export interface Lifted extends Range {
+/** Lines that are being moved or copied. The offsets are those of the text that they come from. */
+export interface LiftedLines extends Range {
   readonly field: "moveTo" | "copyTo";
   readonly lines: string;
   readonly isBlock: boolean;
@@ -38,12 +39,16 @@ export interface Lifted extends Range {
   readonly warnings: Warning[];
 }
 
-export interface Dropped extends Replaced {
+export interface DroppedLines extends Replaced {
   /** Where the lines start, in the text as it was. */
   readonly line: number;
 }
 
-export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[]): Lifted {
+export function liftLines(
+  span: NamedSpan,
+  field: LiftedLines["field"],
+  warnings: Warning[],
+): LiftedLines {
   const { passage } = span;
   const { text } = passage;
   const taken = takenLines(passage, span);
@@ -51,7 +56,7 @@ export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[
     const message =
       `${field} takes whole lines, but the span covers only a part of line ${taken.firstLine} or ` +
       `${taken.lastLine}. Send its first and last line in full, or set block to true.`;
-    throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+    throwRefusal("UNSAFE_REPLACEMENT", message, { field });
   }
   const range = linesTouchedBy(text, span);
   const written = text.slice(range.start, range.end);
@@ -67,8 +72,15 @@ export function lift(span: NamedSpan, field: Lifted["field"], warnings: Warning[
   };
 }
 
-/** A block that is put beside the first line of its like is not meant to go into it. */
-function* opensLikeBlock(source: SpanSource, anchor: Anchor, lifted: Lifted): Steps<boolean> {
+/**
+ * Whether the anchor opens a block at the moved block's own level. The moved block then goes beside
+ * that whole block, and not into it.
+ */
+function* opensSiblingBlock(
+  source: SpanSource,
+  anchor: FoundAnchor,
+  lifted: LiftedLines,
+): Steps<boolean> {
   if (!lifted.isBlock) return false;
   const vicinity = yield* answerOf(source.around(anchor));
   const { text } = vicinity.passage;
@@ -82,24 +94,30 @@ function* opensLikeBlock(source: SpanSource, anchor: Anchor, lifted: Lifted): St
   return reading.opening < own.end && reading.end >= own.end && !isHigherHeading;
 }
 
-function* dropIntoEmptyText(source: SpanSource, { field, lines }: Lifted): Steps<Dropped> {
+function* dropIntoEmptyText(
+  source: SpanSource,
+  { field, lines }: LiftedLines,
+): Steps<DroppedLines> {
   const { passage } = yield* answerOf(source.around({ start: 0, end: 0 }));
   if (withoutByteOrderMark(passage.text) !== "") {
     const problem = "or after is needed to name the place, since the file is not empty.";
-    throw new RefusalError(invalidField(`${field}.before`, problem));
+    refuseField(`${field}.before`, problem);
   }
   const ended = lineEndingOf(lines) === "" ? `${lines}${/\r?\n/.exec(lines)?.[0] ?? "\n"}` : lines;
   const at = passage.text.length;
   return { splices: [{ start: at, end: at, text: ended }], warnings: [], line: 1 };
 }
 
-/** `leaves` says that the lines are taken out of this very text. */
-export function* drop(
-  anchors: Anchors,
+/**
+ * Puts the lines at their destination. `isMovedWithinText` says that they are also removed from
+ * this same text.
+ */
+export function* dropLines(
+  anchors: AnchorFinder,
   destination: Destination,
-  lifted: Lifted,
-  leaves: boolean,
-): Steps<Dropped> {
+  lifted: LiftedLines,
+  isMovedWithinText: boolean,
+): Steps<DroppedLines> {
   const { source } = anchors;
   const side = destination.before === undefined ? "after" : "before";
   const oldText = destination[side];
@@ -108,7 +126,7 @@ export function* drop(
   const scope = yield* scopeOf(anchors, `${lifted.field}.within`, destination.within);
   const stays = byPosition(
     "among the lines that move",
-    ({ start, end }) => !leaves || end <= lifted.start || start >= lifted.end,
+    ({ start, end }) => !isMovedWithinText || end <= lifted.start || start >= lifted.end,
   );
   const anchor = yield* anchors.locate({
     field: `${lifted.field}.${side}`,
@@ -116,11 +134,15 @@ export function* drop(
     conditions: [...scope.conditions, stays],
     line: destination.line,
   });
-  const isBlock = destination.block ?? (yield* opensLikeBlock(source, anchor, lifted));
+  const isBlock = destination.block ?? (yield* opensSiblingBlock(source, anchor, lifted));
   const span = yield* spanOfAnchor(anchors, anchor, isBlock);
   const { passage } = span;
   const at = offsetBeside(span, side);
-  if (leaves && passage.offset + at >= lifted.start && passage.offset + at <= lifted.end) {
+  if (
+    isMovedWithinText &&
+    passage.offset + at >= lifted.start &&
+    passage.offset + at <= lifted.end
+  ) {
     throwRefusal("NO_CHANGE", "The lines stand at that place already.");
   }
   const splice = insertionOf(passage.text, at, lifted.lines);

@@ -1,24 +1,25 @@
-// A span is written as if the model had retyped it, so the stack repairs what it would then.
+// A span is replaced as if the model had retyped it as oldText, so the strategies make the same
+// repairs to newText.
 
-import { makeRefusal, RefusalError, throwRefusal } from "../contract/refusal.js";
+import { RefusalError, throwRefusal } from "../contract/refusal.js";
 import { Arbiter } from "../match/arbiter.js";
 import { type Replaced, toReplace } from "../match/goals.js";
 import { Passage } from "../search/passage.js";
 import { reachBack, reachForward } from "../search/reach.js";
-import { isBlank, splitLines } from "../text/lines.js";
+import { splitLines } from "../text/lines.js";
 import type { Range } from "../text/range.js";
-import type { Anchor, Anchors } from "./anchors.js";
-import { visibleLines } from "./depth.js";
+import { isBlank, visibleLines } from "../text/whitespace.js";
+import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { inWholeText } from "./source.js";
 
 /** The warnings look at this many lines around an edit. */
 const CONTEXT_LINES = 3;
 
-export function refuseSpelling({ field }: Anchor): never {
+export function refuseSpelling({ field }: FoundAnchor): never {
   const message =
     `${field} matches only loosely, and newText cannot be repaired in the same way. Copy ` +
     `${field} exactly from the file, and write newText as it is to stand there.`;
-  throw new RefusalError({ ...makeRefusal("UNSAFE_REPLACEMENT", message), field });
+  throwRefusal("UNSAFE_REPLACEMENT", message, { field });
 }
 
 export function refuseDepth(): never {
@@ -33,13 +34,13 @@ export function withoutSpace(text: string): string {
   return text.replace(/[ \t\r\n]+/g, "");
 }
 
-export function isMisspelled({ sent, found }: Anchor): boolean {
+export function differsBeyondWhitespace({ sent, found }: FoundAnchor): boolean {
   return withoutSpace(sent) !== withoutSpace(found);
 }
 
 /** What the anchor matched, with the file's whitespace around the model's spelling of each line. */
-export function inSentSpelling(anchor: Anchor): string {
-  if (!isMisspelled(anchor)) return anchor.found;
+export function inSentSpelling(anchor: FoundAnchor): string {
+  if (!differsBeyondWhitespace(anchor)) return anchor.found;
   const sentLines = visibleLines(anchor.sent);
   if (sentLines.length !== visibleLines(anchor.found).length) refuseSpelling(anchor);
   const respell = (line: string): string =>
@@ -51,8 +52,8 @@ export function inSentSpelling(anchor: Anchor): string {
  * What the stack writes for an edit that must match at `range` exactly. Undefined if no strategy
  * takes it there. The splices have the offsets of the whole text.
  */
-export function retyped(
-  anchors: Anchors,
+export function replaceAsIfRetyped(
+  anchors: AnchorFinder,
   passage: Passage,
   range: Range,
   edit: { readonly oldText: string; readonly newText: string },

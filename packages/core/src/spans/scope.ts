@@ -1,8 +1,9 @@
 import type { SpanFields } from "../contract/span-edit.js";
 import { toLocate } from "../match/goals.js";
-import { lastVisibleIn, lineEndAt } from "../text/lines.js";
-import type { Anchors } from "./anchors.js";
-import { blockOf } from "./blocks.js";
+import { lineEndAt } from "../text/lines.js";
+import { lastVisibleIn } from "../text/whitespace.js";
+import { blockOf } from "./anchor-block.js";
+import type { AnchorFinder } from "./anchors.js";
 import { byPosition, type Condition, CUTS_NO_WORD } from "./conditions.js";
 import { inWholeText } from "./source.js";
 import type { Steps } from "./steps.js";
@@ -17,7 +18,7 @@ const WHOLE_TEXT: Scope = { end: Infinity, conditions: [] };
 
 /** Each name is sought in the block of the one before, below its first line. */
 export function* scopeOf(
-  anchors: Anchors,
+  anchors: AnchorFinder,
   field: string,
   within: SpanFields["within"],
 ): Steps<Scope> {
@@ -30,7 +31,8 @@ export function* scopeOf(
     const { passage, block } = yield* blockOf(anchors.source, anchor);
     const { start, end } = inWholeText(passage, block);
     const lastLine = passage.lineAt(lastVisibleIn(passage.text, block));
-    const outside = `outside the block that ${field} names (lines ${passage.lineAt(block.start)}-${lastLine})`;
+    const firstLine = passage.lineAt(block.start);
+    const outside = `outside the block that ${field} names (lines ${firstLine}-${lastLine})`;
     const inside = byPosition(outside, (match) => match.start >= start && match.end <= end);
     const openingEnd = passage.offset + lineEndAt(passage.text, block.opening);
     forInnerName = [inside, byPosition("the outer block", (match) => match.start >= openingEnd)];

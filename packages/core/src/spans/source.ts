@@ -8,7 +8,7 @@ import { skipLines } from "../text/line-counting.js";
 import { nextLineStart } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
-import { finish } from "../text/work.js";
+import { runToEnd } from "../text/work.js";
 
 type Answer<Value> = Value | Promise<Value>;
 
@@ -21,21 +21,24 @@ export interface Vicinity {
 
 /** The text in which a span is sought, as the earlier edits of its batch have left it. */
 export interface SpanSource {
-  /** Its ending says what strings and comments look like. Empty for a text with no name. */
+  /**
+   * The file's extension says what strings and comments look like. It is empty for a text with no
+   * name.
+   */
   readonly path: string;
   readonly stack: Stack;
-  /** What those edits did to the original. */
+  /** The splices that the earlier edits have made to the original. */
   splices(): readonly Splice[];
   /** Where a line stood in the original. */
   originalLine(line: number): Answer<Range>;
   judge<Found extends object>(goal: Goal<Found>): Answer<Verdict<Found>>;
   find<Found extends object>(goal: Goal<Found>): Answer<Accepted<Found> | Refusal>;
   around(range: Range): Answer<Vicinity>;
-  /** Hears of the search that settled each anchor. */
+  /** Called with the search that settled each anchor. */
   onAnchor?(field: string, goal: Goal<object>, verdict: Verdict<object>): void;
 }
 
-export function sourceOf(draft: Draft, stack: Stack, path = ""): SpanSource {
+export function spanSourceOfDraft(draft: Draft, stack: Stack, path = ""): SpanSource {
   return {
     path,
     stack,
@@ -44,18 +47,18 @@ export function sourceOf(draft: Draft, stack: Stack, path = ""): SpanSource {
       const start = skipLines(draft.original.text, line - 1);
       return { start, end: nextLineStart(draft.original.text, start) };
     },
-    judge: (goal) => finish(draft.judge(goal, stack)),
-    find: (goal) => finish(draft.find(goal, stack)),
+    judge: (goal) => runToEnd(draft.judge(goal, stack)),
+    find: (goal) => runToEnd(draft.find(goal, stack)),
     around: () => ({ passage: draft.passage, isCut: false }),
   };
 }
 
-/** A range of the whole text, in the offsets of a passage that holds it. */
+/** Converts a range from the offsets of the whole text to those of a passage that holds it. */
 export function inPassage({ offset }: Passage, { start, end }: Range): Range {
   return { start: start - offset, end: end - offset };
 }
 
-/** The other way round. */
+/** Converts a range from the offsets of a passage to those of the whole text. */
 export function inWholeText<Local extends Range>({ offset }: Passage, local: Local): Local {
   return { ...local, start: local.start + offset, end: local.end + offset };
 }

@@ -1,28 +1,33 @@
-// Taking whole lines out of a text, and putting them in. A text with no final line break stays so.
+// Takes whole lines out of a text, and puts them in. A text with no final line break keeps having
+// none.
 
 import type { TakenLines } from "../contract/span-edit.js";
 import type { Passage } from "../search/passage.js";
+import { withoutByteOrderMark } from "../text/characters.js";
 import { countLineBreaks } from "../text/line-counting.js";
 import {
   asWholeLines,
-  firstVisibleIn,
-  indentationBefore,
-  isBlank,
-  isLineEnd,
-  isLineStart,
-  lastVisibleIn,
   lineEndingFinder,
   lineEndingOf,
+  withoutEnding,
+} from "../text/line-endings.js";
+import {
+  isLineEnd,
+  isLineStart,
   lineStartAt,
   nextLineStart,
   previousLineStart,
   restOfLine,
-  trailingSpaceAfter,
-  withoutByteOrderMark,
-  withoutEnding,
 } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
+import {
+  firstVisibleIn,
+  indentationBefore,
+  isBlank,
+  lastVisibleIn,
+  trailingSpaceAfter,
+} from "../text/whitespace.js";
 import { shownLineAt } from "./anchor-refusals.js";
 
 export type Side = "before" | "after";

@@ -1,19 +1,14 @@
 // A block's head: the decorators and the comments that belong to the line that opens it.
 
-import {
-  indentationOf,
-  isBlank,
-  nextLineStart,
-  previousLineStart,
-  restOfLine,
-} from "../text/lines.js";
+import { nextLineStart, previousLineStart, restOfLine } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { indentationOf, isBlank } from "../text/whitespace.js";
 import { Brackets } from "./brackets.js";
 import { codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";
 import { ONLY_MODIFIERS, OPERATOR_AT_END } from "./line-shapes.js";
 
-/** Whole lines. */
+/** One comment, or one run of decorators, as whole lines. */
 export interface HeadPart extends Range {
   readonly kind: "comment" | "decorator";
 }
@@ -87,8 +82,11 @@ export function partsFrom(text: string, start: number, dialect: Dialect): HeadPa
   return parts;
 }
 
-/** Whether the line at `start` may belong to the declaration below it, though it is no part. */
-function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
+/**
+ * Whether the line at `start` may belong to the declaration below it, although it is neither a
+ * comment nor a decorator.
+ */
+function mayContinueBelow(text: string, start: number, dialect: Dialect): boolean {
   const [line] = codeLines(restOfLine(text, start), 0, dialect);
   if (!line || dialect.endsBy === "indentation") return false;
   const { code } = line;
@@ -96,12 +94,12 @@ function mayLeadOn(text: string, start: number, dialect: Dialect): boolean {
   const isForeignDecorator = /^(?:@|#\[)/.test(code) && !dialect.decorators?.start.test(code);
   if (isForeignComment || isForeignDecorator) return true;
   if (line.isMisread) return false;
-  if (dialect.commaGoesOn && code.endsWith(",")) return true;
+  if (dialect.commaContinuesItem && code.endsWith(",")) return true;
   if (dialect.endsBy === "semicolon") return !/^[#<]|[;{}:,([]$/.test(code);
   return OPERATOR_AT_END.test(code) || ONLY_MODIFIERS.test(code);
 }
 
-/** A notice at the very top is the file's, even with no blank line under it. */
+/** A licence notice at the very top belongs to the file, even if no blank line follows it. */
 function withoutLicence(text: string, parts: readonly HeadPart[]): readonly HeadPart[] {
   const [first] = parts;
   if (!first) return parts;
@@ -129,14 +127,15 @@ export function headOf(text: string, opening: number, dialect: Dialect): Head {
       start = above;
     } else {
       const part = partUpTo(text, above, dialect);
-      if (!part && isAttached && mayLeadOn(text, above, dialect)) {
+      if (!part && isAttached && mayContinueBelow(text, above, dialect)) {
         return { parts: [], doubt: "the line above it may belong to it" };
       }
       const firstLine = part ? restOfLine(text, part.start) : "";
       const written = firstLine.trimStart();
       if (!part || ABOUT_THE_FILE.test(written) || ABOUT_MANY_LINES.test(written)) break;
       const isLevel = indentationOf(firstLine) === indentation;
-      // One that stands deeper ends the block above, unless it documents or goes on below.
+      // A more deeply indented comment belongs to the block above, unless it is a doc comment or
+      // another comment continues it below.
       const mayBeOwn =
         !firstLine.startsWith(indentation) ||
         DOCUMENTATION.test(firstLine) ||

@@ -1,5 +1,6 @@
 import { diffArrays } from "diff/lib/diff/array.js";
-import { finish, type Work } from "./work.js";
+import { commonEnds } from "./common-ends.js";
+import { runToEnd, type Work } from "./work.js";
 
 /** An item's position in the earlier list, and in the later one. */
 export type Pair = readonly [before: number, after: number];
@@ -52,19 +53,15 @@ export function commonSubsequence(
   before: readonly string[],
   after: readonly string[],
 ): Pair[] | undefined {
-  return finish(findCommonSubsequence(before, after));
+  return runToEnd(findCommonSubsequence(before, after));
 }
 
-/** `commonSubsequence`, with pauses. */
+/** Does what `commonSubsequence` does, but yields now and then so that the caller can pause. */
 export function* findCommonSubsequence(
   before: readonly string[],
   after: readonly string[],
 ): Work<Pair[] | undefined> {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(before, after);
 
   const beforeEnd = before.length - tail;
   const afterEnd = after.length - tail;

@@ -1,12 +1,8 @@
 import type { Warning } from "../contract/warning.js";
-import {
-  indentationBefore,
-  indentationOf,
-  isBlank,
-  lineEndingOf,
-  splitLines,
-} from "../text/lines.js";
+import { lineEndingOf } from "../text/line-endings.js";
+import { splitLines } from "../text/lines.js";
 import type { Splice } from "../text/splices.js";
+import { indentationBefore, indentationOf, isBlank, visibleLines } from "../text/whitespace.js";
 import { clip } from "../text/wording.js";
 
 const MAX_NAMED_LINES = 5;
@@ -18,7 +14,7 @@ function opensBlock(line: string): boolean {
   return /[:{([]$/.test(line.trimEnd().slice(-1));
 }
 
-/** The added lines that stand where their author would have put them at the margin. */
+/** Returns the added lines that seem to be indented as if the match began at the margin. */
 function linesAtWrongDepth(skipped: number, oldLines: string[], newLines: string[]): string[] {
   const [oldFirst = "", ...oldRest] = oldLines;
   const [newFirst = "", ...newRest] = newLines;
@@ -44,7 +40,9 @@ function linesAtWrongDepth(skipped: number, oldLines: string[], newLines: string
   return added.slice(added.indexOf(firstShallow));
 }
 
-/** A declaration at the margin, added where the file goes on at the margin, is where it was meant. */
+/**
+ * A declaration at the margin, added where the file goes on at the margin, is where it was meant.
+ */
 function startsTopLevelDeclaration(line: string, textAfter: string): boolean {
   const nextLine = splitLines(textAfter).find((one, index) => index > 0 && !isBlank(one)) ?? "";
   const goesOnAtMargin = indentationOf(nextLine) === "" && !CLOSES_BLOCK.test(nextLine);
@@ -60,10 +58,10 @@ function listOf(lines: readonly string[]): string {
 }
 
 /**
- * The first line gets the indentation before the match for free. Added lines do not, and if the
- * line is deleted the next one gets it on top of its own.
+ * When a match starts after its line's indentation, the first new line inherits that indentation
+ * and the added lines do not. If the line is deleted, the next line gets it on top of its own.
  */
-export function lostIndentation(text: string, splice: Splice, removed: string): Warning[] {
+export function indentationWarnings(text: string, splice: Splice, removed: string): Warning[] {
   const skipped = indentationBefore(text, splice.start);
   const oldLines = skipped ? splitLines(removed) : [];
   if (!skipped || isBlank(oldLines[0] ?? "")) return [];
@@ -77,8 +75,7 @@ export function lostIndentation(text: string, splice: Splice, removed: string): 
     return lineEndingOf(removed) === "" ? [] : warn("the next line now has that too. Check it.");
   }
   const newLines = splitLines(splice.text);
-  const countVisible = (lines: string[]): number => lines.filter((line) => !isBlank(line)).length;
-  if (countVisible(newLines) <= countVisible(oldLines)) return [];
+  if (visibleLines(splice.text).length <= visibleLines(removed).length) return [];
   const suspect = linesAtWrongDepth(skipped.length, oldLines, newLines);
   const textAfter = text.slice(splice.end - lineEndingOf(removed).length, splice.end + LOOKAHEAD);
   if (suspect[0] === undefined || startsTopLevelDeclaration(suspect[0], textAfter)) return [];

@@ -1,4 +1,5 @@
-// What a model leaves in newText that was never meant for the file: markers and placeholders.
+// Warns of what a model leaves in newText that was never meant for the file: edit markers and
+// placeholders.
 
 import type { Warning, WarningCode } from "../contract/warning.js";
 import { countLineBreaks } from "../text/line-counting.js";
@@ -18,7 +19,9 @@ const HEADING = /^[\p{Lu}\p{Lo}\p{N}][^=;{}()]*$/u;
 const DOTS = String.raw`(?:\.{3}|…)`;
 const COMMENT_OPENER = String.raw`(?:\/\/|\/\*|#|<!--|--|;|\*|%)`;
 const LEFT_OUT = String.raw`(?:the )?(?:rest of|existing|unchanged|remaining|omitted|(?:same )?as before|(?:other|previous|original|same) \w+)\b`;
-/** A comment or a line that opens with dots and says what they stand for, or the other way round. */
+/**
+ * A comment or a line that opens with dots and says what they stand for, or the other way round.
+ */
 const PLACEHOLDER = new RegExp(
   `(?:^|${COMMENT_OPENER}) *[([]?${DOTS}(?:(?: .*)? [([]?|(?<=${COMMENT_OPENER} *[([]?${DOTS}))${LEFT_OUT}` +
     `|${COMMENT_OPENER} *[([]?${LEFT_OUT}.*${DOTS}`,
@@ -78,7 +81,7 @@ function suspectLines(text: string, suspect: Suspect, removesLines: boolean): st
   return lines.filter((line, index) => suspect.matches(line, lines[index - 1] ?? "", removesLines));
 }
 
-export function addedLeftovers(removed: string, added: string): Warning[] {
+export function leftoverWarnings(removed: string, added: string): Warning[] {
   if (!MAY_BE_SUSPECT.test(added)) return [];
   const removesLines = countLineBreaks(added) < countLineBreaks(removed);
   return SUSPECTS.flatMap((suspect) => {

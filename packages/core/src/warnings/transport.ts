@@ -1,7 +1,8 @@
-// What a text picks up on its way through a model: a listing's numbers, and escapes gone wrong.
+// Warns of damage that a text picks up on its way through a model: a listing's line numbers, and
+// wrong escapes.
 
 import type { Warning } from "../contract/warning.js";
-import { withoutEnding } from "../text/lines.js";
+import { withoutEnding } from "../text/line-endings.js";
 import { codePointOf } from "../text/wording.js";
 
 const NUMBERED_LINE = /^ *(\d{1,7})(?:\t|→| ?[|│]|: )/gm;
@@ -29,8 +30,14 @@ function hasEscapedBreaks(text: string): boolean {
   return text.replace(QUOTED, "").split("\\n").length > 2;
 }
 
-/** `isWholeLines`: the added text is no part of a line, where it could stand inside a string. */
-export function transportSlips(removed: string, added: string, isWholeLines: boolean): Warning[] {
+/**
+ * `isWholeLines` says that the added text is not a part of a line, so it cannot be inside a string.
+ */
+export function transportWarnings(
+  removed: string,
+  added: string,
+  isWholeLines: boolean,
+): Warning[] {
   const warnings: Warning[] = [];
   if (looksLikeListing(added) && removed.search(NUMBERED_LINE) === -1) {
     const message =

@@ -24,7 +24,10 @@ export class Call {
   /** What the call has to report besides its own result. */
   readonly warnings: Warning[] = [];
 
-  /** Both sets of options have been checked. Calls that are given one `storage` share it. */
+  /**
+   * The caller has validated both sets of options. It may pass a `storage` for several calls to
+   * share.
+   */
   constructor(
     options: EditorOptions,
     versions: Versions,
@@ -49,6 +52,11 @@ export class Call {
         onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
       });
     this.access = new Access(options, this.storage);
+  }
+
+  /** A model can send changes in the form of an undo, so they never get an undo's exemptions. */
+  get isForModel(): boolean {
+    return this.purpose === "run" || this.purpose === "approval";
   }
 
   async locate(path: string, field = "path"): Promise<Location> {

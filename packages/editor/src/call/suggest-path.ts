@@ -3,8 +3,8 @@ import { differingLength } from "../input/misspellings.js";
 
 const MAX_DEPTH = 8;
 
-/** Names that a person would take for the same. */
-function loosely(name: string): string {
+/** Gives the same result for names that a person would take to be the same. */
+function comparableName(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\/$/, "");
 }
 
@@ -20,14 +20,18 @@ function closest(wanted: string, names: readonly string[]): string | undefined {
   let best: string | undefined;
   let bestDistance = 3;
   for (const name of names.toSorted()) {
-    const difference = distance(loosely(wanted), loosely(name));
-    if (difference < bestDistance) [best, bestDistance] = [name, difference];
+    const difference = distance(comparableName(wanted), comparableName(name));
+    if (difference >= bestDistance) continue;
+    best = name;
+    bestDistance = difference;
   }
   return best;
 }
 
-/** The existing path that `path` most resembles, mending one name at a time from the top. */
-async function neighbourOf(
+/**
+ * Finds the existing path that `path` most resembles, correcting one name at a time from the top.
+ */
+async function similarPath(
   path: string,
   namesIn: (folder: string) => Promise<string[] | undefined>,
   depth = 0,
@@ -37,7 +41,7 @@ async function neighbourOf(
   let folder: string | undefined = path.slice(0, -name.length);
   let names = await namesIn(folder);
   if (!names) {
-    folder = await neighbourOf(folder, namesIn, depth + 1);
+    folder = await similarPath(folder, namesIn, depth + 1);
     names = folder === undefined ? undefined : await namesIn(folder);
   }
   const wantsFolder = depth > 0;
@@ -48,10 +52,12 @@ async function neighbourOf(
 
 /** Two names can look the same, and then a suggestion alone would be no help. */
 function unseenDifference(sent: string, onDisk: string): string {
-  if (loosely(sent) !== loosely(onDisk)) return "";
+  if (comparableName(sent) !== comparableName(onDisk)) return "";
   const sentCharacters = [...sent];
-  const index = [...onDisk].findIndex((character, at) => character !== sentCharacters[at]);
-  const [own = "", other = ""] = [[...onDisk][index], sentCharacters[index]];
+  const diskCharacters = [...onDisk];
+  const index = diskCharacters.findIndex((character, at) => character !== sentCharacters[at]);
+  const own = diskCharacters[index] ?? "";
+  const other = sentCharacters[index] ?? "";
   if (/^[ -~]*$/.test(own + other)) return "";
   return ` That name has U+${codePointOf(own)} where yours has U+${codePointOf(other)}.`;
 }
@@ -63,7 +69,7 @@ export async function fileNotFound(
 ): Promise<RefusalError> {
   const namesIn = (folder: string): Promise<string[] | undefined> =>
     list(folder || ".").catch(() => undefined);
-  const neighbour = await neighbourOf(path.replaceAll("\\", "/"), namesIn);
+  const neighbour = await similarPath(path.replaceAll("\\", "/"), namesIn);
   const advice =
     neighbour === undefined || neighbour === path
       ? `Check the path. ${remark}`.trimEnd()

@@ -2,9 +2,9 @@ import { throwRefusal } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import type { MergeablePlan } from "../input/plan.js";
 import type { ChangeSet } from "../plan/change-set.js";
-import { asPlanned } from "../report/as-planned.js";
 import { type FileReport, reportsOn, withoutUndo } from "../report/file-result.js";
 import { undoChanges } from "../report/plan-and-undo.js";
+import { reportsAsPlanned } from "../report/planned-reports.js";
 import type { Transaction } from "../storage/storage.js";
 import { stopIfAborted } from "../support/abort.js";
 import { withErrorContext } from "../support/errors.js";
@@ -13,7 +13,10 @@ import { committedFile, type Written } from "./notify.js";
 import { operationsFor } from "./operations.js";
 import { recordVersions } from "./record-versions.js";
 
-/** Does both at once, so that hashing overlaps the disk's work. */
+/**
+ * Stages the writes and builds the reports at the same time, so that hashing overlaps the disk's
+ * work.
+ */
 async function stageAndReport(
   { pacer }: Call,
   transaction: Transaction,
@@ -43,7 +46,10 @@ async function confirmUnchanged({ storage, pacer }: Call, { paths }: ChangeSet):
   }
 }
 
-/** Writes all of a ChangeSet, or throws and leaves none. `plan` is what it must equal. */
+/**
+ * Writes all of a ChangeSet, or throws and writes nothing. If `plan` is given, the result must
+ * equal it.
+ */
 export async function write(
   call: Call,
   transaction: Transaction,
@@ -51,7 +57,7 @@ export async function write(
   plan: MergeablePlan | undefined,
 ): Promise<Written> {
   const ownReports = await stageAndReport(call, transaction, changeSet);
-  const reports = plan ? asPlanned(plan, ownReports) : ownReports;
+  const reports = plan ? reportsAsPlanned(plan, ownReports) : ownReports;
   const undo = await undoChanges(changeSet, reports);
   const files = call.options.listeners?.length ? reports.map(committedFile) : [];
   await letListenersLookAhead(call, files);

@@ -3,6 +3,7 @@ import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedi
 import { isAbsolute, slashed } from "../storage/paths.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
 import { checkSpelling } from "./misspellings.js";
+import { isStringList } from "./values.js";
 
 const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "root",
@@ -22,17 +23,13 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "listeners",
 ];
 
-/** What a shell would expand, and a pattern takes as it stands. */
+/** Forms that a shell would expand, but that a pattern takes literally. */
 const UNEXPANDED: readonly RegExp[] = [
   /^\.\/?$/,
   /(?:^|\/)\.\.(?:\/|$)/,
   /^~\//,
   /(?<!\\)\{.*,.*\}/,
 ];
-
-function isStringList(value: unknown): boolean {
-  return Array.isArray(value) && value.every((entry) => typeof entry === "string");
-}
 
 function accessProblem(options: EditorOptions): string | undefined {
   const { extraRoots = [], deny = [], readOnly = [] } = options;

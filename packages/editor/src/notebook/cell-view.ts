@@ -5,18 +5,17 @@
 
 import type { Splice } from "@spanedit/core";
 import { applySplices } from "@spanedit/core/internal";
-import { type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
+import { CELL_TYPES, type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
 
 const FIRST_MARK = 0x10_0000;
 const MAX_CELLS = 60_000;
-const TYPES: readonly CellType[] = ["code", "markdown", "raw"];
 const MARK = /[\u{100000}-\u{10fffd}]/gu;
 const MARK_LINE = /(?:(?<=^|\n)[ \t]*)?([\u{100000}-\u{10fffd}])[ \t]*(?:\r?\n)?/u;
 const HEADING = /^[ \t]*(\[(?:cell [\w.-]+|new cell): (code|markdown|raw)\])[ \t]*(?=\r?$)/gm;
 
 /** A cell as an edit leaves it. */
 export interface EditedCell {
-  /** Undefined for a new one. */
+  /** Undefined for a new cell. */
   readonly original: Cell | undefined;
   readonly type: CellType;
   readonly source: string;
@@ -24,6 +23,11 @@ export interface EditedCell {
 
 export function hasMark(text: string): boolean {
   return text.search(MARK) !== -1;
+}
+
+/** The part of `text` above the next cell's heading. */
+export function upToNextMark(text: string): string {
+  return text.split(MARK, 1)[0] ?? "";
 }
 
 export function startsWithHeading(text: string): boolean {
@@ -34,13 +38,15 @@ function markAt(index: number): string {
   return String.fromCodePoint(FIRST_MARK + index);
 }
 
-/** The first marks stand for a new cell of each type, and the others for the cells that there are. */
+/** The first marks stand for a new cell of each type, and the others for the existing cells. */
 export class CellView {
   readonly notebook: Notebook;
   readonly text: string;
   readonly #marks: ReadonlyMap<string, string>;
 
-  /** Undefined if the marks would not be enough, or could not be told from a cell's own text. */
+  /**
+   * Returns undefined if there are more cells than marks, or if a cell's source contains a mark.
+   */
   static of(notebook: Notebook): CellView | undefined {
     const { cells } = notebook;
     return cells.length > MAX_CELLS || cells.some(({ source }) => hasMark(source))
@@ -52,28 +58,31 @@ export class CellView {
     const { cells } = notebook;
     this.notebook = notebook;
     this.#marks = new Map(
-      cells.map(({ heading }, index) => [heading, markAt(TYPES.length + index)]),
+      cells.map(({ heading }, index) => [heading, markAt(CELL_TYPES.length + index)]),
     );
     this.text = cells
-      .map(({ source }, index) => cellText(markAt(TYPES.length + index), source))
+      .map(({ source }, index) => cellText(markAt(CELL_TYPES.length + index), source))
       .join("");
   }
 
-  /** For a text that is looked for. A heading that no cell has stays, and so is not found. */
+  /**
+   * Replaces headings by marks in a text to search for. An unknown heading is left as it is, and so
+   * is not found.
+   */
   sought(text: string): string {
     return text.replace(HEADING, (line, heading: string) => this.#marks.get(heading) ?? line);
   }
 
-  /** For a text that is written. A heading that no cell has starts a new one. */
+  /** Replaces headings by marks in a text to write. An unknown heading starts a new cell. */
   written(text: string): string {
     return text.replace(
       HEADING,
       (_line, heading: string, type: CellType) =>
-        this.#marks.get(heading) ?? markAt(TYPES.indexOf(type)),
+        this.#marks.get(heading) ?? markAt(CELL_TYPES.indexOf(type)),
     );
   }
 
-  /** Puts the headings back, for a text that is shown. */
+  /** Replaces marks by headings in a text to show. */
   shown(text: string): string {
     return text.replace(MARK, (mark) => {
       const { original, type } = this.#cellOf(mark);
@@ -85,7 +94,7 @@ export class CellView {
   cellsAfter(splices: readonly Splice[]): EditedCell[] {
     const removed = splices.map(({ start, end }) => this.text.slice(start, end)).join("");
     const asWritten = (mark: string): string =>
-      removed.includes(mark) ? mark : markAt(TYPES.indexOf(this.#cellOf(mark).type));
+      removed.includes(mark) ? mark : markAt(CELL_TYPES.indexOf(this.#cellOf(mark).type));
     const written = splices.map((one) => ({ ...one, text: one.text.replace(MARK, asWritten) }));
     return this.cellsIn(applySplices(this.text, written));
   }
@@ -107,7 +116,7 @@ export class CellView {
 
   #cellOf(mark: string): Omit<EditedCell, "source"> {
     const index = (mark.codePointAt(0) ?? 0) - FIRST_MARK;
-    const original = this.notebook.cells[index - TYPES.length];
-    return { original, type: original?.data.cell_type ?? TYPES[index] ?? "code" };
+    const original = this.notebook.cells[index - CELL_TYPES.length];
+    return { original, type: original?.data.cell_type ?? CELL_TYPES[index] ?? "code" };
   }
 }

@@ -1,10 +1,12 @@
 // Reads a Jupyter notebook of nbformat 4 into its cells.
 
 import { type Range, withoutByteOrderMark } from "@spanedit/core/internal";
-import { fingerprintOf } from "../text/merge-base.js";
+import { fingerprintOf } from "../text/fingerprint.js";
 import { membersAt } from "./json-layout.js";
 
-export type CellType = "code" | "markdown" | "raw";
+export const CELL_TYPES = ["code", "markdown", "raw"] as const;
+
+export type CellType = (typeof CELL_TYPES)[number];
 
 /** A cell as its JSON has it. */
 export interface CellData {
@@ -18,7 +20,10 @@ export interface CellData {
 export interface Cell {
   readonly data: CellData;
   readonly source: string;
-  /** Such as "[cell 3f2a: code]". It never comes to name another cell, as a position would. */
+  /**
+   * Such as "[cell 3f2a: code]". Unlike a position, it cannot come to name another cell after an
+   * edit.
+   */
   readonly heading: string;
   readonly range: Range;
   readonly sourceRange: Range;
@@ -27,7 +32,7 @@ export interface Cell {
 
 export interface Notebook {
   readonly json: string;
-  /** All but the cells. */
+  /** The notebook's other top-level fields. */
   readonly rest: { readonly nbformat_minor?: unknown };
   readonly cells: readonly Cell[];
   readonly cellsRange: Range;
@@ -40,12 +45,14 @@ export function isNotebookPath(path: string): boolean {
 function isCell(cell: Partial<CellData> | null): boolean {
   const pieces: unknown[] = [cell?.source].flat();
   return (
-    ["code", "markdown", "raw"].includes(cell?.cell_type ?? "") &&
+    CELL_TYPES.some((type) => type === cell?.cell_type) &&
     pieces.every((piece) => typeof piece === "string")
   );
 }
 
-function parsed(json: string): { cells: CellData[]; nbformat_minor?: unknown } | undefined {
+function parseNotebookJson(
+  json: string,
+): { cells: CellData[]; nbformat_minor?: unknown } | undefined {
   try {
     const value = JSON.parse(withoutByteOrderMark(json));
     return value.cells.every(isCell) ? value : undefined;
@@ -62,8 +69,10 @@ function nameOf({ id, metadata, source }: CellData): string {
   return String(own ?? fingerprintOf([source].flat().join("")));
 }
 
-/** Cells that share a name are told apart as "2of3", which names no cell once one of them is gone. */
-function distinct(names: readonly string[]): string[] {
+/**
+ * Cells that share a name are told apart as "2of3", which names no cell once one of them is gone.
+ */
+function withDistinctNames(names: readonly string[]): string[] {
   const totals = new Map<string, number>();
   const ranks = names.map((name) => {
     const rank = (totals.get(name) ?? 0) + 1;
@@ -75,14 +84,14 @@ function distinct(names: readonly string[]): string[] {
   );
 }
 
-/** Undefined for a text that is no notebook. */
+/** Returns undefined if the text is not a notebook. */
 export function notebookFrom(json: string): Notebook | undefined {
-  const value = parsed(json);
+  const value = parseNotebookJson(json);
   if (!value) return undefined;
   const { cells: allData, ...rest } = value;
   const cellsRange = membersAt(json, json.indexOf("{")).findLast(({ key }) => key === "cells");
   if (!cellsRange) return undefined;
-  const names = distinct(allData.map(nameOf));
+  const names = withDistinctNames(allData.map(nameOf));
   const cells = membersAt(json, cellsRange.start).flatMap((range, index): Cell[] => {
     const data = allData[index];
     const fields = new Map(membersAt(json, range.start).map((field) => [field.key, field]));

@@ -1,4 +1,5 @@
-// Tells a change that is meant for a notebook's cells from one for its JSON, and readies the former.
+// Rewrites a change for the text of a notebook's cells, in which each heading is one marker
+// character.
 
 import {
   type Change,
@@ -8,31 +9,9 @@ import {
   type InsertChange,
 } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
-import { type CellView, hasMark, startsWithHeading } from "./cell-view.js";
-
-/** The key that marks an insertion whose line counts in the cells, and not in the JSON. */
-export const IN_CELLS: unique symbol = Symbol.for("spanedit.inCells");
-
-/** A key, an escaped quote or line break, or a line that is one string. */
-const SIGN_OF_JSON = /"\s*:|\\["n]|^\s*".*",?\s*$/m;
-/** A text whose first bare quote ends one line of source before the next, as only the JSON has it. */
-const LINES_IN_JSON = /^(?:[^"\\\n]|\\.)*\\n",\s*\n\s*"/;
+import { type CellView, hasMark, startsWithHeading, upToNextMark } from "./cell-view.js";
 
 const SIGN_OF_LISTING = /^\(output\) |;base64,\[truncated\]/gm;
-
-export function looksLikeJson(text: string): boolean {
-  return SIGN_OF_JSON.test(text);
-}
-
-export function writesJson({ oldText, newText }: EditChange): boolean {
-  return LINES_IN_JSON.test(newText) && !oldText.includes("\n");
-}
-
-/** A program counts lines in the text that `read` gives, and a diff in the one that it quotes. */
-export function insertsIntoJson(change: InsertChange): boolean {
-  if (!change.hint) return !Reflect.get(change, IN_CELLS);
-  return change.afterLine !== "end" && looksLikeJson(change.text);
-}
 
 /** The whole cell, if `anchor` is just its heading. `text` is the cells as they are now. */
 function cellNamedBy(
@@ -42,24 +21,27 @@ function cellNamedBy(
   const mark = anchor?.trim() ?? "";
   const start = [...mark].length === 1 && hasMark(mark) ? text.indexOf(mark) : -1;
   if (start === -1) return undefined;
-  const [body = ""] = text.slice(start + mark.length).split(/[\u{100000}-\u{10fffd}]/u, 1);
+  const body = upToNextMark(text.slice(start + mark.length));
   const firstLine = countLineBreaks(text.slice(0, start)) + 1;
   return { text: mark + body, lines: [firstLine, firstLine + countLineBreaks(body) - 1] };
 }
 
-/** A heading with `block` stands for its whole cell, which is retyped here for the model. */
+/**
+ * Translates the named anchor fields. A heading with `block` stands for its whole cell, so the
+ * cell's text replaces it.
+ */
 function withAnchors<
   Fields extends { readonly block?: boolean | undefined; readonly within?: EditChange["within"] },
 >(fields: Fields, names: readonly (keyof Fields)[], view: CellView, text: string): Fields {
-  let readied = { ...fields };
+  let translated = { ...fields };
   for (const name of names) {
     const sent = fields[name];
     if (typeof sent !== "string") continue;
     const anchor = view.sought(sent);
     const cell = fields.block ? cellNamedBy(anchor, text) : undefined;
-    readied = { ...readied, [name]: cell?.text ?? anchor, ...(cell && { block: undefined }) };
+    translated = { ...translated, [name]: cell?.text ?? anchor, ...(cell && { block: undefined }) };
   }
-  return readied;
+  return translated;
 }
 
 /** A heading as the outermost `within` stands for its cell's lines. */
@@ -71,7 +53,10 @@ function withinCell(edit: EditChange, view: CellView, text: string): EditChange 
   return { ...edit, lines: edit.lines ?? cell.lines, within };
 }
 
-/** A cell that goes after a heading goes after that whole cell, or it would take its source. */
+/**
+ * A cell that is inserted after a heading goes after that whole cell. Otherwise it would take over
+ * that cell's source.
+ */
 function afterWholeCell<Fields extends { readonly block?: boolean | undefined }>(
   fields: Fields,
   anchor: string | undefined,
@@ -95,19 +80,19 @@ export function destinationInCells(
 function editInCells(sent: EditChange, view: CellView, text: string): EditChange {
   const edit = afterWholeCell(sent, sent.insertAfter, sent.newText);
   const anchors = ["oldText", "insertBefore", "insertAfter", "through", "until"] as const;
-  const readied = withinCell(withAnchors(edit, anchors, view, text), view, text);
+  const translated = withinCell(withAnchors(edit, anchors, view, text), view, text);
   const local = (destination: Destination | undefined): Destination | undefined =>
     destination && destination.path === undefined
       ? destinationInCells(destination, edit.oldText, view, text)
       : destination;
-  const isWholeCell = edit.block && !readied.block && hasMark(readied.oldText);
+  const isWholeCell = edit.block && !translated.block && hasMark(translated.oldText);
   const needsEnding = isWholeCell && edit.newText !== "" && !edit.newText.endsWith("\n");
   const newText = view.written(edit.newText) + (needsEnding ? "\n" : "");
   // A cell that is replaced by bare source keeps its heading, or it would join the cell above.
   const keepsHeading = isWholeCell && newText !== "" && !hasMark([...newText.trimStart()][0] ?? "");
   return {
-    ...readied,
-    newText: keepsHeading ? `${[...readied.oldText][0]}\n${newText}` : newText,
+    ...translated,
+    newText: keepsHeading ? `${[...translated.oldText][0]}\n${newText}` : newText,
     moveTo: local(edit.moveTo),
     copyTo: local(edit.copyTo),
     ...(edit.hint?.after && {
@@ -116,7 +101,10 @@ function editInCells(sent: EditChange, view: CellView, text: string): EditChange
   };
 }
 
-/** What a listing adds to a cell or leaves out of it must not be taken for its source. */
+/**
+ * Refuses text that holds a listing's output lines or shortened images, which are not part of a
+ * cell's source.
+ */
 export function requireNoListing(field: string, written: string, view: CellView): void {
   for (const [sign] of written.matchAll(SIGN_OF_LISTING)) {
     if (view.text.includes(sign)) continue;
@@ -128,18 +116,19 @@ export function requireNoListing(field: string, written: string, view: CellView)
   }
 }
 
-export function inCells<Kind extends Change>(
+export function changeInCells<Kind extends Change>(
   change: Kind & (EditChange | InsertChange),
   view: CellView,
   text: string,
 ): Kind {
   const [field, written] =
     change.kind === "insert" ? ["text", change.text] : ["newText", change.newText];
-  if (hasMark(written))
+  if (hasMark(written)) {
     refuseField(
       field,
       "holds a character above U+FFFFF, which only an edit of the notebook's JSON can write.",
     );
+  }
   requireNoListing(field, written, view);
   return {
     ...change,

@@ -4,9 +4,8 @@ import type { Change, Warning } from "@spanedit/core";
 import {
   clip,
   MAX_MESSAGE_LENGTH,
-  makeRefusal,
   messageOf,
-  RefusalError,
+  throwRefusal,
   withoutByteOrderMark,
 } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
@@ -15,8 +14,8 @@ import { untilAborted } from "../support/abort.js";
 import type { Check, CheckedFile, Finding } from "../types/check.js";
 import type { WorkingFile } from "./workspace.js";
 
-/** Undos and plans are made of nothing else. */
-export function isExact(change: Change): boolean {
+/** Whether this is a change of the exact, guarded kind that undos and plans consist of. */
+export function mayBelongToUndo(change: Change): boolean {
   if (change.kind === "create") return Boolean(change.verbatim);
   const takesAsItIs =
     change.kind === "splice" || change.kind === "move" || change.kind === "delete";
@@ -27,14 +26,10 @@ function pathOf({ relative, real }: Location): string {
   return relative ?? real;
 }
 
-function checkedFileOf({
-  origin,
-  location,
-  document,
-  isDeleted,
-}: WorkingFile): CheckedFile | undefined {
-  if (isDeleted || document.isStreamed || origin?.file.isBinary || origin?.file.undecodable)
-    return undefined;
+function checkedFileOf(file: WorkingFile): CheckedFile | undefined {
+  const { origin, location, document, isDeleted } = file;
+  const isText = !origin?.file.isBinary && !origin?.file.undecodable;
+  if (isDeleted || document.isStreamed || !isText) return undefined;
   const [before, after] = [origin?.file.content.text, document.wholeText("check")];
   const from =
     origin && origin.location.real !== location.real ? pathOf(origin.location) : undefined;
@@ -47,12 +42,16 @@ function checkedFileOf({
   };
 }
 
-/** A check that fails may have been a guard, so its silence lets nothing through. */
+/**
+ * A check that throws may have been guarding against this very change, so its failure refuses the
+ * batch.
+ */
 async function findingsBy(check: Check, file: CheckedFile): Promise<readonly Finding[]> {
   try {
     const findings = (await check({ ...file })) ?? [];
-    if (Array.isArray(findings) && findings.every((one) => typeof one?.message === "string"))
+    if (Array.isArray(findings) && findings.every((one) => typeof one?.message === "string")) {
       return findings;
+    }
     throw new TypeError("it must return a list of objects with a message, or undefined.");
   } catch (thrown) {
     return [{ message: `A check failed: ${messageOf(thrown)}`, refuse: true }];
@@ -75,8 +74,8 @@ export async function checkFile(
     const findings = await untilAborted(findingsBy(check, checked), signal);
     const fault = mayRefuse && findings.find(({ refuse }) => refuse);
     if (fault) {
-      const refusal = makeRefusal("REJECTED", `Nothing was changed. ${fault.message}`);
-      throw new RefusalError({ ...refusal, ...(fault.line !== undefined && { line: fault.line }) });
+      const where = fault.line === undefined ? {} : { line: fault.line };
+      throwRefusal("REJECTED", `Nothing was changed. ${fault.message}`, where);
     }
     file.warnings.push(...findings.map(warningOf));
   }

@@ -5,7 +5,7 @@ import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
-import { mindingCells } from "./notebooks.js";
+import { planInCellsIfNotebook } from "./notebooks/plan-in-cells.js";
 import { isGlobEdit, type ResolvedChange, requireChangeable } from "./resolve.js";
 import { type Editing, sourceFor } from "./span-edit.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
@@ -14,7 +14,10 @@ function isPartOf(resolved: ResolvedChange | undefined, index?: number): resolve
   return resolved !== undefined && resolved.index === index && isGlobEdit(resolved.change);
 }
 
-/** The edit that starts at `first`, once for each file. Nothing, if it has no `paths`. */
+/**
+ * Returns the resolved changes, one for each file, of the edit at `first`. There are none if that
+ * edit has no `paths`.
+ */
 export function globEditAt(changes: readonly ResolvedChange[], first: number): Editing[] {
   const parts: Editing[] = [];
   let next = changes[first];
@@ -25,7 +28,9 @@ export function globEditAt(changes: readonly ResolvedChange[], first: number): E
   return parts;
 }
 
-/** Asked before the guards, since a file that is passed over need not be writable, or read. */
+/**
+ * This runs before the guards, since a file without a match need not be writable or have been read.
+ */
 async function hasMatch(
   workspace: Workspace,
   file: WorkingFile,
@@ -46,12 +51,14 @@ export async function planGlobEdit(workspace: Workspace, parts: readonly Editing
   for (const part of parts) {
     await workspace.call.pacer.checkpoint();
     await withErrorContext({ path: part.change.path }, () =>
-      mindingCells(workspace, [part], async ([readied = part]) => {
+      planInCellsIfNotebook(workspace, [part], async ([translated = part]) => {
         const { file } = await workspace.stateAt(part.at, part);
-        if (!file || edited.has(file) || !(await hasMatch(workspace, file, readied.change))) return;
+        if (!file || edited.has(file) || !(await hasMatch(workspace, file, translated.change))) {
+          return;
+        }
         await requireChangeable(workspace.call, part.at, part.change);
         edited.add(file);
-        await planEdit(workspace, readied);
+        await planEdit(workspace, translated);
       }),
     );
   }

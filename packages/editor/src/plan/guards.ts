@@ -1,4 +1,4 @@
-// What must hold before a change may touch a file that exists.
+// The checks that must pass before a change may touch an existing file.
 
 import type { Change } from "@spanedit/core";
 import {
@@ -9,7 +9,7 @@ import {
   throwRefusal,
 } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
-import { throwIfRefused } from "../support/errors.js";
+import { throwIfRefused, toRefusal } from "../support/errors.js";
 import { currentContent } from "../text/document.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
@@ -27,6 +27,19 @@ export function refuseAsStale(): never {
     "STALE_CONTENT",
     "The file has changed since it was read. Read it again, then redo the change.",
   );
+}
+
+/**
+ * In a file that has changed since it was read, that change is the likeliest cause of a refusal.
+ */
+export function blamingStaleness<Value>(
+  { isStale }: GuardedFile,
+  placing: Promise<Value>,
+): Promise<Value> {
+  return placing.catch((thrown: unknown) => {
+    if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
+    throw thrown;
+  });
 }
 
 function takesWholeFile({ kind = "edit" }: Change): boolean {
@@ -57,8 +70,14 @@ function checkEncoding({ data, origin, isEncodingNamed }: WorkingFile, change: C
   );
 }
 
-/** Its zero bytes are valid UTF-8, so nothing else would stop narrow text from being mixed in. */
-async function checkNotWide({ origin, document }: WorkingFile, change: Change): Promise<void> {
+/**
+ * Refuses UTF-16 or UTF-32 without a byte order mark. Its zero bytes are valid UTF-8, so nothing
+ * else would stop UTF-8 text from being mixed in.
+ */
+async function checkNotUnmarkedUtf16(
+  { origin, document }: WorkingFile,
+  change: Change,
+): Promise<void> {
   const isExact = change.kind === "splice" || ("verbatim" in change && change.verbatim);
   if (!origin?.file.isBinary || change.encoding || isExact || takesWholeFile(change)) return;
   for await (const head of document.chunks()) {
@@ -95,7 +114,10 @@ async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: stri
   }
 }
 
-/** In a file that changed, line numbers have moved, and an edit may not reach unseen text. */
+/**
+ * Whether an edit is safe in a file that changed after it was read. It may not rely on line
+ * numbers, or affect text that it does not show.
+ */
 function mayRematch(change: Change): boolean {
   if (!isEdit(change) || change.lines || change.line || change.hint?.line) return false;
   return !change.replaceAll && !reachesBeyondOldText(change) && !destinationOf(change);
@@ -147,6 +169,6 @@ export async function guardedFile(
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
   checkEncoding(file, change);
-  await checkNotWide(file, change);
+  await checkNotUnmarkedUtf16(file, change);
   return { file, isStale: (await checkStaleness(call, file, resolved)) === "stale" };
 }

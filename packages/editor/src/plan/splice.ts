@@ -1,13 +1,13 @@
 import type { SpliceChange } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import { MERGE_BASE, type MergingSplice } from "../input/plan.js";
+import { isNotebookPath, notebookFrom } from "../notebook/notebook.js";
 import type { Document } from "../text/document.js";
-import { merged } from "../text/merge.js";
+import { mergeInto } from "../text/merge.js";
 import type { MergeBase } from "../text/merge-base.js";
 import { guardedFile } from "./guards.js";
-import { requireStillNotebook } from "./notebooks.js";
 import type { ResolvedChange } from "./resolve.js";
-import type { Workspace } from "./workspace.js";
+import type { WorkingFile, Workspace } from "./workspace.js";
 
 /** Whether each of the rising `offsets` is inside the text, and between two characters. */
 async function areBoundaries(document: Document, offsets: readonly number[]): Promise<boolean> {
@@ -34,12 +34,12 @@ async function planMerge(
   const change = { ...resolved.change, ifVersion: onto };
   const { file } = await guardedFile(workspace, { ...resolved, change });
   const text = file.document.wholeText("merge");
-  const merge = await workspace.call.pacer.finish(merged(base, text));
+  const merge = await workspace.call.pacer.run(mergeInto(base, text));
   if (!merge) {
     throwRefusal(
       "STALE_CONTENT",
-      "Since this change was planned, the file has changed in or beside its lines, or it is made already. Read " +
-        "the file again, then redo what is still missing.",
+      "Since this change was planned, the file has changed in or beside its lines, or it is " +
+        "made already. Read the file again, then redo what is still missing.",
     );
   }
   file.document.splice(merge.splices);
@@ -63,4 +63,17 @@ export async function planSplice(
     refuseField("splices", "run past the file's end, or split a character.");
   }
   file.document.splice(splices);
+}
+
+/**
+ * Refuses a merge that breaks a notebook's JSON. Plans merge by lines, which can leave a comma too
+ * many or too few.
+ */
+function requireStillNotebook({ location, document }: WorkingFile, before: string): void {
+  const wasNotebook = isNotebookPath(location.real) && notebookFrom(before) !== undefined;
+  if (!wasNotebook || notebookFrom(document.wholeText("merge"))) return;
+  throwRefusal(
+    "STALE_CONTENT",
+    "The notebook has changed beside these lines. Read it again, then redo the change.",
+  );
 }

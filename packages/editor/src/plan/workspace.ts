@@ -6,7 +6,8 @@ import type { Call } from "../call/call.js";
 import type { CellView } from "../notebook/cell-view.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
-import { type Document, documentOf } from "../text/document.js";
+import type { Document } from "../text/document.js";
+import { documentOf } from "../text/document-of.js";
 import type { Merge, PendingEditReport } from "./change-set.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
 
@@ -21,7 +22,7 @@ export interface WorkingFile {
   document: Document;
   /** Set while `document` is the text of a notebook's cells. */
   cells?: { readonly view: CellView; readonly json: Document } | undefined;
-  /** By a change, and not by a byte order mark. */
+  /** True if a change named the encoding, and false if it was detected. */
   readonly isEncodingNamed: boolean;
   readonly edits: PendingEditReport[];
   readonly warnings: Warning[];
@@ -66,7 +67,9 @@ export class Workspace {
   readonly files: WorkingFile[] = [];
   /** By real path. */
   readonly paths = new Map<string, PathState>();
-  /** By real path: the edits to come, until the file has been told of them. */
+  /**
+   * The edits to come, by real path. An entry is removed once its file has prepared its searches.
+   */
   readonly #expected = new Map<string, EditChange[]>();
   readonly #filesById = new Map<string, WorkingFile>();
 
@@ -90,7 +93,7 @@ export class Workspace {
       ...(hint?.after ?? []),
       hint?.hunk?.heading ?? "",
     ]);
-    await document.expect({
+    await document.prepareSearches({
       oldTexts: [
         ...edits.map((edit) => firstAnchorOf(edit)[1]),
         ...contexts.map(({ text }) => text),
@@ -149,7 +152,8 @@ export class Workspace {
       );
     }
     if (file.hasAlias || file.isCaseOnlyRename) refuseAliased();
-    // The batch may have come upon it through a link, but it is not the link that goes.
+    // The batch may first have reached the file through a link, but it is the file itself that is
+    // moved or deleted.
     if (file.origin?.location.isLink) file.origin = { ...file.origin, location: at };
   }
 

@@ -1,4 +1,5 @@
-// A notebook's diff shows the text of its cells, wherever that tells the whole change.
+// A notebook's diff shows the text of its cells, and not its JSON, whenever that describes the
+// change.
 
 import {
   type Cell,
@@ -22,7 +23,9 @@ function isBare({ data }: Cell): boolean {
   return [data.outputs, data.metadata].every((part) => Object.keys(part ?? {}).length === 0);
 }
 
-/** Whether a cell has outputs or metadata that no cell had, or a cell that stays has lost its own. */
+/**
+ * Whether a cell has outputs or metadata that no cell had, or a cell that stays has lost its own.
+ */
 function changesMoreThanSource(before: Notebook, after: Notebook): boolean {
   const rests = new Set(before.cells.map(restOf));
   const headings = new Set(before.cells.map(({ heading }) => heading));
@@ -38,12 +41,13 @@ export async function cellHunksOf(
 ): Promise<string | undefined> {
   if (!isNotebookPath(after.location.real)) return undefined;
   const [old, current] = [before, after].map(({ file }) => notebookFrom(file.content.text ?? ""));
-  if (!old || !current || JSON.stringify(old.rest) !== JSON.stringify(current.rest))
+  if (!old || !current || JSON.stringify(old.rest) !== JSON.stringify(current.rest)) {
     return undefined;
+  }
   const text = textOfCells(old);
-  const splices = await pacer.finish(splicesBetween(text, textOfCells(current)));
+  const splices = await pacer.run(splicesBetween(text, textOfCells(current)));
   if (splices.length === 0) return undefined;
   const hunks = new Hunks();
-  await pacer.finish(hunks.add({ offset: 0, firstLine: 1, text, isCut: false }, splices));
+  await pacer.run(hunks.add({ offset: 0, firstLine: 1, text, isCut: false }, splices));
   return hunks.text + (changesMoreThanSource(old, current) ? OTHER_CHANGES : "");
 }

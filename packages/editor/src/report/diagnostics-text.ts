@@ -4,12 +4,8 @@ const MAX_NAMED = 5;
 
 function named(files: readonly { readonly path: string }[]): string {
   const more = files.length > MAX_NAMED ? ` and ${files.length - MAX_NAMED} more` : "";
-  return (
-    files
-      .slice(0, MAX_NAMED)
-      .map(({ path }) => path)
-      .join(", ") + more
-  );
+  const paths = files.slice(0, MAX_NAMED).map(({ path }) => path);
+  return paths.join(", ") + more;
 }
 
 /** The new problems in other files, errors first. */
@@ -24,8 +20,11 @@ export function problemsElsewhere({
   );
 }
 
-/** Says which other files were checked and which were not, so that silence is not taken for more. */
-export function coverageOf({ otherFiles = [] }: Diagnostics): string[] {
+/**
+ * Says which other files were checked and which were not, so that an unchecked file is not taken
+ * for a clean one.
+ */
+export function describeOtherFiles({ otherFiles = [] }: Diagnostics): string[] {
   const checked = otherFiles.filter(({ status }) => status !== "unknown");
   const unchecked = otherFiles.filter(({ status }) => status === "unknown");
   const doubt = checked.some(({ status }) => status === "unconfirmed") ? " (unconfirmed)" : "";

@@ -1,5 +1,5 @@
 import type { Splice } from "@spanedit/core";
-import { finish, spansOf } from "@spanedit/core/internal";
+import { runToEnd, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
 import type { Location } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
@@ -41,8 +41,9 @@ async function compare(
       span = spans[inverse.length];
     }
     const shown = splices.slice(first, Math.min(inverse.length, MAX_SHOWN_SPLICES));
-    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH)
-      await pacer.finish(hunks.add(excerpt, shown));
+    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH) {
+      await pacer.run(hunks.add(excerpt, shown));
+    }
   }
   return { hunks: shortened(hunks.text, splices.length > MAX_SHOWN_SPLICES), inverse };
 }
@@ -58,7 +59,7 @@ function wholeFileHunks(action: "created" | "deleted", text: string): string {
   const [removed, added] = action === "created" ? ["", shown] : [shown, ""];
   const hunks = new Hunks();
   const excerpt = { offset: 0, firstLine: 1, text: removed, isCut: false };
-  finish(hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]));
+  runToEnd(hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]));
   return shortened(hunks.text, false);
 }
 
@@ -75,15 +76,21 @@ function headerPath(prefix: string, location: Location | undefined): string {
   return location.relative === undefined ? location.asGiven : prefix + location.relative;
 }
 
-/** A file's unified diff. The same look at the old text gives the splices that lead back to it. */
+/**
+ * Returns a file's unified diff, and the splices that undo the change. Both come from one pass over
+ * the old text.
+ */
 export async function diffOf(
   change: FileChange,
   pacer: Pacer,
 ): Promise<{ diff: string; inverse: Splice[] }> {
   const { action, before, after } = change;
-  const header = `--- ${headerPath("a/", before?.location)}\n+++ ${headerPath("b/", after?.location)}\n`;
-  if (action === "created")
+  const oldPath = headerPath("a/", before?.location);
+  const newPath = headerPath("b/", after?.location);
+  const header = `--- ${oldPath}\n+++ ${newPath}\n`;
+  if (action === "created") {
     return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
+  }
   if (action === "deleted") return { diff: header + deletionHunks(before), inverse: [] };
   const { hunks, inverse } = await compare(before, change.splices, pacer);
   const [oldMode, newMode] = [before, after].map(({ file }) => file.mode?.toString(8));

@@ -25,7 +25,7 @@ export async function* numberedChunks(
   }
 }
 
-/** The same, for passages that follow each other. */
+/** Numbers consecutive passages as `numberedChunks` numbers chunks. */
 export function* numberedPassages(passages: Iterable<Passage>): Generator<NumberedChunk> {
   for (const passage of passages) {
     const text = passage.offset === 0 ? withoutByteOrderMark(passage.text) : passage.text;
@@ -40,19 +40,21 @@ export function startOfLine(chunk: NumberedChunk, line: number): number {
   return skipped > chunk.lineBreaks ? chunk.text.length : skipLines(chunk.text, skipped);
 }
 
-/** A last line counts whether or not it has a line break. */
+/**
+ * The number of lines up to the chunk's end. A last line counts whether or not it has a line break.
+ */
 export function linesThrough(chunk: NumberedChunk, countBefore: number): number {
   if (chunk.text === "") return countBefore;
   return chunk.line + chunk.lineBreaks - (lineEndingOf(chunk.text) === "" ? 0 : 1);
 }
 
-export interface Extent {
+export interface LastLines {
   readonly lastLine: number;
   /** The last line that is not blank. */
   readonly lastVisibleLine: number;
 }
 
-export async function extentOf(chunks: AsyncIterable<string>): Promise<Extent> {
+export async function lastLinesOf(chunks: AsyncIterable<string>): Promise<LastLines> {
   let lastLine = 0;
   let lastVisibleLine = 0;
   for await (const chunk of numberedChunks(chunks)) {

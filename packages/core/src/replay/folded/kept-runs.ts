@@ -1,6 +1,8 @@
 import { throwRefusal } from "../../contract/refusal.js";
 import { commonSubsequence, type Pair } from "../../text/common-subsequence.js";
-import { indentationOf, splitLines, withoutEnding } from "../../text/lines.js";
+import { withoutEnding } from "../../text/line-endings.js";
+import { splitLines } from "../../text/lines.js";
+import { indentationOf } from "../../text/whitespace.js";
 
 /** Text that stands at `before` in the earlier text and at `after` in the later one. */
 export interface Run {
@@ -50,8 +52,9 @@ function append(runs: Run[], run: Run): void {
 }
 
 /**
- * The tokens that two changed blocks share. Shared punctuation counts only beside a shared word or
- * at an end of the block: elsewhere it is chance, and would put a deleted ’ into new code.
+ * Returns the tokens that two changed blocks share. Shared punctuation counts only beside a shared
+ * word or at an end of the block. Elsewhere it is a coincidence, and keeping it would put a deleted
+ * ’ into new code.
  */
 function sharedTokens(before: Part, after: Part): Run[] {
   const beforeTokens = before.text.match(TOKEN) ?? [];
@@ -85,7 +88,10 @@ function kindOf(character = " "): "word" | "space" | "mark" {
   return /[\p{P}\p{S}]/u.test(character) ? "mark" : "word";
 }
 
-/** A mark with another kind of neighbour is another mark: in user’s and in d['s'], say. */
+/**
+ * A punctuation mark plays a different role when its neighbour is of a different kind, as in user’s
+ * and d['s'].
+ */
 function changesRole(edge?: string, oldNeighbour?: string, newNeighbour?: string): boolean {
   return kindOf(edge) === "mark" && kindOf(oldNeighbour) !== kindOf(newNeighbour);
 }

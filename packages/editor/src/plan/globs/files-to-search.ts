@@ -1,13 +1,14 @@
-// Which files an edit with `paths` may change. They are sifted before any is locked.
+// Finds the files that an edit with `paths` may change. Files without a match are dropped before
+// any is locked.
 
 import type { EditChange } from "@spanedit/core";
-import { firstAnchorOf, makeRefusal, RefusalError, toLocate } from "@spanedit/core/internal";
+import { firstAnchorOf, throwRefusal, toLocate } from "@spanedit/core/internal";
 import type { Call } from "../../call/call.js";
 import { walk } from "../../call/walk.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
 import type { Location } from "../../storage/storage.js";
 import { toRefusal, withErrorContext } from "../../support/errors.js";
-import { documentOf } from "../../text/document.js";
+import { documentOf } from "../../text/document-of.js";
 import { patternsOf } from "./patterns.js";
 
 export function refuseAsUnmatched(change: EditChange): never {
@@ -15,14 +16,14 @@ export function refuseAsUnmatched(change: EditChange): never {
   const message =
     `${field} was not found in any file of paths. Check its spelling, or send the edit with the ` +
     "path of one file, to see what is closest there.";
-  throw new RefusalError({ ...makeRefusal("NOT_FOUND", message), field });
+  throwRefusal("NOT_FOUND", message, { field });
 }
 
 function refuseAsEmpty(subject: string): never {
   const message =
     `${subject} takes no file. Globs start at the root, "**/" stands for any folders, and what ` +
     ".gitignore names is left out.";
-  throw new RefusalError({ ...makeRefusal("FILE_NOT_FOUND", message), field: "paths" });
+  throwRefusal("FILE_NOT_FOUND", message, { field: "paths" });
 }
 
 async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promise<boolean> {
@@ -31,7 +32,8 @@ async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promi
     if (toRefusal(thrown).code !== "NOT_A_FILE") throw thrown;
   });
   if (!file || file.isBinary) return false;
-  // Its JSON spells a quote or a line break otherwise than its cells do.
+  // A notebook's JSON escapes quotes and line breaks, so a search of the raw text could miss a
+  // match in its cells.
   if (isNotebookPath(at.real)) return true;
   const goal = toLocate({ oldText: firstAnchorOf(change)[1] });
   const verdict = await documentOf(file.content, call.pacer).judge(goal, call.options.stack);

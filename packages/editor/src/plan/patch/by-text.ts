@@ -1,4 +1,5 @@
-// Places a patch's hunks by their text: each by itself, and by their order where that is not enough.
+// Places a patch's hunks by their text: each by itself, and by their order where that is not
+// enough.
 
 import {
   type ContextHunk,
@@ -11,27 +12,26 @@ import {
 } from "@spanedit/core";
 import {
   type Accepted,
-  clip,
-  MAX_MESSAGE_LENGTH,
   type Place,
   placeOf,
   RefusalError,
   type Replaced,
   throwRefusal,
+  withMessage,
 } from "@spanedit/core/internal";
 import { toRefusal } from "../../support/errors.js";
 import type { Pacer } from "../../support/pacer.js";
 import type { Document } from "../../text/document.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
-import { Finder, type Survey } from "./finder.js";
-import { about, type Hunk, type PlacedHunk } from "./hunk.js";
+import { HintScopes } from "./hint-scopes.js";
+import { type Hunk, type PlacedHunk, withHunkContext } from "./hunk.js";
+import { HunkFinder, type Survey } from "./hunk-finder.js";
 import { narrowedByOrder } from "./order.js";
 import type { Scope } from "./scope.js";
-import { Scopes } from "./scopes.js";
 import { changedPartOf } from "./splices.js";
 import { type StatedLine, surveyWithStatedLine } from "./stated-line.js";
 
-export interface Setting {
+export interface PlacingContext {
   readonly document: Document;
   readonly path: string;
   readonly stack: Stack;
@@ -47,8 +47,7 @@ interface Surveyed extends Survey {
 
 function withRemark(remark: string, thrown: unknown): RefusalError {
   const refusal = toRefusal(thrown);
-  const message = clip(`${remark} ${refusal.message}`, MAX_MESSAGE_LENGTH);
-  return new RefusalError({ ...refusal, message });
+  return new RefusalError(withMessage(refusal, `${remark} ${refusal.message}`));
 }
 
 function asEdit({ text }: ContextHunk): Edit {
@@ -63,7 +62,7 @@ function buildsOn(earlier: Edit, later: Edit): boolean {
   return added.some((line) => sought.has(line));
 }
 
-/** A diff that speaks of the last line's ending means it to the letter. */
+/** A diff that says how the file's last line ends is held to exactly that. */
 function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: Splice): Splice {
   const { passage, start, end } = first;
   const hasFinalBreak = lineEndingOf(passage.text) !== "";
@@ -85,21 +84,21 @@ function atExactEnd({ first }: Accepted<Replaced>, change: EditChange, splice: S
 }
 
 class Placer {
-  readonly #setting: Setting;
+  readonly #placing: PlacingContext;
   readonly #hunks: readonly Hunk<EditChange>[];
-  readonly #finder: Finder;
-  readonly #scopes: Scopes;
+  readonly #finder: HunkFinder;
+  readonly #scopes: HintScopes;
   readonly #surveyed: Surveyed[] = [];
 
-  constructor(setting: Setting, hunks: readonly Hunk<EditChange>[]) {
-    this.#setting = setting;
+  constructor(placing: PlacingContext, hunks: readonly Hunk<EditChange>[]) {
+    this.#placing = placing;
     this.#hunks = hunks;
-    this.#finder = new Finder(setting.document, setting.stack);
-    this.#scopes = new Scopes(setting.document, setting.path);
+    this.#finder = new HunkFinder(placing.document, placing.stack);
+    this.#scopes = new HintScopes(placing.document, placing.path);
   }
 
   async placeAll(): Promise<PlacedHunk[]> {
-    const { document, pacer } = this.#setting;
+    const { document, pacer } = this.#placing;
     const statedLines = this.#hunks.flatMap(({ statedLine, change }) =>
       statedLine === undefined ? [] : [statedLine, change.hint?.line ?? statedLine],
     );
@@ -112,7 +111,7 @@ class Placer {
     ];
     for (const hunk of this.#hunks) {
       await pacer.checkpoint();
-      await about(hunk, () => this.#survey(hunk, readingsOf));
+      await withHunkContext(hunk, () => this.#survey(hunk, readingsOf));
     }
 
     const choices = narrowedByOrder(this.#surveyed.map(({ places }) => places));
@@ -121,7 +120,7 @@ class Placer {
       if (!hunk) continue;
       await pacer.checkpoint();
       const places = choices[index] ?? [];
-      placed.push(await about(hunk, () => this.#replace(hunk, { places, area })));
+      placed.push(await withHunkContext(hunk, () => this.#replace(hunk, { places, area })));
     }
     return placed;
   }
@@ -137,18 +136,19 @@ class Placer {
         : await surveyWithStatedLine(this.#finder, change, scope, {
             line: statedLine,
             readingsOf,
-            isTrusted: this.#setting.trustsLines,
-            strictStack: this.#setting.strictStack,
+            isTrusted: this.#placing.trustsLines,
+            strictStack: this.#placing.strictStack,
           });
     if (survey.places.length === 0) await this.#refuseAsAbsent(hunk, scope);
     this.#surveyed.push({ ...survey, hunk });
-    // Context after the last hunk can only settle a doubt, so it is no fault if it is not there.
+    // Context after the last hunk serves only to choose among places, so it is not an error if it
+    // is missing.
     await this.#surveyContexts(hint.hunk?.below ?? []).catch((thrown: unknown) => {
       if (toRefusal(thrown).code !== "NOT_FOUND") throw thrown;
     });
   }
 
-  /** Returns the places of the last one. */
+  /** Finds each context-only hunk in turn, and returns the places of the last one. */
   async #surveyContexts(contexts: readonly ContextHunk[]): Promise<readonly Place[] | undefined> {
     let places: readonly Place[] | undefined;
     for (const context of contexts) {
@@ -175,7 +175,7 @@ class Placer {
 
   async #explainAbsence(edit: Edit, scope: Scope | undefined): Promise<never> {
     const [elsewhere] = scope ? (await this.#finder.survey(edit)).places : [];
-    // It is nowhere, so this refuses, and names the nearest text.
+    // The text is nowhere in the file, so this call refuses, and names the nearest text.
     if (!elsewhere) await this.#finder.replaceIn(undefined, edit);
     throwRefusal(
       "NOT_FOUND",
@@ -203,8 +203,8 @@ class Placer {
 }
 
 export function placeByText(
-  setting: Setting,
+  placing: PlacingContext,
   hunks: readonly Hunk<EditChange>[],
 ): Promise<PlacedHunk[]> {
-  return new Placer(setting, hunks).placeAll();
+  return new Placer(placing, hunks).placeAll();
 }

@@ -1,20 +1,23 @@
-// A git diff names the file before and after it by hash. That proves, or disproves, its line numbers.
+// A git diff names the file before and after it by hash. That proves, or disproves, its line
+// numbers.
 
 import { type HunkHint, type Splice, withLineEnding } from "@spanedit/core";
-import { throwRefusal, warningsForText } from "@spanedit/core/internal";
+import { countWhile, throwRefusal, warningsForText } from "@spanedit/core/internal";
 import type { Pacer } from "../../support/pacer.js";
 import { type Content, type GitHash, TextContent } from "../../text/content.js";
 import { currentContent, type Document } from "../../text/document.js";
 import { excerptsOf } from "../../text/excerpts.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
 import type { Hunk, PlacedHunk } from "./hunk.js";
-import { countWhile } from "./sorted.js";
 import { changedPartOf } from "./splices.js";
 
 type Index = NonNullable<HunkHint["index"]>;
 
-/** "converted": it is the file that the diff was made from, but checked out with CRLF. */
-export type Likeness = "same" | "converted" | "other";
+/**
+ * How a file compares with the one that the diff was made from. "converted" means the same file,
+ * checked out with CRLF.
+ */
+export type BaseMatch = "same" | "converted" | "other";
 
 /** Git never shortens a hash further. */
 const MIN_HASH_LENGTH = 4;
@@ -33,8 +36,11 @@ async function hasHash(content: Content, hash: string): Promise<boolean> {
   return (await hasHashBy("SHA-1")) || hasHashBy("SHA-256");
 }
 
-/** Refuses a file that is what the diff would make of it. */
-export async function likenessTo({ before, after }: Index, document: Document): Promise<Likeness> {
+/** Compares the file with the diff's hashes, and refuses if the diff has been applied already. */
+export async function compareWithBase(
+  { before, after }: Index,
+  document: Document,
+): Promise<BaseMatch> {
   const content = currentContent(document);
   if (await hasHash(content, before)) return "same";
   const blobIds = await blobIdsOf(content);
@@ -46,7 +52,10 @@ export async function likenessTo({ before, after }: Index, document: Document): 
   throwRefusal("NO_CHANGE", "This diff is already applied: the file has the hash of its result.");
 }
 
-/** Does what git does. Undefined unless that gives the very file that the index line promises. */
+/**
+ * Applies the hunks at their stated lines, as git does. Returns undefined unless the result has the
+ * hash that the index line promises.
+ */
 export async function placeAsStated(
   document: Document,
   hunks: readonly Hunk[],

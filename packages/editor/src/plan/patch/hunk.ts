@@ -37,7 +37,10 @@ export function patchAt(changes: readonly ResolvedChange[], first: number): Hunk
   return hunks;
 }
 
-/** A later hunk that is sent without the first meets the text that the earlier ones have left. */
+/**
+ * If the patch's first hunk was not sent, the earlier hunks count as applied, so the shifted line
+ * number is used.
+ */
 export function hunkOf({ change, index }: HunkChange, isWholePatch: boolean): Hunk {
   const lineBeforePatch = isWholePatch ? change.hint?.hunk?.line : undefined;
   if (change.kind !== "insert") {
@@ -52,7 +55,7 @@ export function isEditHunk(hunk: Hunk): hunk is Hunk<EditChange> {
 }
 
 /** Runs `work`, and says in any refusal that it concerns this hunk. */
-export function about<Value>(
+export function withHunkContext<Value>(
   { change, index }: Pick<Hunk, "change" | "index">,
   work: () => Promise<Value>,
 ): Promise<Value> {

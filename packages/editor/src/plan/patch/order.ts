@@ -1,5 +1,5 @@
 import type { Place } from "@spanedit/core/internal";
-import { countWhile } from "./sorted.js";
+import { countWhile } from "@spanedit/core/internal";
 
 /** Each hunk's places, in the order of the text. */
 type Choices = readonly (readonly Place[])[];
@@ -31,7 +31,7 @@ function latestWay(choices: Choices): (Place | undefined)[] {
 }
 
 /**
- * Narrows each hunk to one place where all ways of placing the hunks in order agree on it. Every
+ * Narrows a hunk to one place if every way of placing all the hunks in order puts it there. Every
  * such way lies between the earliest and the latest, so only those two are compared.
  */
 export function narrowedByOrder(choices: Choices): Choices {

@@ -1,11 +1,14 @@
-// Which lines belong to the line that an @@ names. This only narrows a search, so a guess from the
-// indentation serves: a wrong one costs a refusal.
+// Finds the lines that belong to the line which a hunk names after @@. This is not core's
+// `blockAt`, on purpose. That one decides which text is replaced, so it reads brackets and strings,
+// and refuses in doubt. This one only narrows a search, so it always answers, from indentation
+// alone: a wrong answer costs no more than a refusal.
 
 import { indentationOf, isBlank } from "@spanedit/core";
 import type { Lines } from "@spanedit/core/internal";
+import { isMarkdown } from "@spanedit/core/internal";
 
 interface Dialect {
-  /** Undefined for a line that says nothing of the nesting. */
+  /** Returns undefined for a line that says nothing about the nesting, such as a comment. */
   depthOf(line: string): number | undefined;
   /** What opens and closes a stretch whose lines may stand at any depth. */
   readonly quotes: RegExp;
@@ -33,11 +36,14 @@ const SECTIONS: Dialect = {
 };
 
 function dialectOf(path: string): Dialect {
-  if (/\.(?:mdx?|markdown)$/i.test(path)) return MARKDOWN;
+  if (isMarkdown(path)) return MARKDOWN;
   return /\.(?:ini|toml|cfg)$/i.test(path) ? SECTIONS : CODE;
 }
 
-/** It is valid until the text changes. */
+/**
+ * Answers questions about the nesting of a text's lines. It caches its answers, so it is valid only
+ * until the text changes.
+ */
 export class Outline {
   readonly lines: Lines;
   readonly #dialect: Dialect;
@@ -57,7 +63,7 @@ export class Outline {
   }
 
   /** The end of the block that `line` opens, or else of the one that it stands in. */
-  endOfHome(line: number): number {
+  endOfOwnOrOuterBlock(line: number): number {
     const end = this.endOfBlock(line);
     if (end > line) return end;
     const opener = this.openerOf(line);
@@ -73,7 +79,8 @@ export class Outline {
     for (let above = first - 1; above >= 1 && depth > 0 && opener === undefined; above--) {
       const depthAbove = this.#depthAt(above) ?? Infinity;
       if (depthAbove < depth) opener = above;
-      // A neighbour's answer is this line's too, which keeps many hunks in one block linear.
+      // A line at the same depth has the same opener. Reusing it keeps many hunks in one block
+      // linear.
       else if (depthAbove === depth && this.#openers.has(above)) return this.#openers.get(above);
     }
     this.#openers.set(first, opener);
@@ -123,7 +130,8 @@ export class Outline {
       end = line;
       quote = this.#quoteAfter(line, quote);
     }
-    // A quote that never closes was none, and must not make a block of the rest of the file.
+    // A quote that never closes was not really a quote, and must not pull the rest of the file into
+    // the block.
     return quote === undefined ? end : endBeforeQuote;
   }
 }

@@ -1,9 +1,8 @@
-// Where a hunk may stand, going by the @@ lines or the hunk of context before it.
+// Works out where a hunk may match, from its @@ lines or from the context-only hunk before it.
 
 import { isInsideWord, type LineRange, occurrences } from "@spanedit/core";
-import { clip, type Place, throwRefusal } from "@spanedit/core/internal";
+import { clip, countWhile, type Place, throwRefusal } from "@spanedit/core/internal";
 import type { Outline } from "./outline.js";
-import { countWhile } from "./sorted.js";
 
 type LineSpan = Pick<Place, "line" | "lastLine">;
 
@@ -36,7 +35,10 @@ function joined(regions: readonly Region[]): Region[] {
   return result;
 }
 
-/** The regions themselves, and then whatever follows them but stands in no block of its own. */
+/**
+ * The first area is the regions themselves. The second is whatever follows them without being
+ * inside a later block.
+ */
 function areasOf(outline: Outline, named: readonly Region[]): Area[] {
   const regions = joined(named);
   const regionAbove = ({ lastLine }: LineSpan): Region | undefined =>
@@ -60,11 +62,14 @@ function holdsAsWords(line: string, piece: string): boolean {
   return false;
 }
 
-/** The lines that are `anchor`, or else those that hold it as whole words, or else at all. */
+/**
+ * Finds the lines that equal `anchor`. Failing that, it finds those that contain it as whole words,
+ * and then those that contain it at all.
+ */
 function linesNamed({ lines }: Outline, anchor: string, areas: readonly Area[]): number[] {
   for (const area of areas) {
     const holding = lines
-      .holding(anchor, area.lines)
+      .linesHolding(anchor, area.lines)
       .filter((line) => area.admits({ line, lastLine: line }));
     const equal = holding.filter((line) => lines.at(line).trim() === anchor);
     if (equal.length > 0) return equal;
@@ -86,7 +91,10 @@ function scopeBelow(
   named: readonly number[],
   skipped = 0,
 ): Scope {
-  const regions = named.map((line) => ({ first: line + skipped, last: outline.endOfHome(line) }));
+  const regions = named.map((line) => ({
+    first: line + skipped,
+    last: outline.endOfOwnOrOuterBlock(line),
+  }));
   const description = `under ${quoted(anchor)} (line ${named[0]})`;
   return { description, areas: areasOf(outline, regions) };
 }
@@ -116,7 +124,9 @@ export function scopeOfHeading(outline: Outline, heading: string): Scope | undef
   return named.length > 0 ? scopeBelow(outline, heading, named) : undefined;
 }
 
-/** Below a hunk of context, and inside the innermost block that it opens and leaves open. */
+/**
+ * The scope below a context-only hunk, inside the innermost block that it opens and leaves open.
+ */
 export function scopeOfContext(outline: Outline, places: readonly Place[]): Scope {
   const regions = places.map(({ line, lastLine }): Region => {
     for (let opener = lastLine; opener >= line; opener--) {

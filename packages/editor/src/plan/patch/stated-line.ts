@@ -1,22 +1,29 @@
-// What a hunk's stated line decides. It picks among equal matches, and it is never passed over.
+// Uses a hunk's stated line. It picks among equal matches, and a match at that line is never
+// silently skipped for one elsewhere.
 
 import { type EditChange, isBlank, type Stack, splitLines } from "@spanedit/core";
 import { type Place, throwRefusal } from "@spanedit/core/internal";
-import type { Finder, Survey } from "./finder.js";
+import type { HunkFinder, Survey } from "./hunk-finder.js";
 import type { Scope } from "./scope.js";
 
 export interface StatedLine {
   readonly line: number;
-  /** Two, where lone CRs make git count otherwise than a listing does. */
+  /**
+   * The lines that a stated number may mean. There are two if lone CRs make git count lines
+   * differently from a listing.
+   */
   readonly readingsOf: (line: number) => readonly number[];
   /** False if the patch is known to be of another version of the file. */
   readonly isTrusted: boolean;
   readonly strictStack: Stack;
 }
 
-/** Otherwise a patch that is sent twice would move on to the next text like it. */
+/**
+ * Refuses if newText is already at the stated line. Otherwise a patch that is sent twice would
+ * change the next similar text.
+ */
 async function refuseIfApplied(
-  finder: Finder,
+  finder: HunkFinder,
   change: EditChange,
   { readingsOf, strictStack }: StatedLine,
 ): Promise<void> {
@@ -53,9 +60,12 @@ function refuseIfBlankIsGone({ oldText, newText }: EditChange, place: Place): vo
   );
 }
 
-/** Off the stated line, a heading alone does not outweigh an exact match elsewhere. */
-async function refuseIfOutdone(
-  finder: Finder,
+/**
+ * Away from the stated line, a loose match under the hunk's heading does not win over an exact
+ * match elsewhere.
+ */
+async function refuseIfExactElsewhere(
+  finder: HunkFinder,
   change: EditChange,
   place: Place,
   strictStack: Stack,
@@ -66,7 +76,7 @@ async function refuseIfOutdone(
 }
 
 export async function surveyWithStatedLine(
-  finder: Finder,
+  finder: HunkFinder,
   change: EditChange,
   scope: Scope | undefined,
   stated: StatedLine,
@@ -87,7 +97,7 @@ export async function surveyWithStatedLine(
   refuseIfBlankIsGone(change, best);
   const named = exact.length > 0 ? exact : await finder.placesAt(readings, change, finder.stack);
   if (!named[0]) {
-    if (scope) await refuseIfOutdone(finder, change, best, strictStack);
+    if (scope) await refuseIfExactElsewhere(finder, change, best, strictStack);
     return survey;
   }
   const agreed = survey.places.filter(({ line }) => named.some((place) => place.line === line));

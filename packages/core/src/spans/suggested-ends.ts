@@ -1,7 +1,7 @@
-// What to send as an end, so that it stands only once between `from` and `to`. Only ever offered.
+// Suggests a `through` or an `until` that occurs only once between `from` and `to`. These texts
+// only appear in refusals, and never decide an edit.
 
 import {
-  isBlank,
   lineEndAt,
   lineStartAt,
   nextLineStart,
@@ -9,12 +9,16 @@ import {
   splitLines,
 } from "../text/lines.js";
 import { countUpToTwo } from "../text/occurrences.js";
+import { isBlank } from "../text/whitespace.js";
 
 const MAX_LINES = 8;
 const MAX_LENGTH = 400;
 
-/** Without the differences that leave a nearer end a rival. */
-function loosely(text: string): string {
+/**
+ * Removes the differences that a nearer, looser match could have and still compete with the
+ * suggestion.
+ */
+function normalised(text: string): string {
   const lines = splitLines(text).map((line) => line.trimEnd());
   return lines
     .filter(Boolean)
@@ -23,17 +27,17 @@ function loosely(text: string): string {
 }
 
 function isUnique(end: string, searched: string): boolean {
-  return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, loosely(end)) === 1;
+  return end.length <= MAX_LENGTH && !isBlank(end) && countUpToTwo(searched, normalised(end)) === 1;
 }
 
-/** The fewest lines that end at `end`. */
+/** The fewest lines that end at `end` and are unique. */
 export function uniqueThrough(
   text: string,
   from: number,
   to: number,
   end: number,
 ): string | undefined {
-  const searched = loosely(text.slice(from, to));
+  const searched = normalised(text.slice(from, to));
   let start = lineStartAt(text, end - 1);
   for (let count = 0; count < MAX_LINES && start > from; count++) {
     if (isUnique(text.slice(start, end), searched)) return text.slice(start, end);
@@ -42,14 +46,14 @@ export function uniqueThrough(
   return undefined;
 }
 
-/** The fewest lines that start at `start`. */
+/** The fewest lines that start at `start` and are unique. */
 export function uniqueUntil(
   text: string,
   from: number,
   to: number,
   start: number,
 ): string | undefined {
-  const searched = loosely(text.slice(from, to));
+  const searched = normalised(text.slice(from, to));
   let end = lineEndAt(text, start);
   for (let count = 0; count < MAX_LINES && end <= to; count++) {
     if (isUnique(text.slice(start, end), searched)) return text.slice(start, end);

@@ -4,6 +4,14 @@ import { newOwnerName } from "./owner.js";
 
 const HEARTBEAT_MS = 1_000;
 
+/** Any failure only means that the entry gets a file of its own. */
+function tryToLink(original: string, entry: string): Promise<boolean> {
+  return fs.link(original, entry).then(
+    () => true,
+    () => false,
+  );
+}
+
 function touch(entry: string): Promise<void> {
   const now = new Date();
   return fs.utimes(entry, now, now);
@@ -13,9 +21,9 @@ function touch(entry: string): Promise<void> {
  * One owner's entries in all its lock folders. Other machines judge each entry by its time stamp.
  * The entries are hard links to one file, where the disk allows, so one heartbeat serves them all.
  */
-export class Presence {
+export class OwnerEntries {
   readonly name: string = newOwnerName();
-  /** One entry of each distinct file. */
+  /** The entries that the heartbeat touches: one for each distinct file. */
   readonly #beating: string[] = [];
   #isLastEntryLinked = false;
   #heartbeat: NodeJS.Timeout | undefined;
@@ -27,17 +35,12 @@ export class Presence {
   async enter(folder: string): Promise<void> {
     const entry = this.entryIn(folder);
     const original = this.#beating.at(-1);
-    this.#isLastEntryLinked =
-      original !== undefined &&
-      (await fs.link(original, entry).then(
-        () => true,
-        () => false,
-      ));
+    this.#isLastEntryLinked = original !== undefined && (await tryToLink(original, entry));
     if (!this.#isLastEntryLinked) await fs.writeFile(entry, "", { flag: "wx" });
   }
 
   /** Keeps the entry that was made last alive. */
-  stay(folder: string): void {
+  keepAlive(folder: string): void {
     if (!this.#isLastEntryLinked) this.#beating.push(this.entryIn(folder));
     this.#heartbeat ??= setInterval(() => {
       for (const entry of this.#beating) touch(entry).catch(() => undefined);

@@ -2,11 +2,14 @@ import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
 import type { ListProject } from "@spanedit/editor/internal";
 import { type Baseline, type Client, type Reports, unchecked } from "./client.js";
-import { either, timeoutAfter, withDeadline } from "./deadline.js";
+import { eitherSignal, timeoutAfter, withDeadline } from "./deadline.js";
 import { type Dependent, dependentsOf } from "./dependents.js";
 import { relativesOf, type ServedFiles, serves } from "./served-files.js";
 
-/** The shares of the time limit that finding other files may take, and the first look at them. */
+/**
+ * The shares of the time limit for finding dependent files, and for getting their diagnostics
+ * before the write.
+ */
 const SEARCH_SHARE = 0.15;
 const DEPENDENTS_SHARE = 0.6;
 
@@ -17,17 +20,17 @@ export type WithClient = <Value>(
   mayStart: boolean,
 ) => Promise<Value>;
 
-interface LookAhead {
+interface EarlyBaseline {
   baseline?: Baseline;
   spentMs: number;
 }
 
 /** Hands commits to one server in their order, and answers for each within a time limit. */
-export class Lane {
+export class CommitQueue {
   readonly #options: ServedFiles;
   readonly #timeoutMs: number;
   readonly #withClient: WithClient;
-  readonly #lookAheads = new WeakMap<readonly CommittedFile[], LookAhead>();
+  readonly #lookAheads = new WeakMap<readonly CommittedFile[], EarlyBaseline>();
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(options: ServedFiles, timeoutMs: number, withClient: WithClient) {
@@ -40,11 +43,13 @@ export class Lane {
     return serves(this.#options, absolutePath) || serves(this.#options, absoluteFrom);
   }
 
-  /** Takes the baseline before the batch is written, since a server reads other files from the disk. */
+  /**
+   * Takes the baseline before the batch is written, since a server reads other files from the disk.
+   */
   async lookAhead(files: readonly CommittedFile[], listProject: ListProject): Promise<void> {
     if (!files.some((file) => this.concerns(file))) return;
     const started = performance.now();
-    const look: LookAhead = { spentMs: 0 };
+    const look: EarlyBaseline = { spentMs: 0 };
     this.#lookAheads.set(files, look);
     const dependentsDeadline = timeoutAfter(this.#timeoutMs * DEPENDENTS_SHARE);
     const finding = this.#dependentsOf(files, listProject);
@@ -53,7 +58,7 @@ export class Lane {
         files,
         signal,
         await finding,
-        either(signal, dependentsDeadline),
+        eitherSignal(signal, dependentsDeadline),
       );
     };
     await this.#inTurn(work, 0, true).catch(() => undefined);

@@ -1,6 +1,7 @@
-// A plan's changes know nothing of how they were matched, so its reports are carried over.
+// A plan's changes do not record how they were matched, so the plan's own reports are carried over
+// to the result.
 
-import { makeRefusal, RefusalError, throwRefusal } from "@spanedit/core/internal";
+import { throwRefusal } from "@spanedit/core/internal";
 import type { Merge } from "../plan/change-set.js";
 import type { EditReport, FileResult, Plan } from "../types/results.js";
 import type { FileReport } from "./file-result.js";
@@ -16,13 +17,16 @@ function mergeOf({ change }: FileReport): Merge | undefined {
   return change.action === "edited" ? change.merge : undefined;
 }
 
-/** Plans from before `realPath` name a link's target only in their diff. */
+/**
+ * Refuses if a link now leads elsewhere. A stored plan may lack `realPath`, and then only its
+ * diff's header names the link's target.
+ */
 function requireSameTarget(planned: FileResult, own: FileResult): void {
   if (planned.realPath === own.realPath) return;
   const header = own.diff.split("\n", 2).join("\n");
   if (planned.realPath === undefined && `${planned.diff}`.startsWith(`${header}\n`)) return;
   const message = "The path leads to another file than when the change was planned. Plan it again.";
-  throw new RefusalError({ ...makeRefusal("STALE_CONTENT", message), path: own.path });
+  throwRefusal("STALE_CONTENT", message, { path: own.path });
 }
 
 function shifted(edit: EditReport, { shiftAt }: Merge): EditReport {
@@ -43,8 +47,11 @@ function withPlanned(report: FileReport, planned: FileResult): FileReport {
   return { ...report, result: { ...report.result, edits, ...warnings } };
 }
 
-/** Refuses reports that are not of the files which the plan shows. */
-export function asPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
+/**
+ * Adds the plan's edits and warnings to the reports. It refuses if they do not describe the files
+ * that the plan shows.
+ */
+export function reportsAsPlanned(plan: Plan, reports: readonly FileReport[]): FileReport[] {
   const keyOf = ({ path, action }: FileResult): string => `${action} ${path}`;
   const unmatched = new Map(reports.map((report) => [keyOf(report.result), report]));
   const matched = plan.files.map((planned) => {

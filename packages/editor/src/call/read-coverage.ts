@@ -13,7 +13,7 @@ function without([from, to]: LineRange, [seenFrom, seenTo]: LineRange): LineRang
 }
 
 /** Which lines of each file the caller's reads have left out. */
-export class Coverage {
+export class ReadCoverage {
   readonly #byPath = new Map<string, Unseen>();
 
   recordRead({ real }: Location, version: string, seen: LineRange, totalLines: number): void {
@@ -23,7 +23,10 @@ export class Coverage {
     this.#byPath.set(real, { version, ranges: unseen.flatMap((range) => without(range, seen)) });
   }
 
-  /** For a file that the caller has just changed. What it had seen of it whole, it still knows. */
+  /**
+   * Records the caller's own write. A file that it had read in full, or has now written whole,
+   * counts as fully seen.
+   */
   recordWrite({ real }: Location, version: string, isWrittenWhole: boolean): void {
     const known = this.#byPath.get(real);
     if (known && (isWrittenWhole || known.ranges.length === 0)) {
@@ -31,7 +34,7 @@ export class Coverage {
     }
   }
 
-  /** None for a file that was never read. */
+  /** Returns no lines for a file that was never read. */
   unseenLines({ real }: Location): readonly LineRange[] {
     return this.#byPath.get(real)?.ranges ?? [];
   }

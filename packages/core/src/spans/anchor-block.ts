@@ -1,17 +1,18 @@
-// The block that an anchor opens.
+// Finds the block that an anchor opens, and explains it when that block is unclear.
 
 import { makeRefusal, type Refusal, RefusalError, throwRefusal } from "../contract/refusal.js";
 import type { Passage } from "../search/passage.js";
 import { type Block, blockAt, type Doubt } from "../structure/block.js";
 import { isMarkdown } from "../structure/sections.js";
-import { firstVisibleIn, isBlank, lastVisibleIn, lineEndAt, lineStartAt } from "../text/lines.js";
+import { lineEndAt, lineStartAt } from "../text/lines.js";
 import type { Range } from "../text/range.js";
+import { firstVisibleIn, isBlank, lastVisibleIn } from "../text/whitespace.js";
 import { shownLineAt } from "./anchor-refusals.js";
-import type { Anchor } from "./anchors.js";
+import type { FoundAnchor } from "./anchors.js";
 import { cutsWord } from "./conditions.js";
 import { inPassage, type SpanSource, type Vicinity } from "./source.js";
 import { answerOf, type Steps } from "./steps.js";
-import { uniqueThrough } from "./unique-ends.js";
+import { uniqueThrough } from "./suggested-ends.js";
 
 /** A block, in the offsets of its passage. */
 export interface FoundBlock {
@@ -32,7 +33,7 @@ export function readBlock({ path }: SpanSource, vicinity: Vicinity, anchor: Rang
   return reading;
 }
 
-function unclearBlock(passage: Passage, anchor: Anchor, reading: Doubt): Refusal {
+function unclearBlock(passage: Passage, anchor: FoundAnchor, reading: Doubt): Refusal {
   const { doubt, likelyEnd, likelyStart } = reading;
   const { field, line } = anchor;
   const { text } = passage;
@@ -69,8 +70,11 @@ export function textBefore(passage: Passage, anchor: Range): string {
   return passage.text.slice(lineStartAt(passage.text, visibleStart), visibleStart).trimStart();
 }
 
-/** The anchor may then mean an item or a function of its own, and not all that its line opens. */
-function namesInnerBlock(passage: Passage, anchor: Anchor): boolean {
+/**
+ * Whether the anchor follows other code on its line. It may then mean an item or a function of its
+ * own, and not the whole block that the line opens.
+ */
+function namesInnerBlock(passage: Passage, anchor: FoundAnchor): boolean {
   const before = textBefore(passage, anchor).replace(/\([^()]*\)|<[^<>]*>|\[[^[\]]*\]/g, "");
   if (/^[#/*]/.test(before)) return false;
   if (/^- +$/.test(before)) return !anchor.field.endsWith("within");
@@ -79,23 +83,26 @@ function namesInnerBlock(passage: Passage, anchor: Anchor): boolean {
   return /[{[,;]/.test(before) || isFunctionArgument;
 }
 
-function refuseInnerBlock({ field, line }: Anchor): never {
+function refuseInnerBlock({ field, line }: FoundAnchor): never {
   const message =
     `${field} stands after other code on line ${line}, so it is unclear which block it means. ` +
     "For all that the line opens, send the line from its start. For a part, send that part as " +
     "oldText, with through if it is long.";
-  throw new RefusalError({ ...makeRefusal("UNCLEAR_BLOCK", message), field });
+  throwRefusal("UNCLEAR_BLOCK", message, { field });
 }
 
-/** A name that is cut short may be another's, and a text that runs on is more than the block. */
-function doubtAbout(passage: Passage, anchor: Anchor, block: Block): string | undefined {
+/**
+ * Says why the anchor may not mean this block: it is only part of a name, which may be another
+ * block's, or it continues past the block's end.
+ */
+function doubtAbout(passage: Passage, anchor: FoundAnchor, block: Block): string | undefined {
   const local = inPassage(passage, anchor);
   if (cutsWord({ passage, ...local })) return `${anchor.field} is only a part of a word there`;
   const runsOn = lastVisibleIn(passage.text, local) >= block.end;
   return runsOn ? `${anchor.field} goes on below its end` : undefined;
 }
 
-export function* blockOf(source: SpanSource, anchor: Anchor): Steps<FoundBlock> {
+export function* blockOf(source: SpanSource, anchor: FoundAnchor): Steps<FoundBlock> {
   const vicinity = yield* answerOf(source.around(anchor));
   const { passage } = vicinity;
   if (namesInnerBlock(passage, anchor)) refuseInnerBlock(anchor);

@@ -20,16 +20,13 @@ function unclosedString(root: Node, types: string[]): Fault | undefined {
 
 export function goFault(root: Node): Fault | undefined {
   const [first, ...rest] = topLevelOf(root);
-  if (first && first.type !== "package_clause")
+  if (first && first.type !== "package_clause") {
     return faultAt(first, "the package clause is missing");
+  }
   const isDeclaration = ({ type }: Node): boolean =>
     type.endsWith("_declaration") && type !== "short_var_declaration";
-  return (
-    faultAt(
-      rest.find((node) => !isDeclaration(node)),
-      OUTSIDE_FUNCTION,
-    ) ?? unclosedString(root, ["interpreted_string_literal"])
-  );
+  const stray = rest.find((node) => !isDeclaration(node));
+  return faultAt(stray, OUTSIDE_FUNCTION) ?? unclosedString(root, ["interpreted_string_literal"]);
 }
 
 /** Since Java 25, methods and fields may stand outside a class, but not in a package. */

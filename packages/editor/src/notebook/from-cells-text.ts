@@ -1,0 +1,22 @@
+import { throwRefusal } from "@spanedit/core/internal";
+import { CellView, hasMark } from "./cell-view.js";
+import { notebookFrom } from "./notebook.js";
+import { jsonWithCells } from "./rewrite.js";
+import { requireNoListing } from "./translate.js";
+
+const EMPTY_DATA = { cells: [], metadata: {}, nbformat: 4, nbformat_minor: 5 };
+const EMPTY_NOTEBOOK = `${JSON.stringify(EMPTY_DATA, null, 1)}\n`;
+
+/**
+ * Builds a notebook's JSON from a whole file that was sent as cells. Cells that keep their headings
+ * keep their outputs.
+ */
+export function jsonFromCellsText(cellsText: string, oldJson = ""): string {
+  const notebook = notebookFrom(oldJson) ?? notebookFrom(EMPTY_NOTEBOOK);
+  const view = notebook && CellView.of(notebook);
+  if (!view || hasMark(cellsText)) {
+    throwRefusal("UNSAFE_REPLACEMENT", "This notebook can be written only as JSON.");
+  }
+  requireNoListing("The text", cellsText, view);
+  return jsonWithCells(view.notebook, view.cellsIn(view.written(cellsText)));
+}
