@@ -1,5 +1,6 @@
 // What the tools share in answering a call: reading its arguments, and never throwing.
 
+import { refuseField } from "@spanedit/core/internal";
 import { toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, unstringified, validated } from "@spanedit/formats/internal";
 import type * as z from "zod";
@@ -12,13 +13,22 @@ export interface RunOptions {
 /** Never throws, whatever the model sent. `args` may also be the JSON text of the arguments. */
 export type Run = (args: unknown, options?: RunOptions) => Promise<ToolResult>;
 
+/** Arguments may come as their JSON text. Throws a refusal if that does not parse. */
+export function parsedArguments(args: unknown): unknown {
+  const parsed = unstringified(args);
+  if (typeof parsed === "string" && parsed.trimStart().startsWith("{")) {
+    refuseField("arguments", "are not valid JSON, and may be cut off. Send the whole call again.");
+  }
+  return parsed;
+}
+
 /** `repair` brings the shapes that models send into the schema's. Throws a refusal. */
 export function inputOf<Input>(
   schema: z.ZodType<Input>,
   repair: (fields: Fields) => unknown,
   args: unknown,
 ): Input {
-  const sent = unstringified(args);
+  const sent = parsedArguments(args);
   return validated(schema, isFields(sent) ? repair(sent) : sent, "arguments");
 }
 

@@ -192,3 +192,12 @@ test("OpenAI's operations, which cannot smuggle in others", async () => {
   ).toBe(false);
   expect(Object.fromEntries(files)).toEqual({ "/f": "one\ntwo two\n", "/m": "a\nc\n" });
 });
+
+test.each(["read_file", "edit_file", "write_file", "apply_patch", "claude"])(
+  "%s says that its JSON is cut off",
+  async (name) => {
+    expect((await setUp()[name].run('{"path":"f","old')).text).toMatch(
+      /^INVALID_INPUT.*not valid JSON/,
+    );
+  },
+);

@@ -11,10 +11,11 @@ import {
   unstringified,
   validated,
 } from "@spanedit/formats/internal";
+import { parsedArguments } from "../run.js";
 import { CALL, EDIT, type EditCall } from "./definition.js";
 
 export function repairCall(args: unknown): Fields {
-  const sent = unstringified(args);
+  const sent = parsedArguments(args);
   if (!isFields(sent)) throw new RefusalError(wrongType("arguments", "an object", sent));
   const { paths, ...fields } = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
   const globs = [unstringified(paths) ?? []].flat();
