@@ -1,4 +1,7 @@
 import { defineConfig } from "vite";
 
-// Relative paths, so that the built page works under any folder of any static host.
-export default defineConfig({ base: "./" });
+export default defineConfig({
+  // Relative paths, so that the built page works under any folder of any static host.
+  base: "./",
+  worker: { format: "es" },
+});

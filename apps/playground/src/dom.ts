@@ -15,19 +15,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-const MARKS: Readonly<Record<string, string>> = {
-  "\t": "→",
-  "\u00a0": "°",
-  "\n": "↵",
-  "\r\n": "←↵",
-};
+export function button(text: string, onclick: () => void, label: string = text): HTMLButtonElement {
+  return element("button", { type: "button", ariaLabel: label, onclick }, text);
+}
 
-/** `text`, with its whitespace wrapped so that the style sheet can draw marks on it. */
-export function withBlanks(text: string): (Node | string)[] {
-  return text.split(/( {1,8}|\t|\u00a0|\r?\n)/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const blank = element("span", { className: "blank" }, part);
-    blank.dataset.mark = MARKS[part] ?? "·".repeat(part.length);
-    return blank;
-  });
+/** Shows `text` in a paragraph, which is hidden while it has none. */
+export function showText(paragraph: HTMLElement, text: string): void {
+  paragraph.textContent = text;
+  paragraph.hidden = text === "";
 }

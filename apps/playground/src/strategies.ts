@@ -1,18 +1,38 @@
-import type { Stack, Strategy } from "@spanedit/core";
-// From the source, because the entry point of that package also loads Node's file system.
-import { defaultStack, strictStack, tolerantStack } from "../../../packages/spanedit/src/stacks.js";
+import {
+  createStack,
+  defaultStack,
+  exact,
+  type Stack,
+  type Strategy,
+  strictStack,
+  tolerantStack,
+} from "spanedit";
 
 export type Preset = "strict" | "default" | "tolerant";
 
-export const PRESETS: Readonly<Record<Preset, Stack>> = {
-  strict: strictStack,
-  default: defaultStack,
-  tolerant: tolerantStack,
+export const PRESET_NAMES: readonly Preset[] = ["strict", "default", "tolerant"];
+
+function namesIn(stack: Stack): string[] {
+  return stack.strategies.map(({ name }) => name);
+}
+
+export const PRESETS: Readonly<Record<Preset, readonly string[]>> = {
+  strict: namesIn(strictStack),
+  default: namesIn(defaultStack),
+  tolerant: namesIn(tolerantStack),
 };
 
-export function codeFor(strategies: readonly Strategy[]): string {
-  const names = strategies.map(({ name }) =>
-    name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-  );
-  return `import { ${["createStack", ...names].join(", ")} } from "spanedit";\n\nexport default createStack(${names.join(", ")});\n`;
+/** The preset that has just these strategies, in this order. */
+export function presetOf(names: readonly string[]): Preset | undefined {
+  return PRESET_NAMES.find((preset) => PRESETS[preset].join() === names.join());
+}
+
+function strategiesNamed(wanted: string): Strategy[] {
+  return tolerantStack.strategies.filter(({ name }) => name === wanted);
+}
+
+/** A stack cannot be empty, so with no names it is exact alone. */
+export function stackOf(names: readonly string[]): Stack {
+  const strategies = names.flatMap(strategiesNamed);
+  return strategies.length > 0 ? createStack(...strategies) : createStack(exact);
 }

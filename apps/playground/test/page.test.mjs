@@ -1,121 +1,308 @@
-// Drives the built page in Chromium: the one on PATH, or the one that CHROMIUM names.
-// With SCREENSHOTS set to a folder, it saves what it sees there.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { preview } from "vite";
+import { test } from "node:test";
+import { ADDRESS, longFile, NARROW, open } from "./playground.mjs";
 
-const server = await preview({ preview: { host: "127.0.0.1", port: 0 } });
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-  ],
-});
-after(() => Promise.all([browser.close(), server.close()]));
-
-async function open(context, options) {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 690 },
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...options,
-  });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  context.after(() => assert.deepEqual(errors, []));
-  await page.goto(server.resolvedUrls.local[0]);
-  await expectVerdict(page, "Applied by quote-normalize at line 3");
-  return page;
-}
-
-const expectVerdict = (page, hasText) => page.getByRole("status").filter({ hasText }).waitFor();
-
-async function photograph(page, name) {
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
-}
-
-test("shows the span, each verdict and the diff", async (context) => {
-  const page = await open(context);
-  assert.equal(
-    await page.locator("mark").textContent(),
-    "        if self.cold:\r\n            log(“warming up”)\r\n            self.warm(600)",
-  );
-  assert.deepEqual(await page.locator(".added").allTextContents(), [
-    "+            self.warm(900)\r\n",
-    "+            self.wait()\r\n",
+test("shows the span, each strategy's verdict and the diff", async (context) => {
+  const play = await open(context);
+  assert.deepEqual(await play.texts("#text mark"), [
+    "        if self.cold:",
+    "            log(“warming up”)",
+    "            self.warm(600)",
   ]);
-  assert.deepEqual((await page.locator("#strategies span").allTextContents()).slice(3, 6), [
-    "no match",
-    "accepted",
-    "",
+  assert.deepEqual(await play.texts("#diff .added"), [
+    "            self.warm(900)",
+    "            self.wait()",
   ]);
-  await photograph(page, "playground");
+  const verdicts = await play.texts("#strategies span");
+  assert.deepEqual(verdicts.slice(3, 6), ["no match", "accepted", ""]);
+  await play.photograph("playground");
 });
 
-test("every example shows what its title says", async (context) => {
-  const page = await open(context, { colorScheme: "dark" });
-  const verdicts = ["MULTIPLE_MATCHES", "NOT_FOUND", "Applied by line-numbers", "Applied by exact"];
-  const details = [/at lines 6, 10/, /self\.warm\(600\)»/, /\+\t\twait\(\)/, /ELISION/];
-  for (const [index, verdict] of verdicts.entries()) {
-    await page.getByLabel("Example").selectOption({ index: index + 1 });
-    await expectVerdict(page, verdict);
-    assert.match(
-      await page.getByRole("region", { name: "The result" }).textContent(),
-      details[index],
-    );
-    if (verdict === "NOT_FOUND") await photograph(page, "refusal");
+test("shows both places of a text that stands twice, far apart", async (context) => {
+  const play = await open(context, { colorScheme: "dark" });
+  const file = longFile(3000, { 20: "retry(3);", 2900: "retry(3);" });
+  await play.fill({ "The file": file, oldText: "retry(3)", newText: "retry(5)" });
+  assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
+  assert.deepEqual(await play.texts("#places .name"), ["Line 20", "Line 2900"]);
+  assert.deepEqual(await play.texts("#places mark"), ["retry(3)", "retry(3)"]);
+  assert.match(await play.lines("The file around line 2900"), /value2899.*\nretry.*\n.*value2901/);
+  await play.photograph("two-places-dark");
+
+  await play.button("Show in file: line 2900").press("Enter");
+  await play.waitUntilInView(play.page.locator("#text .cm-gutterElement").getByText("2900"));
+  await play.waitUntilInView(play.page.locator("#text mark"));
+});
+
+test("an offer is taken up by keyboard, and fills both texts", async (context) => {
+  const play = await open(context);
+  await play.chooseExample("Two places match");
+  assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
+  await play.tabTo(play.button("Use this place: line 10"));
+  await play.page.keyboard.press("Enter");
+  assert.equal(await play.verdict(), "Applied by exact at line 9");
+  assert.equal(await play.lines("oldText"), "        self.vent()\n        self.run()");
+  assert.equal(await play.lines("newText"), "        self.vent()\n        self.run(fast=True)");
+  assert.equal(await play.page.evaluate(() => document.activeElement.id), "verdict");
+});
+
+test("an offer keeps what the file has and the edit did not mean to change", async (context) => {
+  const play = await open(context);
+  const cases = [
+    {
+      file: "if hot:\r\n    warm(600)\r\n    run()\r\n",
+      oldText: "warm(650)\nrun()",
+      newText: "warm(650)\nrun(2)\nrest()",
+      edited: "if hot:\r\n    warm(600)\r\n    run(2)\r\n    rest()\r\n",
+    },
+    {
+      file: "retries = 3\ntimeout = 30\n",
+      oldText: "timeout = 60",
+      newText: "timeout = 90",
+      edited: "retries = 3\ntimeout = 90\n",
+    },
+    { file: "add(one, one)\n", oldText: "one", newText: "two", edited: "add(one, two)\n" },
+  ];
+  for (const { file, oldText, newText, edited } of cases) {
+    await play.fill({ "The file": file, oldText, newText });
+    assert.match(await play.verdict(), /^Refused/);
+    await play.button("Use this place").last().press("Enter");
+    assert.equal(await play.runCopiedCode(), edited);
   }
 });
 
-test("the stack can be switched, reordered and copied by keyboard", async (context) => {
-  const page = await open(context);
-  await page.getByRole("checkbox", { name: "indent", exact: true }).press("Space");
-  await expectVerdict(page, "NOT_FOUND");
-  await page.keyboard.press("Space");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Copy" }).press("Enter");
-  await page.getByRole("button", { name: "Copied" }).waitFor();
+test("scrolls to a deep match, with its line number, and leaves the page still", async (context) => {
+  const play = await open(context, { viewport: { width: 1360, height: 500 } });
+  await play.fill({ "The file": longFile(5000), newText: "total", oldText: "value4321" });
+  const pageTop = await play.page.evaluate(() => scrollY);
+  assert.equal(await play.verdict(), "Applied by exact at line 4321");
+  await play.page.locator("#text mark").waitFor({ state: "attached" });
+  assert.equal(await play.page.evaluate(() => scrollY), pageTop);
+
+  await play.page.evaluate(() => scrollTo(0, 0));
+  await play.waitUntilInView(play.page.locator("#text mark"));
+  await play.waitUntilInView(play.page.locator("#text .cm-gutterElement").getByText("4321"));
+  assert.ok((await play.texts("#diff .old-numbers .cm-gutterElement")).includes("4321"));
+});
+
+test("pasted line endings are kept and stated, through typing and undo", async (context) => {
+  const play = await open(context);
+  const { keyboard } = play.page;
+  const endings = play.page.getByLabel("Line endings: The file");
+  await play.fill({ oldText: "a\r\nb", newText: "a\r\nB", "The file": "a\r\nb\r\n" });
+  assert.equal(await play.verdict(), "Applied by exact at line 1");
+  assert.equal(await endings.inputValue(), "CRLF");
+  assert.equal(await play.page.getByLabel("Line endings: oldText").inputValue(), "CRLF");
+
+  await play.field("The file").focus();
+  await keyboard.type("c\n");
+  await play.page.evaluate(() => navigator.clipboard.writeText("d\ne\rf"));
+  await keyboard.press("ControlOrMeta+v");
+  const mixed = "a\r\nB\r\nc\r\nd\ne\rf";
+  assert.equal(await endings.inputValue(), "mixed");
+  assert.equal(await play.runCopiedCode(), mixed);
+
+  await endings.selectOption("LF");
+  assert.equal(await play.verdict(), "Applied by eol at line 1");
+  await play.field("The file").press("ControlOrMeta+z");
+  await keyboard.press("ControlOrMeta+a");
+  await keyboard.press("Delete");
+  await keyboard.press("ControlOrMeta+z");
+  assert.equal(await play.runCopiedCode(), mixed);
+});
+
+test("there is a way back from an example to each piece of typed work", async (context) => {
+  const play = await open(context);
+  await play.fill({ "The file": "mine\r\n", oldText: "mine", newText: "first" });
+  await play.chooseExample("Two places match");
+  await play.chooseExample("Delete a function as a block");
+  await play.paste("newText", "second");
+  await play.chooseExample("A patch that also adds a file");
+
+  await play.button("Back to your work").press("Enter");
+  assert.equal(await play.lines("newText"), "second");
+  await play.button("Back to your work").press("Enter");
+  assert.equal(await play.runCopiedCode(), "first\r\n");
+});
+
+test("after leaving and going back, the result fits the fields", async (context) => {
+  const play = await open(context);
+  await play.fill({ "The file": "x\r\nx\r\n", oldText: "x", newText: "y" });
+  await play.page.getByLabel("replaceAll").check();
+  await play.button("strict").click();
+  await play.page.goto(`${ADDRESS}?elsewhere`);
+  await play.page.goBack();
+  assert.equal(await play.verdict(), "Applied by exact at 2 places, from line 1");
+  assert.equal(await play.lines("oldText"), "x");
+  assert.equal(await play.page.getByLabel("replaceAll").isChecked(), true);
+  assert.deepEqual(await play.texts('[aria-pressed="true"]'), ["strict"]);
+  assert.equal(await play.runCopiedCode(), "y\r\ny\r\n");
+});
+
+/** Runs in the page. While `held` is a list, questions wait in it on their way to the worker. */
+function holdQuestions() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (question) {
+    const send = () => post.call(this, question);
+    if (globalThis.held) globalThis.held.push(send);
+    else send();
+  };
+}
+
+test("a 2 MB file is matched in a worker, and stale answers are dropped", async (context) => {
+  const play = await open(context, { beforeLoad: holdQuestions });
+  const { page } = play;
+  const file = longFile(45_000, {}, "\r\n");
+  assert.ok(file.length > 2_000_000);
+  await play.fill({ "The file": file, newText: "total", oldText: "value44000" });
+  assert.equal(await play.verdict(), "Applied by exact at line 44000");
+  assert.equal(page.workers().length, 1);
+  assert.ok((await page.locator(".cm-line").count()) < 300);
+
+  await page.evaluate(() => {
+    globalThis.held = [];
+  });
+  await page.keyboard.press("Backspace");
+  await page.waitForFunction(() => held.length === 1);
+  await page.keyboard.type("7 =");
+  assert.equal(await play.lines("oldText"), "value44007 =");
+  await page.evaluate(() => held[0]());
+  // The second question is asked only after the answer to the first has come.
+  await page.waitForFunction(() => held.length === 2);
+  assert.equal(await page.getByRole("status").textContent(), "Applied by exact at line 44000");
+  assert.equal(await page.locator("#result").getAttribute("aria-busy"), "true");
+  await page.evaluate(() => held[1]());
+  assert.equal(await play.verdict(), "Applied by exact at line 44007");
+  assert.ok((await play.runCopiedCode()) === file.replace("value44007 =", "total"));
+});
+
+test("more than ten matches are counted, and ten are said to be marked", async (context) => {
+  const play = await open(context);
+  await play.fill({ "The file": "go() go() go() go() go()\n".repeat(5), oldText: "go()" });
+  assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
+  assert.deepEqual(await play.texts("#marks-note, #places-title"), [
+    "25 places. The first 10 are marked.",
+    "25 places match. The first 10 are marked, and listed here.",
+  ]);
+  assert.equal(await play.page.locator("#text mark").count(), 10);
+  assert.equal(await play.page.locator("#places li").count(), 10);
+});
+
+/** Runs in the page, and names the marks that are drawn on a line. */
+function drawnMarks(line) {
+  const drawn = (selector, isDrawn) => [...line.querySelectorAll(selector)].filter(isDrawn).length;
+  const style = getComputedStyle;
+  return {
+    spaces: drawn(".cm-highlightSpace", (space) => style(space).backgroundImage !== "none"),
+    tabs: drawn(".cm-highlightTab", (tab) => style(tab, "::before").content !== "none"),
+    unusual: drawn(".unusual-space", (space) => style(space).boxShadow !== "none"),
+    ending: /CRLF|LF/.exec(style(line, "::after").content)?.[0],
+  };
+}
+
+test("all whitespace is marked in every text, or none", async (context) => {
+  const play = await open(context);
+  const line = `\t${" ".repeat(12)}a\u00a0b\u3000c `;
+  const marksIn = (selector) =>
+    play.page.locator(selector, { hasText: /^\s+a/ }).first().evaluate(drawnMarks);
+  const all = { spaces: 13, tabs: 1, unusual: 2, ending: "CRLF" };
+  const text = `${line}\r\n`;
+  await play.fill({ "The file": text, oldText: text, newText: text.replace("c", "d") });
+  assert.equal(await play.verdict(), "Applied by exact at line 1");
+  const lines = ["#text .cm-line", "#old .cm-line", "#new .cm-line", ".removed", ".added"];
+  for (const selector of lines) assert.deepEqual(await marksIn(selector), all, selector);
+
+  await play.paste("The file", `${text}one\r\n${text}two\r\n`);
+  assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
+  for (const selector of ["#places .cm-line", "#message .cm-line"]) {
+    assert.deepEqual(await marksIn(selector), all, selector);
+  }
+  await play.photograph("whitespace");
+  await play.page.getByLabel("Show whitespace").uncheck();
+  const none = { spaces: 0, tabs: 0, unusual: 0, ending: undefined };
+  assert.deepEqual(await marksIn("#text .cm-line"), none);
+});
+
+test("on a narrow screen the page fits, and no indented line wraps", async (context) => {
+  const play = await open(context, { viewport: NARROW });
+  const examples = {
+    "Search within one function": "narrow",
+    "A misremembered value": "narrow-refusal",
+  };
+  for (const [title, photograph] of Object.entries(examples)) {
+    await play.chooseExample(title);
+    await play.verdict();
+    await play.page.locator("#result").scrollIntoViewIfNeeded();
+    const indented = play.page.locator(".cm-line:visible", { hasText: /^ +\S/ });
+    const heights = await indented.evaluateAll((lines) => lines.map((line) => line.offsetHeight));
+    assert.ok(heights.length > 10);
+    assert.ok(Math.max(...heights) < 1.5 * Math.min(...heights), heights.join());
+    assert.equal(
+      await play.page.evaluate(() => document.documentElement.scrollWidth),
+      NARROW.width,
+    );
+    await play.photograph(photograph);
+  }
+});
+
+test("the changed words of a long line are marked, and in view", async (context) => {
+  const play = await open(context);
+  const line = `${"lorem ipsum ".repeat(40)}quick ${"dolor sit ".repeat(40)}`;
+  await play.fill({ "The file": line, oldText: line, newText: line.replace("quick", "slow") });
+  assert.equal(await play.verdict(), "Applied by exact at line 1");
+  assert.deepEqual(await play.texts(".removed mark"), ["quick"]);
+  assert.deepEqual(await play.texts(".added mark"), ["slow"]);
+  await play.waitUntilInView(play.page.locator(".added mark"));
+  await play.photograph("long-line");
+});
+
+test("the active preset is shown, and the code runs under any stack", async (context) => {
+  const play = await open(context);
+  const { keyboard } = play.page;
+  const active = () => play.texts('[aria-pressed="true"]');
+  assert.deepEqual(await active(), ["default"]);
+  await play.button("tolerant").press("Enter");
+  assert.deepEqual(await active(), ["tolerant"]);
+
+  await play.button("Move indent up").press("Enter");
+  await keyboard.press("Enter");
+  assert.deepEqual(await active(), []);
+  assert.match(await play.runCopiedCode(), /self\.warm\(900\)\r\n/);
+  await play.verdict();
   assert.match(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    /createStack\(exact, indent, eol, trim, quoteNormalize\)/,
+    await play.lines("The same in code"),
+    /createStack\(exact, indent, eol, trim, quoteN/,
   );
-  await page.getByRole("button", { name: "strict" }).press("Enter");
-  for (const name of ["exact", "eol"]) await page.getByRole("checkbox", { name }).press("Space");
-  await expectVerdict(page, "INVALID_INPUT");
+
+  await play.button("strict").press("Enter");
+  for (const name of ["exact", "eol"])
+    await play.page.getByRole("checkbox", { name }).press("Space");
+  assert.match(await play.page.getByRole("alert").textContent(), /use exact alone/);
+  assert.equal(await play.verdict(), "Refused: NOT_FOUND");
+  assert.match(await play.runCopiedCode(), /^oldText was not found/);
 });
 
-test("pasted markup stays text, and whitespace marks can be hidden", async (context) => {
-  const page = await open(context);
-  const markup = '<img src="x" onerror="alert(1)"> <b>bold</b>';
-  await page.getByLabel("File", { exact: true }).fill(markup);
-  await page.getByLabel("oldText").fill(markup.replace("bold", "bolder"));
-  await expectVerdict(page, "NOT_FOUND");
-  await page.getByLabel("oldText").fill("<b>bold</b>");
-  await page.getByLabel("newText").fill("<img src=y> <!-- ... existing code -->");
-  await expectVerdict(page, "Applied");
-  assert.equal(await page.locator("main img, main b").count(), 0);
-  assert.equal(await page.locator("#match").textContent(), markup);
-
-  const mark = () =>
-    page
-      .locator(".blank")
-      .first()
-      .evaluate((blank) => getComputedStyle(blank, "::before").content);
-  assert.equal(await mark(), '"·"');
-  await page.getByLabel("Show whitespace").uncheck();
-  assert.equal(await mark(), "none");
+test("the user's text stays text, in the page and in the code", async (context) => {
+  const play = await open(context);
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is meant to look like code.
+  const awkward = '<img src="x"> <b>bold</b> `${process.exit(3)}` */ \\" $& \u2028</script>';
+  await play.field("File name").fill('"; throw 1; "<b>');
+  await play.fill({ "The file": `${awkward}\nend\n`, oldText: "end", newText: awkward });
+  assert.equal(await play.runCopiedCode(), `${awkward}\n${awkward}\n`);
+  await play.paste("oldText", awkward.replace("bold", "bolder"));
+  assert.equal(await play.verdict(), "Refused: NOT_FOUND");
+  assert.match(await play.lines("The message that a model gets"), /<b>bold<\/b>/);
+  assert.equal(await play.page.locator("main img[src], main b").count(), 0);
 });
 
-test("fits a narrow screen", async (context) => {
-  const page = await open(context, { viewport: { width: 340, height: 700 } });
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
-  await photograph(page, "narrow");
+test("an opened file keeps its bytes, or is turned down", async (context) => {
+  const play = await open(context);
+  const choose = (name, buffer) =>
+    play.page.getByLabel("A file to open").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await play.fill({ oldText: "b", newText: "c" });
+  await choose("notes.md", Buffer.from("\ufeffa\r\nb\n"));
+  await play.button("Back to your work").waitFor();
+  assert.equal(await play.runCopiedCode(), "\ufeffa\r\nc\n");
+  await choose("latin.txt", Buffer.from("é", "latin1"));
+  assert.match(await play.page.getByRole("alert").textContent(), /latin\.txt .* UTF-8/);
+  assert.equal(await play.field("File name").inputValue(), "notes.md");
 });

@@ -1,0 +1,74 @@
+import { type AmbiguousMatch, applyEdit, type MatchOptions, type Refusal } from "spanedit";
+import { blockNamesOf, type Draft, editOf, pathOf } from "../draft.js";
+import { stackOf } from "../strategies.js";
+import type { Lines, Range } from "./lines.js";
+import { rebased } from "./rebase.js";
+
+type Offer = Partial<Draft> | undefined;
+
+function optionsFor(draft: Draft): MatchOptions {
+  return { stack: stackOf(draft.strategies), path: pathOf(draft) };
+}
+
+/** The file as it would be if the edit were made at `match` alone. */
+function editedAt(draft: Draft, line: number, match: Range): string | undefined {
+  const edit = editOf(draft);
+  const onLine = applyEdit(draft.text, { ...edit, line }, optionsFor(draft));
+  if (onLine.ok) return onLine.text;
+  if (onLine.error.code !== "MULTIPLE_MATCHES") return undefined;
+
+  // A line number cannot tell two matches on one line apart.
+  const { oldText, newText } = edit;
+  const matched = draft.text.slice(match.start, match.end);
+  const alone = applyEdit(matched, { oldText, newText }, optionsFor(draft));
+  if (!alone.ok) return undefined;
+  return draft.text.slice(0, match.start) + alone.text + draft.text.slice(match.end);
+}
+
+/** Both texts, widened to `oldText`, if all of the change lies inside it. */
+function widenedTo(oldText: string, lines: Lines, edited: string): Offer {
+  const range = lines.locate(oldText);
+  if (!range) return undefined;
+  const before = lines.text.slice(0, range.start);
+  const after = lines.text.slice(range.end);
+  const fits = edited.startsWith(before) && edited.slice(before.length).endsWith(after);
+  if (!fits) return undefined;
+  return { oldText, newText: edited.slice(before.length, edited.length - after.length), line: "" };
+}
+
+/** How to send the edit to one of several places that match. */
+export function offerForMatch(
+  draft: Draft,
+  lines: Lines,
+  { field = "oldText" }: Refusal,
+  match: AmbiguousMatch & Range,
+): Offer {
+  if (match.uniqueEnd !== undefined) return { end: match.uniqueEnd };
+  if (field !== "oldText") return undefined;
+
+  const { line, uniqueOldText } = match;
+  if (uniqueOldText !== undefined && draft.reach === "oldText") {
+    const edited = editedAt(draft, line, match);
+    const offer = edited === undefined ? undefined : widenedTo(uniqueOldText, lines, edited);
+    if (offer) return offer;
+  }
+  const onLine = applyEdit(draft.text, { ...editOf(draft), line }, optionsFor(draft));
+  const isStillAmbiguous = !onLine.ok && onLine.error.code === "MULTIPLE_MATCHES";
+  if (isStillAmbiguous && (onLine.error.field ?? "oldText") === "oldText") return undefined;
+  return { line: String(line) };
+}
+
+/** How to send the edit to `nearest`, the file's likeliest text for one that was not found. */
+export function offerForNearest(
+  draft: Draft,
+  { field = "oldText" }: Refusal,
+  nearest: string,
+): Offer {
+  if (field === "through" || field === "until") return { end: nearest };
+  if (field === "within") {
+    const isOneName = blockNamesOf(draft).length === 1 && !/[\r\n]/.test(nearest);
+    return isOneName ? { within: nearest } : undefined;
+  }
+  if (draft.reach !== "oldText") return { oldText: nearest, line: "" };
+  return { oldText: nearest, newText: rebased(draft, nearest), line: "" };
+}
