@@ -13,6 +13,7 @@ test("shows the span, each strategy's verdict and the diff", async (context) => 
     "            self.warm(900)",
     "            self.wait()",
   ]);
+  assert.deepEqual(await play.texts("#diff .removed mark"), ["600"]);
   const verdicts = await play.texts("#strategies span");
   assert.deepEqual(verdicts.slice(3, 6), ["no match", "accepted", ""]);
   await play.photograph("playground");
@@ -57,8 +58,14 @@ test("an offer keeps what the file has and the edit did not mean to change", asy
     {
       file: "retries = 3\ntimeout = 30\n",
       oldText: "timeout = 60",
-      newText: "timeout = 90",
-      edited: "retries = 3\ntimeout = 90\n",
+      newText: "timeout = 65",
+      edited: "retries = 3\ntimeout = 65\n",
+    },
+    {
+      file: "x = kiln.warm(600)  # hot\n",
+      oldText: "x = kiln.warm(650)\n",
+      newText: "x = kiln.warm(900)\nrest()\n",
+      edited: "x = kiln.warm(900)  # hot\nrest()\n",
     },
     { file: "add(one, one)\n", oldText: "one", newText: "two", edited: "add(one, two)\n" },
   ];
@@ -95,6 +102,11 @@ test("pasted line endings are kept and stated, through typing and undo", async (
 
   await play.field("The file").focus();
   await keyboard.type("c\n");
+  // A line break that comes and goes within one step of the history must leave nothing behind.
+  await keyboard.press("ArrowLeft");
+  for (const key of ["Enter", "Backspace", "x", "ControlOrMeta+z", "ControlOrMeta+End"]) {
+    await keyboard.press(key);
+  }
   await play.page.evaluate(() => navigator.clipboard.writeText("d\ne\rf"));
   await keyboard.press("ControlOrMeta+v");
   const mixed = "a\r\nB\r\nc\r\nd\ne\rf";
@@ -184,7 +196,8 @@ test("more than ten matches are counted, and ten are said to be marked", async (
     "25 places match. The first 10 are marked, and listed here.",
   ]);
   assert.equal(await play.page.locator("#text mark").count(), 10);
-  assert.equal(await play.page.locator("#places li").count(), 10);
+  const names = await play.texts("#places .name");
+  assert.deepEqual([names.length, names[1]], [10, "Line 1, column 6"]);
 });
 
 /** Runs in the page, and names the marks that are drawn on a line. */

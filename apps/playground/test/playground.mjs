@@ -17,6 +17,11 @@ const browser = await chromium.launch({
     "--disable-quic",
   ],
 });
+// One context for all, since a page opens faster in it. What the page stores is kept by tab.
+const tabs = await browser.newContext({
+  viewport: { width: 1360, height: 760 },
+  permissions: ["clipboard-read", "clipboard-write"],
+});
 after(() => Promise.all([browser.close(), server.close()]));
 
 export const ADDRESS = server.resolvedUrls.local[0];
@@ -103,12 +108,10 @@ class Playground {
 }
 
 /** Any test fails if its page throws, or asks another host for anything. */
-export async function open(context, { beforeLoad, ...options } = {}) {
-  const page = await browser.newPage({
-    viewport: { width: 1360, height: 760 },
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...options,
-  });
+export async function open(context, { beforeLoad, viewport, colorScheme } = {}) {
+  const page = await tabs.newPage();
+  if (viewport) await page.setViewportSize(viewport);
+  if (colorScheme) await page.emulateMedia({ colorScheme });
   page.setDefaultTimeout(15_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -33,7 +33,11 @@ class EndingTag extends RangeValue {
 type Tags = readonly Range<EndingTag>[];
 
 const addTags = StateEffect.define<Tags>({
-  map: (tags, changes) => tags.map(({ value, from }) => value.range(changes.mapPos(from, 1))),
+  map: (tags, changes) =>
+    tags.flatMap(({ value, from }) => {
+      const position = changes.mapPos(from, value.startSide, value.mapMode);
+      return position === null ? [] : [value.range(position)];
+    }),
 });
 
 const tagField = StateField.define<RangeSet<EndingTag>>({

@@ -1,7 +1,7 @@
-import { presentableDiff } from "@codemirror/merge";
 import type { FileResult } from "spanedit";
 import type { Diff, DiffRow, Mark } from "./answer.js";
 import { Lines, type Range } from "./lines.js";
+import { wordChanges } from "./word-changes.js";
 
 const HUNK_HEADER = /^@@ -(\d+)\S* \+(\d+)/;
 const MAX_ROWS = 5_000;
@@ -43,26 +43,33 @@ function rowsOf(file: FileResult, hasLoneCrs: boolean): Row[] {
   return rows;
 }
 
+/** The index of the first row from `start` on that is of another kind. */
+function endOfRun(rows: readonly Row[], start: number, kind: Row["kind"]): number {
+  let end = start;
+  while (rows[end]?.kind === kind) end++;
+  return end;
+}
+
 /** Each run of removed rows that added rows follow, with those. */
 function replacementsIn(rows: readonly Row[], lines: Lines): [removed: Range, added: Range][] {
-  // One letter a row, so that a pattern can find the runs. A note on a final line break may part them.
-  const kinds = rows.map(({ kind }) => kind.charAt(0)).join("");
-  const runs = [...kinds.matchAll(/(r+)(h?)(a*)/g)].filter((run) => run[3] !== "");
-  return runs.map((run) => {
-    const [whole, removed = "", note = ""] = run;
-    const lastRemoved = run.index + removed.length;
-    return [
-      lines.range(run.index + 1, lastRemoved),
-      lines.range(lastRemoved + note.length + 1, run.index + whole.length),
-    ];
-  });
+  const replacements: [Range, Range][] = [];
+  for (const [index, { kind }] of rows.entries()) {
+    if (kind !== "removed" || rows[index - 1]?.kind === "removed") continue;
+    const removedEnd = endOfRun(rows, index, "removed");
+    // A note on a missing final line break may stand between the two.
+    const addedStart = endOfRun(rows, removedEnd, "heading");
+    const addedEnd = endOfRun(rows, addedStart, "added");
+    if (addedEnd === addedStart) continue;
+    replacements.push([lines.range(index + 1, removedEnd), lines.range(addedStart + 1, addedEnd)]);
+  }
+  return replacements;
 }
 
 function changedWords(lines: Lines, removed: Range, added: Range): Mark[] {
-  const changes = presentableDiff(lines.slice(removed), lines.slice(added), { scanLimit: 2_000 });
-  const ranges = changes.flatMap(({ fromA, toA, fromB, toB }): Range[] => [
-    { start: removed.start + fromA, end: removed.start + toA },
-    { start: added.start + fromB, end: added.start + toB },
+  const changes = wordChanges(lines.slice(removed), lines.slice(added));
+  const ranges = changes.flatMap(({ start, end, newStart, newEnd }): Range[] => [
+    { start: removed.start + start, end: removed.start + end },
+    { start: added.start + newStart, end: added.start + newEnd },
   ]);
   return ranges.filter(({ start, end }) => start < end).map((range) => lines.markOf(range));
 }

@@ -58,6 +58,13 @@ export function offerForMatch(
   return { line: String(line) };
 }
 
+/** `nearest`, with the line break that follows it in the file if oldText ends in one. */
+function endingLike(oldText: string, nearest: string, file: string): string {
+  if (!/[\r\n]$/.test(oldText) || /[\r\n]$/.test(nearest)) return nearest;
+  const extended = ["\r\n", "\n", "\r"].map((ending) => nearest + ending);
+  return extended.find((text) => file.includes(text)) ?? nearest;
+}
+
 /** How to send the edit to `nearest`, the file's likeliest text for one that was not found. */
 export function offerForNearest(
   draft: Draft,
@@ -70,5 +77,6 @@ export function offerForNearest(
     return isOneName ? { within: nearest } : undefined;
   }
   if (draft.reach !== "oldText") return { oldText: nearest, line: "" };
-  return { oldText: nearest, newText: rebased(draft, nearest), line: "" };
+  const oldText = endingLike(draft.oldText, nearest, draft.text);
+  return { oldText, newText: rebased(draft, oldText), line: "" };
 }

@@ -1,13 +1,32 @@
-import { presentableDiff } from "@codemirror/merge";
+import { diff, presentableDiff } from "@codemirror/merge";
 import type { Edit, Splice } from "spanedit";
 import { endingsIn, withEnding } from "../line-breaks.js";
+import { wordChanges } from "./word-changes.js";
 
-function splicesBetween(before: string, after: string): Splice[] {
-  return presentableDiff(before, after, { scanLimit: 2_000 }).map(({ fromA, toA, fromB, toB }) => ({
-    start: fromA,
-    end: toA,
-    text: after.slice(fromB, toB),
+function splicesBetween(before: string, after: string, compare: typeof diff): Splice[] {
+  return wordChanges(before, after, compare).map(({ start, end, newStart, newEnd }) => ({
+    start,
+    end,
+    text: after.slice(newStart, newEnd),
   }));
+}
+
+/**
+ * A diff may give a line's last ")" to a line that is added below it. This gives it back, so that
+ * what the file has at the end of that line stays there.
+ */
+function partAddedLines(splices: readonly Splice[], oldText: string): Splice[] {
+  return splices.flatMap((splice, index) => {
+    const rest = oldText.slice(splice.end).split("\n", 1)[0] ?? "";
+    const lineEnd = splice.end + rest.length;
+    const isLastOnLine = (splices[index + 1]?.start ?? Infinity) > lineEnd;
+    const cut = splice.text.indexOf(`${rest}\n`);
+    if (!isLastOnLine || cut < 0) return [splice];
+    return [
+      { ...splice, text: splice.text.slice(0, cut) },
+      { start: lineEnd, end: lineEnd, text: splice.text.slice(cut + rest.length) + rest },
+    ];
+  });
 }
 
 function overlap(one: Splice, other: Splice): boolean {
@@ -43,8 +62,9 @@ export function rebased(edit: Edit, offered: string): string {
   const oldText = indented(sentOld, indent);
   const newText = indented(withEnding(edit.newText, "\n"), indent);
 
-  const wanted = splicesBetween(oldText, newText);
-  const corrections = splicesBetween(oldText, target).filter(
+  const wanted = partAddedLines(splicesBetween(oldText, newText, presentableDiff), oldText);
+  // These are kept apart, so that one that gives way takes no neighbour with it.
+  const corrections = splicesBetween(oldText, target, diff).filter(
     (correction) => !wanted.some((change) => overlap(change, correction)),
   );
   const splices = [...corrections, ...wanted].sort(
@@ -57,5 +77,7 @@ export function rebased(edit: Edit, offered: string): string {
     merged += oldText.slice(offset, start) + text;
     offset = end;
   }
-  return withEnding(merged + oldText.slice(offset), endingsIn(offered)[0] ?? "\n");
+  merged += oldText.slice(offset);
+  const isDeletion = newText === "" && merged.trim() === "";
+  return isDeletion ? "" : withEnding(merged, endingsIn(offered)[0] ?? "\n");
 }

@@ -76,6 +76,7 @@ export class EditPanel {
   #showFieldsInUse(): void {
     byId("edit-fields", HTMLElement).hidden = this.#replyMode.checked;
     byId("reply-fields", HTMLElement).hidden = !this.#replyMode.checked;
+    byId("block-hint", HTMLElement).hidden = this.#reach.value !== "block";
     byId("end-field", HTMLElement).hidden = !["through", "until"].includes(this.#reach.value);
   }
 }

@@ -20,6 +20,13 @@ function showExcerpt(parent: HTMLElement, label: string, excerpt: Excerpt): View
   return viewer;
 }
 
+/** Its line, and its column too if another place is on that line. */
+function nameOf(place: Place, places: readonly Place[]): string {
+  const { line, column } = place.mark.from;
+  const sharesLine = places.some((other) => other !== place && other.mark.from.line === line);
+  return sharesLine ? `${line}, column ${column + 1}` : String(line);
+}
+
 /** The places that a refusal points to, each with its lines and its offer. */
 export class PlaceList {
   readonly #list: HTMLElement;
@@ -34,11 +41,10 @@ export class PlaceList {
   show(places: readonly Place[]): void {
     for (const { view } of this.#viewers) view.destroy();
     this.#list.replaceChildren();
-    this.#viewers = places.map((place) => this.#add(place));
+    this.#viewers = places.map((place) => this.#add(place, nameOf(place, places)));
   }
 
-  #add({ mark, excerpt, offer }: Place): Viewer {
-    const { line } = mark.from;
+  #add({ mark, excerpt, offer }: Place, line: string): Viewer {
     const goTo = (): void => this.#actions.goTo(mark);
     const heading = element(
       "div",
