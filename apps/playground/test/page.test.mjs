@@ -78,12 +78,14 @@ test("an offer keeps what the file has and the edit did not mean to change", asy
 });
 
 test("scrolls to a deep match, with its line number, and leaves the page still", async (context) => {
-  const play = await open(context, { viewport: { width: 1360, height: 500 } });
+  const play = await open(context, { viewport: NARROW });
   await play.fill({ "The file": longFile(5000), newText: "total", oldText: "value4321" });
-  const pageTop = await play.page.evaluate(() => scrollY);
   assert.equal(await play.verdict(), "Applied by exact at line 4321");
-  await play.page.locator("#text mark").waitFor({ state: "attached" });
-  assert.equal(await play.page.evaluate(() => scrollY), pageTop);
+  // Far below the file, which is scrolled to its match again for the new answer.
+  await play.button("strict").click();
+  await play.verdict();
+  await play.page.evaluate(() => new Promise(requestAnimationFrame));
+  await play.waitUntilInView(play.button("strict"));
 
   await play.page.evaluate(() => scrollTo(0, 0));
   await play.waitUntilInView(play.page.locator("#text mark"));
@@ -104,7 +106,7 @@ test("pasted line endings are kept and stated, through typing and undo", async (
   await keyboard.type("c\n");
   // A line break that comes and goes within one step of the history must leave nothing behind.
   await keyboard.press("ArrowLeft");
-  for (const key of ["Enter", "Backspace", "x", "ControlOrMeta+z", "ControlOrMeta+End"]) {
+  for (const key of ["Enter", "Delete", "Backspace", "ControlOrMeta+z", "ControlOrMeta+End"]) {
     await keyboard.press(key);
   }
   await play.page.evaluate(() => navigator.clipboard.writeText("d\ne\rf"));

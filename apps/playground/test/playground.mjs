@@ -15,6 +15,7 @@ const browser = await chromium.launch({
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
   ],
 });
 // One context for all, since a page opens faster in it. What the page stores is kept by tab.
