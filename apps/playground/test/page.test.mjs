@@ -152,18 +152,17 @@ test("after leaving and going back, the result fits the fields", async (context)
   assert.equal(await play.runCopiedCode(), "y\r\ny\r\n");
 });
 
-/** Runs in the page. While `held` is a list, questions wait in it on their way to the worker. */
+/** Runs in the page. From now on, a question to the worker waits in `held` until it is called. */
 function holdQuestions() {
   const post = Worker.prototype.postMessage;
+  globalThis.held = [];
   Worker.prototype.postMessage = function (question) {
-    const send = () => post.call(this, question);
-    if (globalThis.held) globalThis.held.push(send);
-    else send();
+    globalThis.held.push(() => post.call(this, question));
   };
 }
 
 test("a 2 MB file is matched in a worker, and stale answers are dropped", async (context) => {
-  const play = await open(context, { beforeLoad: holdQuestions });
+  const play = await open(context);
   const { page } = play;
   const file = longFile(45_000, {}, "\r\n");
   assert.ok(file.length > 2_000_000);
@@ -172,9 +171,7 @@ test("a 2 MB file is matched in a worker, and stale answers are dropped", async 
   assert.equal(page.workers().length, 1);
   assert.ok((await page.locator(".cm-line").count()) < 300);
 
-  await page.evaluate(() => {
-    globalThis.held = [];
-  });
+  await page.evaluate(holdQuestions);
   await page.keyboard.press("Backspace");
   await page.waitForFunction(() => held.length === 1);
   await page.keyboard.type("7 =");

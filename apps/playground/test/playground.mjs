@@ -18,14 +18,10 @@ const browser = await chromium.launch({
     "--disable-gpu",
   ],
 });
-// One context for all, since a page opens faster in it. What the page stores is kept by tab.
-const tabs = await browser.newContext({
-  viewport: { width: 1360, height: 760 },
-  permissions: ["clipboard-read", "clipboard-write"],
-});
 after(() => Promise.all([browser.close(), server.close()]));
 
 export const ADDRESS = server.resolvedUrls.local[0];
+const WIDE = { width: 1360, height: 760 };
 export const NARROW = { width: 360, height: 740 };
 
 /** The page, as its user handles it. */
@@ -108,29 +104,32 @@ class Playground {
   }
 }
 
-/** Any test fails if its page throws, or asks another host for anything. */
-export async function open(context, { beforeLoad, viewport, colorScheme } = {}) {
-  const page = await tabs.newPage();
-  if (viewport) await page.setViewportSize(viewport);
-  if (colorScheme) await page.emulateMedia({ colorScheme });
-  page.setDefaultTimeout(15_000);
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => {
-    // CodeMirror logs what its extensions throw.
-    if (message.type() === "error") faults.push(message.text());
-  });
-  page.on("request", (request) => {
-    if (!request.url().startsWith(ADDRESS)) faults.push(request.url());
-  });
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
+// The tests share one tab, because opening one takes longer than most of them do.
+const tab = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+tab.setDefaultTimeout(15_000);
+await tab.addInitScript(() => {
+  const [{ type }] = performance.getEntriesByType("navigation");
+  if (type === "navigate" && location.search.startsWith("?test=")) sessionStorage.clear();
+});
 
-  if (beforeLoad) await page.addInitScript(beforeLoad);
-  await page.goto(ADDRESS);
-  const playground = new Playground(page);
+const faults = [];
+tab.on("pageerror", (error) => faults.push(error.message));
+tab.on("console", (message) => {
+  // CodeMirror logs what its extensions throw.
+  if (message.type() === "error") faults.push(message.text());
+});
+tab.on("request", (request) => {
+  if (!request.url().startsWith(ADDRESS)) faults.push(request.url());
+});
+
+/** Loads the page anew. The test fails if the page throws, or asks another host for anything. */
+export async function open(context, { viewport = WIDE, colorScheme = "light" } = {}) {
+  context.after(() => assert.deepEqual(faults.splice(0), []));
+  await tab.setViewportSize(viewport);
+  await tab.emulateMedia({ colorScheme });
+  // A new address each time, or the browser would reload and keep its scroll position.
+  await tab.goto(`${ADDRESS}?${new URLSearchParams({ test: context.name })}`);
+  const playground = new Playground(tab);
   assert.equal(await playground.verdict(), "Applied by quote-normalize at line 3");
   return playground;
 }
