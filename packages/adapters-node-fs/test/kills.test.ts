@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createEditor } from "spanedit";
 import { build } from "tsup";
@@ -34,7 +35,10 @@ beforeAll(async () => {
   // The locks that hard links share go here too, and not among those of other tests.
   process.env.TMPDIR = outDir;
 });
-afterAll(() => fs.rmSync(outDir, { recursive: true }));
+afterAll(() => {
+  process.env.TMPDIR = dirname(outDir);
+  fs.rmSync(outDir, { recursive: true });
+});
 
 /** Returns whether the process was killed, and not done before that call. */
 async function killBeforeCall(call, root, work) {
