@@ -94,12 +94,13 @@ export class Client {
     signal: AbortSignal,
   ): Promise<Reports> {
     this.#stopIfEnded();
+    // Before any document closes: pyright ignores the deletion of a file that it has let go of.
+    sendFileEvents(this.#connection, files, this.#capabilities, [...this.watchers.values()].flat());
     for (const { action, absoluteFrom, absolutePath } of files) {
       if (action === "moved" || action === "deleted") {
         this.#documents.close(absoluteFrom ?? absolutePath);
       }
     }
-    sendFileEvents(this.#connection, files, this.#capabilities, [...this.watchers.values()].flat());
     for (const file of files) this.#sendAfter(file);
     const reporting = files.map((file, index) =>
       this.#report(file, baseline.answers[index], files.length > 1, signal),
