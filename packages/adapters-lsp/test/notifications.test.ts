@@ -134,10 +134,10 @@ test("each notification is sent as the capabilities ask, and none for a refusal 
   expect(summary).toEqual([
     ["didOpen", "a.py"],
     ["didOpen", "b.py"],
-    ["didClose", "a.py"],
-    ["didClose", "b.py"],
     ["didRenameFiles", [{ oldUri: "file:///a.py", newUri: "file:///c.py" }]],
     ["didCreateFiles", [{ uri: "file:///n.pyi" }]],
+    ["didClose", "a.py"],
+    ["didClose", "b.py"],
     ["didOpen", "c.py"],
     ["didSave", "c.py", "a"],
     ["didClose", "c.py"],
