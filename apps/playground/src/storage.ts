@@ -10,6 +10,10 @@ export interface Work {
   readonly setAside: readonly Draft[];
 }
 
+interface StoredWork extends Work {
+  readonly formatVersion: number;
+}
+
 function isDraft(value: unknown): value is Draft {
   const fields: Record<string, unknown> = Object(value);
   return Object.entries(EMPTY_DRAFT).every(([name, empty]) => typeof fields[name] === typeof empty);
@@ -18,7 +22,8 @@ function isDraft(value: unknown): value is Draft {
 /** What this tab held when it was left, if that could be stored and can be read. */
 export function loadWork(): Work | undefined {
   try {
-    const work: Work = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    const work: StoredWork = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    if (work.formatVersion !== 1) return undefined;
     return isDraft(work.draft) && work.setAside.every(isDraft) ? work : undefined;
   } catch {
     return undefined;
@@ -29,7 +34,7 @@ function tryToSave(work: Work): boolean {
   try {
     // Older work must not come back in place of work that is too large to store.
     sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify(work));
+    sessionStorage.setItem(KEY, JSON.stringify({ ...work, formatVersion: 1 }));
     return true;
   } catch {
     return false;

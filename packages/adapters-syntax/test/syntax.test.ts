@@ -46,7 +46,7 @@ test.each([
   ["a.yaml", "  d", " d", 3],
   ["a.yaml", " &x", "", 4],
 ])("in %s, %j to %j is a break at line %i", async (path, oldText, newText, line) => {
-  for (const ending of ["\n", "\r\n"]) {
+  for (const ending of path.endsWith(".yaml") ? ["\n", "\r\n"] : ["\n", "\r\n", "\r"]) {
     const [before, after] = [SOURCES[path], SOURCES[path].replace(oldText, newText)].map((text) =>
       text.replaceAll("\n", ending),
     );

@@ -46,8 +46,8 @@ function firstError(root: Node): Fault {
 
 function parseBy(parser: Parser, name: Name): Parse {
   return (given) => {
-    // Some grammars want a last line to end.
-    const text = `${given}\n`;
+    // Some grammars want a last line to end, and do not take a lone CR for a line break.
+    const text = `${given.replace(/\r(?!\n)/g, "\n")}\n`;
     const deadline = performance.now() + MAX_MILLISECONDS;
     const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
     if (!tree) {
