@@ -1,6 +1,6 @@
-import type { Edit, SpanFields } from "spanedit";
+import type { Edit, SpanFields, Stack } from "spanedit";
 import { LINE_BREAK } from "./line-breaks.js";
-import { PRESETS } from "./strategies.js";
+import { PRESETS, stackOf } from "./strategies.js";
 
 /** Where the span ends: with oldText, or as the field of this name says. */
 export type Reach = "oldText" | "through" | "until" | "block";
@@ -44,6 +44,10 @@ export const EMPTY_DRAFT: Draft = {
 
 export function pathOf(draft: Draft): string {
   return draft.path.trim() || EMPTY_DRAFT.path;
+}
+
+export function optionsFor(draft: Draft): { stack: Stack; path: string } {
+  return { stack: stackOf(draft.strategies), path: pathOf(draft) };
 }
 
 export function blockNamesOf(draft: Draft): string[] {

@@ -85,16 +85,18 @@ function ranked(
       folders.has(dirname(absolutePath)) && /\.(?:go|java|kt|cs|swift|lua)$/.test(absolutePath),
   );
   const related = [...new Set([...importers, ...indirect, ...siblings])];
-  const using = (words: ReadonlySet<string>): Dependent[] =>
-    words.size === 0
-      ? []
-      : candidates.filter(({ text }) => (text.match(WORD) ?? []).some((word) => words.has(word)));
-  const users = new Set(using(removedWords));
+  const uses = ({ text }: Dependent, words: ReadonlySet<string>): boolean =>
+    words.size > 0 && (text.match(WORD) ?? []).some((word) => words.has(word));
+  const users = new Set(candidates.filter((file) => uses(file, removedWords)));
   const surest = related.filter((file) => users.has(file));
   const found = new Set([...surest, ...importers, ...users, ...related]);
   // An import through an alias, or from ".", does not name its module.
-  const guesses = using(definedWords).filter((file) => !found.has(file));
-  return [...found, ...guesses.slice(0, MAX_GUESSES)];
+  const guesses: Dependent[] = [];
+  for (const file of candidates) {
+    if (guesses.length === MAX_GUESSES) break;
+    if (!found.has(file) && uses(file, definedWords)) guesses.push(file);
+  }
+  return [...found, ...guesses];
 }
 
 /**

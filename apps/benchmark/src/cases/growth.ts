@@ -1,8 +1,8 @@
-import { type ApplyEditResult, applyEdit, applyEdits, parseChanges } from "spanedit";
+import { type ApplyEditResult, applyEdit, applyEdits, type Edit, parseChanges } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, realCode, textOf } from "../corpus.js";
 import { oneScan, ratioOf } from "../timing.js";
-import { needlesOf, withNeedleApplied } from "./needles.js";
+import { needlesOf, withNeedlesApplied } from "./needles.js";
 
 /** Prepares work of the given scale, checks it, and returns it for timing. */
 type Scaled = (scale: number) => () => unknown;
@@ -31,12 +31,17 @@ const oneHugeLine: Scaled = (scale) => {
   return () => applyEdit(text, edit);
 };
 
+export function replacingHits(count: number): { text: string; edit: Edit; want: string } {
+  const text = flat("const value = log(input);\n".repeat(count));
+  const edit = { oldText: "log(", newText: "trace(", replaceAll: true };
+  return { text, edit, want: text.replaceAll("log(", "trace(") };
+}
+
 const manyHits: Scaled = (scale) => {
-  const text = flat("const value = log(input);\n".repeat(10_000 * scale));
-  const work = (): ApplyEditResult =>
-    applyEdit(text, { oldText: "log(", newText: "trace(", replaceAll: true });
+  const { text, edit, want } = replacingHits(10_000 * scale);
+  const work = (): ApplyEditResult => applyEdit(text, edit);
   const result = work();
-  ensure(result.ok && result.text === text.replaceAll("log(", "trace("), "replaceAll");
+  ensure(result.ok && result.text === want, "replaceAll");
   return work;
 };
 
@@ -77,9 +82,7 @@ async function measureBatch(count: number): Promise<Figure> {
   const code = realCode();
   const needles = needlesOf(count);
   const result = applyEdits(code, needles);
-  const want = needles
-    .toSorted((one, other) => other.start - one.start)
-    .reduce(withNeedleApplied, code);
+  const want = withNeedlesApplied(code, needles);
   ensure(result.ok && result.text === want, "a batch of edits");
   const scans = (): number[] => needles.map((needle) => oneScan(code, needle.oldText));
   return ratioOf(() => applyEdits(code, needles), scans, 3);

@@ -37,6 +37,10 @@ export function withNeedleApplied(code: string, { start, oldText, newText }: Nee
   return code.slice(0, start) + newText + code.slice(start + oldText.length);
 }
 
+export function withNeedlesApplied(code: string, needles: readonly Needle[]): string {
+  return needles.toSorted((one, other) => other.start - one.start).reduce(withNeedleApplied, code);
+}
+
 export type Drift = (text: string) => string;
 
 /** How an edit is distorted so that it needs each default strategy. */

@@ -4,7 +4,8 @@ import fs from "node:fs/promises";
 import { join } from "node:path";
 import type { Edit } from "spanedit";
 import { PLAIN, tenMegabytes } from "../cases/disk.js";
-import { needlesOf, withNeedleApplied } from "../cases/needles.js";
+import { replacingHits } from "../cases/growth.js";
+import { needlesOf, withNeedlesApplied } from "../cases/needles.js";
 import { flat, realCode, type Shape, textOf } from "../corpus.js";
 import { readFixtures } from "../data-files.js";
 import { rounded, type Table } from "../report/tables.js";
@@ -51,17 +52,14 @@ function onDisk(path: string): Job {
 
 function batch(): Job {
   const needles = needlesOf(1_000);
-  const want = needles
-    .toSorted((one, other) => other.start - one.start)
-    .reduce(withNeedleApplied, realCode());
+  const want = withNeedlesApplied(realCode(), needles);
   const edits = needles.map(({ oldText, newText }) => ({ oldText, newText }));
   return inMemory(realCode(), edits, want);
 }
 
 function manyHits(): Job {
-  const text = flat("const value = log(input);\n".repeat(100_000));
-  const edit = { oldText: "log(", newText: "trace(", replaceAll: true };
-  return inMemory(text, [edit], text.replaceAll("log(", "trace("));
+  const { text, edit, want } = replacingHits(100_000);
+  return inMemory(text, [edit], want);
 }
 
 async function timeOf(job: Job, contestant: Contestant): Promise<number | undefined> {

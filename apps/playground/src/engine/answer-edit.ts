@@ -9,8 +9,7 @@ import {
   type Refusal,
   type StrategyReport,
 } from "spanedit";
-import { type Draft, editOf, pathOf } from "../draft.js";
-import { stackOf } from "../strategies.js";
+import { type Draft, editOf, optionsFor } from "../draft.js";
 import { counted } from "../wording.js";
 import type { Answer, Refused } from "./answer.js";
 import { costOf } from "./cost.js";
@@ -63,7 +62,7 @@ function summaryOf({ strategy, spans, taken }: AppliedEdit, lines: Lines): strin
 
 export async function answerEdit(draft: Draft): Promise<Answer> {
   const edit = editOf(draft);
-  const options = { stack: stackOf(draft.strategies), path: pathOf(draft) };
+  const options = optionsFor(draft);
   const lines = new Lines(draft.text);
   const explanation = explain(draft.text, edit, options);
   const result = applyEdit(draft.text, edit, options);

@@ -1,24 +1,17 @@
-import { type AmbiguousMatch, applyEdit, type MatchOptions, type Refusal } from "spanedit";
-import { blockNamesOf, type Draft, editOf, pathOf } from "../draft.js";
-import { stackOf } from "../strategies.js";
+import { type AmbiguousMatch, type ApplyEditResult, applyEdit, type Refusal } from "spanedit";
+import { blockNamesOf, type Draft, editOf, optionsFor } from "../draft.js";
 import type { Lines, Range } from "./lines.js";
 import { rebased } from "./rebase.js";
 
 type Offer = Partial<Draft> | undefined;
 
-function optionsFor(draft: Draft): MatchOptions {
-  return { stack: stackOf(draft.strategies), path: pathOf(draft) };
-}
-
 /** The file as it would be if the edit were made at `match` alone. */
-function editedAt(draft: Draft, line: number, match: Range): string | undefined {
-  const edit = editOf(draft);
-  const onLine = applyEdit(draft.text, { ...edit, line }, optionsFor(draft));
+function editedAt(draft: Draft, onLine: ApplyEditResult, match: Range): string | undefined {
   if (onLine.ok) return onLine.text;
   if (onLine.error.code !== "MULTIPLE_MATCHES") return undefined;
 
   // A line number cannot tell two matches on one line apart.
-  const { oldText, newText } = edit;
+  const { oldText, newText } = draft;
   const matched = draft.text.slice(match.start, match.end);
   const alone = applyEdit(matched, { oldText, newText }, optionsFor(draft));
   if (!alone.ok) return undefined;
@@ -47,12 +40,12 @@ export function offerForMatch(
   if (field !== "oldText") return undefined;
 
   const { line, uniqueOldText } = match;
+  const onLine = applyEdit(draft.text, { ...editOf(draft), line }, optionsFor(draft));
   if (uniqueOldText !== undefined && draft.reach === "oldText") {
-    const edited = editedAt(draft, line, match);
+    const edited = editedAt(draft, onLine, match);
     const offer = edited === undefined ? undefined : widenedTo(uniqueOldText, lines, edited);
     if (offer) return offer;
   }
-  const onLine = applyEdit(draft.text, { ...editOf(draft), line }, optionsFor(draft));
   const isStillAmbiguous = !onLine.ok && onLine.error.code === "MULTIPLE_MATCHES";
   if (isStillAmbiguous && (onLine.error.field ?? "oldText") === "oldText") return undefined;
   return { line: String(line) };

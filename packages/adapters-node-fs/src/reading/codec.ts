@@ -1,4 +1,3 @@
-import { isAscii, isUtf8 } from "node:buffer";
 import { invalidField, RefusalError, throwRefusal } from "@spanedit/core/internal";
 
 /** Converts a stream a piece at a time. Called with nothing, it gives what it has held back. */
@@ -26,15 +25,18 @@ export function refuseAsUndecodable(name: string | undefined): never {
   );
 }
 
-// `buffer.transcode` is five times faster on Node 20, but Bun before 1.4 lacks it.
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+// `buffer.transcode` is faster on Node 20, but Bun before 1.4 lacks it.
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 function decodeUtf8(bytes: Buffer): string {
-  if (isAscii(bytes)) return bytes.toString("latin1");
-  return isUtf8(bytes) ? utf8.decode(bytes) : refuseAsUndecodable(undefined);
+  try {
+    return strictUtf8.decode(bytes);
+  } catch {
+    return refuseAsUndecodable(undefined);
+  }
 }
 
-/** Holds back the last character, since it may be cut. */
+/** Holds back the last character itself: in stream mode TextDecoder doubles the size of ASCII. */
 function utf8Decoder(): Converter<Buffer, string> {
   let held: Buffer = Buffer.alloc(0);
   return (piece) => {

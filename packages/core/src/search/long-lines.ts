@@ -4,6 +4,7 @@
 
 import type { Strategy } from "../contract/strategy.js";
 import { lineEndingFinder } from "../text/line-endings.js";
+import { hasLineBreak } from "../text/lines.js";
 import type { Range } from "../text/range.js";
 import { HIT_SPACING } from "./haystack.js";
 
@@ -39,7 +40,7 @@ export function isLocal(strategy: Strategy): boolean {
 export function isInLongLine(text: string, offset: number, length: number): boolean {
   const isUnbroken = (start: number): boolean => {
     const part = text.slice(Math.max(0, start), start + length);
-    return part.length === length && !part.includes("\n") && !part.includes("\r");
+    return part.length === length && !hasLineBreak(part);
   };
   return isUnbroken(offset) || isUnbroken(offset - length);
 }

@@ -24,12 +24,15 @@ export function isLineEnd(text: string, offset: number): boolean {
   return offset >= text.length || isBreakAt(text, offset);
 }
 
+export function hasLineBreak(text: string): boolean {
+  return text.includes("\n") || text.includes("\r");
+}
+
 /** An offset in the same line, within a stride of its start. */
 export function nearLineStart(text: string, offset: number): number {
   let end = offset;
   for (; end > STRIDE; end -= STRIDE) {
-    const part = text.slice(end - STRIDE, end);
-    if (part.includes("\n") || part.includes("\r")) break;
+    if (hasLineBreak(text.slice(end - STRIDE, end))) break;
   }
   return end;
 }
