@@ -145,6 +145,9 @@ importers:
       '@spanedit/formats':
         specifier: workspace:*
         version: link:../formats
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
 
   packages/adapters-lsp:
     dependencies:
@@ -207,6 +210,9 @@ importers:
       '@spanedit/editor':
         specifier: workspace:*
         version: link:../editor
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -243,6 +249,9 @@ importers:
       '@spanedit/formats':
         specifier: workspace:*
         version: link:../formats
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
       jsonriver:
         specifier: ^1.1.1
         version: 1.1.1
@@ -261,6 +270,9 @@ importers:
       '@spanedit/core':
         specifier: workspace:*
         version: link:../core
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
@@ -277,6 +289,9 @@ importers:
       '@spanedit/core':
         specifier: workspace:*
         version: link:../core
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -314,6 +329,9 @@ importers:
       '@spanedit/formats':
         specifier: workspace:*
         version: link:../formats
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
       '@spanedit/strategies-eol':
         specifier: workspace:*
         version: link:../strategies-eol
@@ -372,6 +390,12 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/spans:
+    dependencies:
+      '@spanedit/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/strategies-eol:
     dependencies:

@@ -8,18 +8,8 @@ import { PACKAGES, ROOT } from "./workspace.ts";
 
 /** A folder may import only those after it. The files at the top may import any. */
 const LAYERS = {
-  "packages/core": [
-    "builders",
-    "spans",
-    "match",
-    "replay",
-    "refusals",
-    "warnings",
-    "search",
-    "contract",
-    "structure",
-    "text",
-  ],
+  "packages/core": ["builders", "match", "replay", "refusals", "search", "contract", "text"],
+  "packages/spans": ["placing", "warnings", "structure", "contract"],
   "packages/editor": [
     "commit",
     "report",
@@ -106,7 +96,7 @@ test("these checks see a planted import", () => {
   expect(circular(betweenSiblings(planted))).toContainEqual(["text", "match"]);
   expect(upwards(planted, LAYERS["packages/core"])).toEqual([["text/range.ts", "match/work.ts"]]);
   // This one imports nothing but a type.
-  expect(planted).toContainEqual(["contract/change.ts", "contract/edit.ts"]);
+  expect(planted).toContainEqual(["contract/strategy.ts", "contract/edit.ts"]);
 });
 
 test.each(PACKAGES)(

@@ -5,12 +5,17 @@
 
 const SUITES = {
   matching: {
-    mutate: ["packages/core/src/**/*.ts", "packages/strategies-*/src/**/*.ts"],
+    mutate: [
+      "packages/core/src/**/*.ts",
+      "packages/spans/src/**/*.ts",
+      "packages/strategies-*/src/**/*.ts",
+    ],
     tests: [
       "packages/strategies-*/test/*",
       "packages/spanedit/test/stacks",
       "packages/spanedit/test/reported",
       "packages/core/test/!(properties|refusals)",
+      "packages/spans/test/*",
       "packages/editor/test/contract",
       "packages/editor/test/callbacks",
       "packages/editor/test/spans",

@@ -1,8 +1,10 @@
 // The texts and ranges that a command line gives, in flags, in files or on standard input.
 
 import { readFile } from "node:fs/promises";
-import type { EditToExplain, LineRange, SpanFields } from "@spanedit/core";
-import { isInsertion, messageOf, withoutByteOrderMark } from "@spanedit/core/internal";
+import type { LineRange } from "@spanedit/core";
+import { messageOf, withoutByteOrderMark } from "@spanedit/core/internal";
+import type { EditToExplain, SpanFields } from "@spanedit/spans";
+import { isInsertion } from "@spanedit/spans/internal";
 import { type Flag, usageError } from "./arguments.js";
 import type { Session } from "./session.js";
 

@@ -1,4 +1,4 @@
-import type { Refusal, Warning } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import type { ApplyResult, Diagnostics, FileResult } from "@spanedit/editor";
 import {
   describeOtherFiles,
@@ -6,6 +6,7 @@ import {
   problemsElsewhere,
   summaryOf,
 } from "@spanedit/editor/internal";
+import type { Warning } from "@spanedit/spans";
 import type { Outcome } from "./command.js";
 import type { Colour, Printer } from "./terminal.js";
 

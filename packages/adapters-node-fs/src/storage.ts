@@ -1,5 +1,4 @@
 import fs from "node:fs/promises";
-import type { CreateChange } from "@spanedit/core";
 import {
   type FileData,
   type Guard,
@@ -11,6 +10,7 @@ import {
   type Transaction,
   toRefusal,
 } from "@spanedit/editor/internal";
+import type { CreateChange } from "@spanedit/spans";
 import { identityLockOf, lockFolderOf, lockFoldersAbove } from "./locking/lock-folders.js";
 import { codecFor } from "./reading/codec.js";
 import { InMemoryContent } from "./reading/content.js";

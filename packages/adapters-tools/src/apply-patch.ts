@@ -1,9 +1,9 @@
-import type { Change } from "@spanedit/core";
 import { RefusalError } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { vocabularyOf } from "@spanedit/editor/internal";
 import { parseChanges } from "@spanedit/formats";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
+import type { Change } from "@spanedit/spans";
 import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";

@@ -1,7 +1,7 @@
-import type { Change } from "@spanedit/core";
 import { failure, makeRefusal } from "@spanedit/core/internal";
 import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
 import { PLAN_ID, PURPOSE, WAS_COMMITTED } from "@spanedit/editor/internal";
+import type { Change } from "@spanedit/spans";
 import type * as z from "zod";
 import type { RunOptions } from "./run.js";
 import { parseSavedHistory, type SAVED, type SavedHistory } from "./saved-history.js";

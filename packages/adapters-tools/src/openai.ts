@@ -1,8 +1,8 @@
-import type { Change } from "@spanedit/core";
 import { RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { parseApplyPatch } from "@spanedit/formats";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
+import type { Change } from "@spanedit/spans";
 import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";

@@ -1,7 +1,8 @@
-import type { Change, Failure, Refusal, SpanChange } from "@spanedit/core";
+import type { Failure, Refusal } from "@spanedit/core";
 import { failure, type Vocabulary } from "@spanedit/core/internal";
 import type { ApplyResult, Editor } from "@spanedit/editor";
 import { PURPOSE, rewordResult, toRefusal } from "@spanedit/editor/internal";
+import type { Change, SpanChange } from "@spanedit/spans";
 import { refusalText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
 

@@ -1,4 +1,4 @@
-import type { Refusal, Warning } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { clip } from "@spanedit/core/internal";
 import type { ApplyResult, Diagnostic, Diagnostics, FileResult, Plan } from "@spanedit/editor";
 import {
@@ -9,6 +9,7 @@ import {
   summaryOf,
   withControlsShown,
 } from "@spanedit/editor/internal";
+import type { Warning } from "@spanedit/spans";
 
 const MAX_DIFF_LENGTH = 2_000;
 /** With less room than this for each file, a diff would show nothing of use. */

@@ -1,4 +1,4 @@
-import type { Change } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import * as z from "zod";
 
 /** What `JSON.stringify` writes of a History. */

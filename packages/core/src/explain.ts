@@ -1,26 +1,13 @@
 import type { Edit } from "./contract/edit.js";
-import { wrongType } from "./contract/invalid-input.js";
+import { checkPair } from "./contract/pair.js";
 import {
   type Failure,
   failure,
   isRefusal,
-  orRefusal,
   type Refusal,
   RefusalError,
 } from "./contract/refusal.js";
-import { checkRequest, type TextOptions } from "./contract/request.js";
-import {
-  type CompleteEdit,
-  firstAnchorOf,
-  isInsertion,
-  isPlainEdit,
-  type SpanEdit,
-  type SpanFields,
-  type TakenLines,
-  withOmittedText,
-} from "./contract/span-edit.js";
 import type { Stack } from "./contract/stack.js";
-import type { Warning } from "./contract/warning.js";
 import {
   Arbiter,
   admittedCandidates,
@@ -28,14 +15,10 @@ import {
   placesAmong,
   type Verdict,
 } from "./match/arbiter.js";
-import { Draft } from "./match/draft.js";
 import { acceptOrExplain } from "./match/find.js";
-import { type Goal, type Located, type Replaced, toLocate, toReplace } from "./match/goals.js";
+import { type Goal, toLocate, toReplace } from "./match/goals.js";
 import { Passage } from "./search/passage.js";
 import { Search } from "./search/search.js";
-import { placeEdit } from "./spans/place-edit.js";
-import { spanSourceOfDraft } from "./spans/source.js";
-import { runNow } from "./spans/steps.js";
 import { runToEnd } from "./text/work.js";
 
 /**
@@ -55,29 +38,15 @@ export interface StrategyReport {
   readonly error?: Refusal;
 }
 
-export interface AnchorReport {
-  /** Such as "within", "through" or "moveTo.before". */
-  readonly field: string;
-  readonly strategies: StrategyReport[];
-}
-
 /** `ok` says that the input could be explained. `refusal` says whether the edit would apply. */
-export type Explanation =
+export type PairExplanation =
   | {
       readonly ok: true;
       readonly strategies: StrategyReport[];
       /** What applyEdit would refuse with. Absent if it would apply the edit. */
       readonly refusal?: Refusal;
-      readonly warnings: Warning[];
-      /** For an edit with span fields: each text that was sought. `strategies` is oldText's. */
-      readonly anchors?: AnchorReport[];
-      readonly taken?: TakenLines;
     }
   | Failure;
-
-/** An edit whose newText may be left out, to ask only where oldText stands. */
-export type EditToExplain = Omit<Edit, "newText"> &
-  SpanFields & { readonly newText?: string | undefined };
 
 type Findings = Pick<StrategyReport, "count" | "candidates" | "error">;
 
@@ -106,7 +75,7 @@ function decisionsOf(verdict: Verdict<object>, { strategies }: Stack): Decision[
   });
 }
 
-function reportsOn(
+export function strategyReports(
   passage: Passage,
   goal: Goal<object>,
   verdict: Verdict<object>,
@@ -120,54 +89,26 @@ function reportsOn(
   }));
 }
 
-function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Explanation {
-  const invalid = checkRequest(edit, options);
-  if (invalid) return failure(invalid);
-  const { stack, path } = options;
-  const draft = new Draft(text);
-  const anchors: AnchorReport[] = [];
-  const onAnchor = (field: string, goal: Goal<object>, verdict: Verdict<object>): void => {
-    anchors.push({ field, strategies: reportsOn(draft.original, goal, verdict, stack) });
-  };
-  const source = { ...spanSourceOfDraft(draft, stack, path), onAnchor };
-  const placed = orRefusal(() => runNow(placeEdit(source, edit)));
-  const [firstField] = firstAnchorOf(edit);
-  const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
-  if (isRefusal(placed)) return { ok: true, strategies, anchors, refusal: placed, warnings: [] };
-  const { warnings, taken } = placed;
-  return { ok: true, strategies, anchors, warnings, ...(taken && { taken }) };
-}
-
-function explainPlain(text: string, asked: EditToExplain, options: TextOptions): Explanation {
-  const { newText, ...sought } = asked;
-  const goal: Goal<Located | Replaced> =
+/**
+ * Shows what every strategy finds for a plain pair, and what the arbiter decides. Without newText,
+ * it asks only where oldText stands.
+ */
+export function explain(
+  text: string,
+  asked: Omit<Edit, "newText"> & { readonly newText?: string | undefined },
+  options: { readonly stack: Stack },
+): PairExplanation {
+  const { newText, ...sought } = { ...asked };
+  const goal: Goal<object> =
     newText === undefined ? toLocate(sought) : toReplace({ ...sought, newText });
-  const invalid = checkRequest(goal.edit, options);
+  const invalid = checkPair(text, goal.edit, options?.stack);
   if (invalid && (newText !== undefined || invalid.code !== "NO_CHANGE")) return failure(invalid);
 
   const passage = new Passage(text);
   const arbiter = new Arbiter(goal, options.stack.strategies);
   arbiter.consider(passage);
   const verdict = arbiter.verdict();
-  const strategies = reportsOn(passage, goal, verdict, options.stack);
+  const strategies = strategyReports(passage, goal, verdict, options.stack);
   const settled = acceptOrExplain(verdict, passage, goal.edit);
-  if (isRefusal(settled)) return { ok: true, strategies, refusal: settled, warnings: [] };
-  return { ok: true, strategies, warnings: "warnings" in settled ? settled.warnings : [] };
-}
-
-/** Shows what every strategy finds for an edit, and what the arbiter decides. */
-export function explain(
-  text: string,
-  asked: EditToExplain | SpanEdit,
-  options: TextOptions,
-): Explanation {
-  if (typeof text !== "string") return failure(wrongType("text", "a string", text));
-  const edit = withOmittedText({ ...asked });
-  if (isPlainEdit(edit)) return explainPlain(text, edit, options);
-  // With no newText, the span is shown as a deletion would take it.
-  return explainSpan(
-    text,
-    isInsertion(edit) ? edit : { ...edit, newText: edit.newText ?? "" },
-    options,
-  );
+  return { ok: true, strategies, ...(isRefusal(settled) && { refusal: settled }) };
 }

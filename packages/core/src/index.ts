@@ -1,34 +1,17 @@
-export type { AppliedEdit, ApplyEditResult, ApplyEditsResult } from "./apply-edit.js";
-export { applyEdit, applyEdits } from "./apply-edit.js";
+export type { PairResult } from "./apply-edit.js";
+export { applyEdit } from "./apply-edit.js";
 export type { FoldOptions } from "./builders/fold.js";
 export { fold } from "./builders/fold.js";
 export type { RetryOptions } from "./builders/retry.js";
 export { retry } from "./builders/retry.js";
-export type {
-  Change,
-  ContextHunk,
-  CreateChange,
-  DeleteChange,
-  EditChange,
-  HunkHint,
-  InsertChange,
-  MoveChange,
-  PlaceHint,
-  SpanChange,
-  SpliceChange,
-} from "./contract/change.js";
 export type { Edit, LineRange } from "./contract/edit.js";
 export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./contract/refusal.js";
-export type { Destination, SpanEdit, SpanFields, TakenLines } from "./contract/span-edit.js";
 export type { Stack } from "./contract/stack.js";
 export { createStack } from "./contract/stack.js";
 export type { Candidate, Finder, Strategy } from "./contract/strategy.js";
-export type { Warning, WarningCode } from "./contract/warning.js";
 export type {
-  AnchorReport,
   Decision,
-  EditToExplain,
-  Explanation,
+  PairExplanation,
   StrategyReport,
 } from "./explain.js";
 export { explain } from "./explain.js";

@@ -1,5 +1,6 @@
-import type { Change, Failure, Refusal, SpanChange, Warning } from "@spanedit/core";
+import type { Failure, Refusal } from "@spanedit/core";
 import { failure, withMessage } from "@spanedit/core/internal";
+import type { Change, SpanChange, Warning } from "@spanedit/spans";
 import { Call } from "./call/call.js";
 import { Versions } from "./call/versions.js";
 import { announceRefusal } from "./commit/notify.js";

@@ -1,7 +1,7 @@
 // Takes changes to the disk in five stages: resolve, plan, approve, write and notify.
 
-import type { Change, SpanChange } from "@spanedit/core";
 import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
+import type { Change, SpanChange } from "@spanedit/spans";
 import type { Call } from "./call/call.js";
 import { WAS_COMMITTED } from "./call/purpose.js";
 import { announceCommit, type Written } from "./commit/notify.js";

@@ -1,7 +1,7 @@
 // The two methods that only look: read and list.
 
-import type { Warning } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import type { Warning } from "@spanedit/spans";
 import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
 import { stopIfAborted } from "./support/abort.js";

@@ -1,7 +1,7 @@
 // Plans a batch again and again while it is still arriving, from one reading of its files.
 
-import type { Change, EditChange, SpanChange } from "@spanedit/core";
-import { placeEdit, runAwaiting } from "@spanedit/core/internal";
+import type { Change, EditChange, SpanChange } from "@spanedit/spans";
+import { placeEdit, runAwaiting } from "@spanedit/spans/internal";
 import { Call } from "./call/call.js";
 import { PURPOSE } from "./call/purpose.js";
 import type { Versions } from "./call/versions.js";

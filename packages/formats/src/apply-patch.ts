@@ -1,4 +1,5 @@
-import { type Change, indentationOf } from "@spanedit/core";
+import { indentationOf } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import { joinLines, linesOf } from "./lines.js";
 import { checkProse, checkScriptAbove, opensPatch } from "./markers.js";
 import { checkNewName } from "./new-names.js";

@@ -1,11 +1,7 @@
 // Repairs the shapes in which models send a tool's arguments, where a shape has one meaning.
 
-import {
-  CHANGE_KINDS,
-  DESTINATION_FIELDS,
-  EDIT_FIELDS,
-  refuseField,
-} from "@spanedit/core/internal";
+import { refuseField } from "@spanedit/core/internal";
+import { CHANGE_KINDS, DESTINATION_FIELDS, EDIT_FIELDS } from "@spanedit/spans/internal";
 
 /**
  * Other names for a field, in lower case and without underscores. A field's own name needs no

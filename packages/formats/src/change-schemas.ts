@@ -1,13 +1,14 @@
 // The schemas of JSON changes, built from core's table of kinds.
 
-import type { Change, Edit, EditChange } from "@spanedit/core";
+import type { Edit } from "@spanedit/core";
+import type { Change, EditChange } from "@spanedit/spans";
 import {
   CHANGE_KINDS,
   EDIT_FIELDS,
   type Field,
   type FieldType,
   TARGET_FIELDS,
-} from "@spanedit/core/internal";
+} from "@spanedit/spans/internal";
 import * as z from "zod";
 
 type FileEdits = Pick<EditChange, keyof typeof TARGET_FIELDS | "paths"> & {

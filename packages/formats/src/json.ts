@@ -1,5 +1,7 @@
-import { type Change, countLineBreaks } from "@spanedit/core";
-import { messageOf, RefusalError, TARGET_FIELDS, withOmittedText } from "@spanedit/core/internal";
+import { countLineBreaks } from "@spanedit/core";
+import { messageOf, RefusalError } from "@spanedit/core/internal";
+import type { Change } from "@spanedit/spans";
+import { TARGET_FIELDS, withOmittedText } from "@spanedit/spans/internal";
 import { type Fields, isFields, repairEdit, repairEdits, unstringified } from "./arguments.js";
 import { CHANGE, CHANGE_FIELDS, FILE_EDITS } from "./change-schemas.js";
 import { type ParseResult, parseError, runParser } from "./parse-result.js";

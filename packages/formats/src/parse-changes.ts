@@ -1,4 +1,4 @@
-import type { Change } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import { readApplyPatch } from "./apply-patch.js";
 import { readJson } from "./json.js";
 import { linesOf } from "./lines.js";

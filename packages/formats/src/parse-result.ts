@@ -1,4 +1,4 @@
-import type { Change, Failure } from "@spanedit/core";
+import type { Failure } from "@spanedit/core";
 import {
   failure,
   RefusalError,
@@ -6,6 +6,7 @@ import {
   withoutByteOrderMark,
   wrongType,
 } from "@spanedit/core/internal";
+import type { Change } from "@spanedit/spans";
 
 export type ParseResult = { readonly ok: true; readonly changes: Change[] } | Failure;
 

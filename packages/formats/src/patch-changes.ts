@@ -1,6 +1,7 @@
 // Turns the hunks of one file, from either patch format, into changes that know their patch.
 
-import { type Change, type ContextHunk, countLineBreaks, type HunkHint } from "@spanedit/core";
+import { countLineBreaks } from "@spanedit/core";
+import type { Change, ContextHunk, HunkHint } from "@spanedit/spans";
 
 /** A context-only hunk has equal texts. A hunk that only adds lines has an empty oldText. */
 export interface ParsedHunk extends Pick<HunkHint, "heading" | "exactEnd" | "endsInput"> {

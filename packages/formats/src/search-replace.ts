@@ -1,4 +1,4 @@
-import type { Change } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import { isPlainlyPath, otherFileIn, pathAbove } from "./block-path.js";
 import { joinLines, linesOf } from "./lines.js";
 import { checkProse, FENCE, REPLACE_MARKER, SEARCH_MARKER } from "./markers.js";

@@ -1,12 +1,12 @@
+import type { Stack } from "@spanedit/core";
 import type {
   ApplyEditResult,
   ApplyEditsResult,
   EditToExplain,
   Explanation,
   SpanEdit,
-  Stack,
-} from "@spanedit/core";
-import * as core from "@spanedit/core";
+} from "@spanedit/spans";
+import * as spans from "@spanedit/spans";
 import { defaultStack } from "./stacks.js";
 
 export interface MatchOptions {
@@ -22,7 +22,7 @@ function withStack(options: MatchOptions | undefined): MatchOptions & { stack: S
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */
 export function applyEdit(text: string, edit: SpanEdit, options?: MatchOptions): ApplyEditResult {
-  return core.applyEdit(text, edit, withStack(options));
+  return spans.applyEdit(text, edit, withStack(options));
 }
 
 /** Applies edits in order, each to the result of the one before: all of them, or none. */
@@ -31,7 +31,7 @@ export function applyEdits(
   edits: readonly SpanEdit[],
   options?: MatchOptions,
 ): ApplyEditsResult {
-  return core.applyEdits(text, edits, withStack(options));
+  return spans.applyEdits(text, edits, withStack(options));
 }
 
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
@@ -40,5 +40,5 @@ export function explain(
   edit: EditToExplain | SpanEdit,
   options?: MatchOptions,
 ): Explanation {
-  return core.explain(text, edit, withStack(options));
+  return spans.explain(text, edit, withStack(options));
 }

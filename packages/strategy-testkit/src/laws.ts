@@ -1,11 +1,11 @@
-import { type ApplyEditResult, applyEdit, explain, type Stack } from "@spanedit/core";
+import { applyEdit, explain, type PairResult, type Stack } from "@spanedit/core";
 import { Arbiter, lineStartAt, nextLineStart, Passage, toReplace } from "@spanedit/core/internal";
 import { type Case, NEW_WORD } from "./cases.js";
 
 /** The stack ends with the strategy under test. Returns what went wrong, if anything did. */
 type Law = (testCase: Case, stack: Stack) => string | undefined;
 
-type Success = Extract<ApplyEditResult, { ok: true }>;
+type Success = Extract<PairResult, { ok: true }>;
 
 /** The result, if it was the strategy under test that placed the edit. */
 export function ownSuccess(testCase: Case, stack: Stack): Success | undefined {

@@ -1,4 +1,5 @@
-import { type Decision, explain as explainEdit, type StrategyReport } from "@spanedit/core";
+import type { Decision, StrategyReport } from "@spanedit/core";
+import { explain as explainEdit } from "@spanedit/spans";
 import type { Command, Outcome } from "../command.js";
 import { EDIT_FLAGS, editFrom } from "../inputs.js";
 import type { Session } from "../session.js";

@@ -1,7 +1,7 @@
 // Turns the arguments that a model sent to edit_file into the editor's changes. Each step may throw
 // a refusal.
 
-import type { Refusal, SpanChange } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
 import { toRefusal } from "@spanedit/editor/internal";
 import {
@@ -11,6 +11,7 @@ import {
   unstringified,
   validated,
 } from "@spanedit/formats/internal";
+import type { SpanChange } from "@spanedit/spans";
 import { parsedArguments } from "../run.js";
 import { CALL, EDIT, type EditCall } from "./definition.js";
 

@@ -1,9 +1,10 @@
 // Reads a call of edit_file while it arrives.
 
-import type { ErrorCode, Refusal, SpanChange } from "@spanedit/core";
+import type { ErrorCode, Refusal } from "@spanedit/core";
 import { rewordRefusal } from "@spanedit/core/internal";
 import { type Sketch, toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, repairFields } from "@spanedit/formats/internal";
+import type { SpanChange } from "@spanedit/spans";
 import { ABOUT_THE_FILE } from "../preview/file-refusals.js";
 import { textSoFar } from "../preview/partial-text.js";
 import type { Arrival, PartialRequest } from "../preview/preview.js";

@@ -1,14 +1,8 @@
 // Applies a retry's fixes to the call that was kept.
 
-import {
-  EXCLUSIVE_FIELDS,
-  isInsertion,
-  RefusalError,
-  reachesBeyondOldText,
-  refuseField,
-  wrongType,
-} from "@spanedit/core/internal";
+import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
 import { type Fields, isFields } from "@spanedit/formats/internal";
+import { EXCLUSIVE_FIELDS, isInsertion, reachesBeyondOldText } from "@spanedit/spans/internal";
 import type { KeptCalls } from "./kept-calls.js";
 
 export interface RetriedCall {

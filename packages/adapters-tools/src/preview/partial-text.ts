@@ -1,7 +1,8 @@
 // Finds the part of an unfinished text or patch that can be planned already.
 
-import type { Change, Refusal } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { parseChanges } from "@spanedit/formats";
+import type { Change } from "@spanedit/spans";
 import { isAboutTheFile } from "./file-refusals.js";
 
 const HUNK_START = /^(?:@@|diff --git |<{5,} SEARCH|\*\*\* \w+ File:)/gm;

@@ -1,4 +1,5 @@
-import { describeType } from "./invalid-input.js";
+import { describeType, invalidField } from "./invalid-input.js";
+import type { Refusal } from "./refusal.js";
 import type { Strategy } from "./strategy.js";
 
 /** Strategies in the order in which they are tried, strictest first. */
@@ -42,4 +43,9 @@ export function createStack(...strategies: Strategy[]): Stack {
   const problem = stackProblem(stack);
   if (problem) throw new TypeError(`createStack: ${problem}.`);
   return stack;
+}
+
+export function checkStack(stack: Stack): Refusal | undefined {
+  const problem = stackProblem(stack);
+  return problem === undefined ? undefined : invalidField("stack", `is not usable: ${problem}.`);
 }

@@ -3,16 +3,11 @@
 import type { Edit } from "../contract/edit.js";
 import { makeRefusal, type Refusal } from "../contract/refusal.js";
 import type { Candidate } from "../contract/strategy.js";
-import type { Warning } from "../contract/warning.js";
 import type { Match, Passage } from "../search/passage.js";
 import { countLineBreaks } from "../text/line-counting.js";
 import { withoutEnding } from "../text/line-endings.js";
 import type { Range } from "../text/range.js";
 import type { Splice } from "../text/splices.js";
-import { warningsFor } from "../warnings/warnings-for.js";
-
-/** Each place of a replaceAll gets much the same text, so only the first few are inspected. */
-const MAX_INSPECTED_SPLICES = 20;
 
 const UNCHANGED: Refusal = makeRefusal(
   "NO_CHANGE",
@@ -52,10 +47,9 @@ export interface Located {
   readonly ranges: readonly Range[];
 }
 
-export interface Replaced {
+export interface Spliced {
   /** In the offsets of the whole text. */
   readonly splices: readonly Splice[];
-  readonly warnings: Warning[];
 }
 
 class Ranges implements Collector<Located> {
@@ -89,11 +83,18 @@ class Survey implements Collector<Surveyed> {
   }
 }
 
-class Replacements implements Collector<Replaced> {
+/** Sees each replacement, in the offsets of the lines around it. */
+type Inspector = (lines: string, splice: Splice) => void;
+
+class Replacements implements Collector<Spliced> {
   readonly #splices: Splice[] = [];
-  readonly #warnings = new Map<string, Warning>();
+  readonly #inspect: Inspector | undefined;
   #changesText = false;
   #refusal: Refusal | undefined;
+
+  constructor(inspect: Inspector | undefined) {
+    this.#inspect = inspect;
+  }
 
   add(passage: Passage, candidate: Candidate): void {
     if (this.#refusal) return;
@@ -104,18 +105,14 @@ class Replacements implements Collector<Replaced> {
       return;
     }
     this.#changesText ||= text !== passage.text.slice(start, end);
-    if (this.#splices.length < MAX_INSPECTED_SPLICES) {
-      for (const warning of warningsFor(passage.text, { start, end, text })) {
-        this.#warnings.set(warning.code, warning);
-      }
-    }
+    this.#inspect?.(passage.text, { start, end, text });
     this.#splices.push({ start: passage.offset + start, end: passage.offset + end, text });
   }
 
-  result(): Replaced | Refusal {
+  result(): Spliced | Refusal {
     if (this.#refusal) return this.#refusal;
     if (!this.#changesText) return UNCHANGED;
-    return { splices: this.#splices, warnings: [...this.#warnings.values()] };
+    return { splices: this.#splices };
   }
 }
 
@@ -128,8 +125,8 @@ export function toLocate(sought: Omit<Edit, "newText">): Goal<Located> {
 }
 
 /** The goal of finding where an edit applies, and what it writes there. */
-export function toReplace(edit: Edit): Goal<Replaced> {
-  return { edit, newCollector: () => new Replacements() };
+export function toReplace(edit: Edit, inspect?: Inspector): Goal<Spliced> {
+  return { edit, newCollector: () => new Replacements(inspect) };
 }
 
 /** The goal of listing every place of a text, by the strictest strategy that finds any. */

@@ -1,4 +1,4 @@
-import type { Warning } from "@spanedit/core";
+import type { Warning } from "@spanedit/spans";
 import { checkWindowsNames } from "../input/paths.js";
 import { storageFor } from "../storage/choose-storage.js";
 import type { Location, Storage } from "../storage/storage.js";

@@ -1,5 +1,6 @@
-import type { Change, Refusal } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { spansOf } from "@spanedit/core/internal";
+import type { Change } from "@spanedit/spans";
 import type { Call } from "../call/call.js";
 import { PLAN_ID, PURPOSE } from "../call/purpose.js";
 import type { FileReport } from "../report/file-result.js";

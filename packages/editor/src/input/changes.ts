@@ -1,15 +1,13 @@
-import type { Change, Destination, EditChange, Refusal, Splice } from "@spanedit/core";
+import type { Refusal, Splice } from "@spanedit/core";
+import { checkLineRange, checkOptional, invalidField, wrongType } from "@spanedit/core/internal";
+import type { Change, Destination, EditChange } from "@spanedit/spans";
 import {
   CHANGE_KINDS,
-  checkLineRange,
-  checkOptional,
   type Field,
   type FieldType,
-  invalidField,
   type KindDescription,
   TARGET_FIELDS,
-  wrongType,
-} from "@spanedit/core/internal";
+} from "@spanedit/spans/internal";
 import { checkHint } from "./hints.js";
 import { checkSpelling } from "./misspellings.js";
 import { checkPath } from "./paths.js";

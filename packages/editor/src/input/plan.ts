@@ -1,5 +1,6 @@
-import type { Change, Refusal, SpliceChange } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { invalidField } from "@spanedit/core/internal";
+import type { Change, SpliceChange } from "@spanedit/spans";
 import type { LineHunk, MergeBase } from "../text/merge-base.js";
 import type { Plan } from "../types/results.js";
 import { isStringList } from "./values.js";

@@ -1,6 +1,6 @@
 // The signs that a change is meant for a notebook's JSON, and not for its cells.
 
-import type { EditChange, InsertChange } from "@spanedit/core";
+import type { EditChange, InsertChange } from "@spanedit/spans";
 
 /** The key that marks an insertion whose line counts in the cells, and not in the JSON. */
 export const IN_CELLS: unique symbol = Symbol.for("spanedit.inCells");

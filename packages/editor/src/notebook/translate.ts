@@ -1,14 +1,9 @@
 // Rewrites a change for the text of a notebook's cells, in which each heading is one marker
 // character.
 
-import {
-  type Change,
-  countLineBreaks,
-  type Destination,
-  type EditChange,
-  type InsertChange,
-} from "@spanedit/core";
+import { countLineBreaks } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import type { Change, Destination, EditChange, InsertChange } from "@spanedit/spans";
 import { type CellView, hasMark, startsWithHeading, upToNextMark } from "./cell-view.js";
 
 const SIGN_OF_LISTING = /^\(output\) |;base64,\[truncated\]/gm;

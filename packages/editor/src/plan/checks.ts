@@ -1,6 +1,5 @@
 // Runs the host's checks on each file's text, as the batch leaves it.
 
-import type { Change, Warning } from "@spanedit/core";
 import {
   clip,
   MAX_MESSAGE_LENGTH,
@@ -8,6 +7,7 @@ import {
   throwRefusal,
   withoutByteOrderMark,
 } from "@spanedit/core/internal";
+import type { Change, Warning } from "@spanedit/spans";
 import type { Call } from "../call/call.js";
 import type { Location } from "../storage/storage.js";
 import { untilAborted } from "../support/abort.js";

@@ -1,8 +1,9 @@
 // Plans the writing of a whole text: as a new file, over an old one, in place of a deleted one, or
 // as a copy.
 
-import type { CreateChange, Warning } from "@spanedit/core";
-import { throwRefusal, warningsForText } from "@spanedit/core/internal";
+import { throwRefusal } from "@spanedit/core/internal";
+import type { CreateChange, Warning } from "@spanedit/spans";
+import { warningsForText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { checkNewName } from "../input/paths.js";
 import type { FileData } from "../storage/storage.js";

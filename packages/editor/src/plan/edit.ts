@@ -1,5 +1,6 @@
-import type { EditChange } from "@spanedit/core";
-import { isPlainEdit, isRefusal, RefusalError, toReplace } from "@spanedit/core/internal";
+import { isRefusal, RefusalError } from "@spanedit/core/internal";
+import type { EditChange } from "@spanedit/spans";
+import { isPlainEdit, toWrite } from "@spanedit/spans/internal";
 import { guardedFile, refuseAsStale } from "./guards.js";
 import { planPatch } from "./patch/patch.js";
 import type { ResolvedChange } from "./resolve.js";
@@ -18,7 +19,7 @@ export async function planEdit(
   const { document } = file;
   const { stack, strictStack } = workspace.call.options;
   await workspace.prepareSearches(file, at);
-  const placed = await document.find(toReplace(change), isStale ? strictStack : stack);
+  const placed = await document.find(toWrite(change), isStale ? strictStack : stack);
   if (isRefusal(placed)) {
     if (isStale) refuseAsStale();
     throw new RefusalError(placed);

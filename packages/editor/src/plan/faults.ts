@@ -1,7 +1,9 @@
 // A batch is refused for its first fault. Planning goes on past a faulty edit, to name the others.
 
-import type { Change, EditChange, Refusal } from "@spanedit/core";
-import { firstAnchorOf, RefusalError } from "@spanedit/core/internal";
+import type { Refusal } from "@spanedit/core";
+import { RefusalError } from "@spanedit/core/internal";
+import type { Change, EditChange } from "@spanedit/spans";
+import { firstAnchorOf } from "@spanedit/spans/internal";
 import { type ErrorContext, toRefusal } from "../support/errors.js";
 
 const MAX_FAULTS = 50;

@@ -1,7 +1,8 @@
 // The changes that take a file as it is: delete and move.
 
-import { type DeleteChange, type MoveChange, withLineEnding } from "@spanedit/core";
+import { withLineEnding } from "@spanedit/core";
 import { refuseField, throwRefusal, withoutByteOrderMark } from "@spanedit/core/internal";
+import type { DeleteChange, MoveChange } from "@spanedit/spans";
 import { checkNewName } from "../input/paths.js";
 import { throwIfRefused } from "../support/errors.js";
 import { guardedFile } from "./guards.js";

@@ -1,7 +1,7 @@
 // An edit with `paths` is made in each of its files that has a match.
 
-import type { EditChange } from "@spanedit/core";
-import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/core/internal";
+import type { EditChange } from "@spanedit/spans";
+import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/spans/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";

@@ -1,13 +1,8 @@
 // The checks that must pass before a change may touch an existing file.
 
-import type { Change } from "@spanedit/core";
-import {
-  CHANGE_KINDS,
-  destinationOf,
-  reachesBeyondOldText,
-  refuseField,
-  throwRefusal,
-} from "@spanedit/core/internal";
+import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import type { Change } from "@spanedit/spans";
+import { CHANGE_KINDS, destinationOf, reachesBeyondOldText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { throwIfRefused, toRefusal } from "../support/errors.js";
 import { currentContent } from "../text/document.js";

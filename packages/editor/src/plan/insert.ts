@@ -1,11 +1,7 @@
-import {
-  type InsertChange,
-  lineEndingFinder,
-  lineEndingOf,
-  type Splice,
-  type Warning,
-} from "@spanedit/core";
-import { asWholeLines, refuseField, warningsForText } from "@spanedit/core/internal";
+import { lineEndingFinder, lineEndingOf, type Splice } from "@spanedit/core";
+import { asWholeLines, refuseField } from "@spanedit/core/internal";
+import type { InsertChange, Warning } from "@spanedit/spans";
+import { warningsForText } from "@spanedit/spans/internal";
 import type { Document } from "../text/document.js";
 import { linesThrough, startOfLine } from "../text/numbered-chunks.js";
 import { guardedFile } from "./guards.js";

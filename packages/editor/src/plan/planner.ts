@@ -1,4 +1,4 @@
-import type { ChangeKind, ChangeOf } from "@spanedit/core/internal";
+import type { ChangeKind, ChangeOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";

@@ -1,11 +1,6 @@
-import type { Change, EditChange, SpanChange } from "@spanedit/core";
-import {
-  destinationOf,
-  refuseField,
-  throwRefusal,
-  withOmittedText,
-  wrongType,
-} from "@spanedit/core/internal";
+import { refuseField, throwRefusal, wrongType } from "@spanedit/core/internal";
+import type { Change, EditChange, SpanChange } from "@spanedit/spans";
+import { destinationOf, withOmittedText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";

@@ -1,17 +1,16 @@
 // Plans edits with span fields. Core works out what they write, and this module finds and guards
 // their files.
 
-import type { Destination, EditChange } from "@spanedit/core";
+import { RefusalError, throwRefusal } from "@spanedit/core/internal";
+import type { Destination, EditChange } from "@spanedit/spans";
 import {
   destinationOf,
   type Placed,
   placeAcross,
   placeEdit,
-  RefusalError,
   runAwaiting,
   type SpanSource,
-  throwRefusal,
-} from "@spanedit/core/internal";
+} from "@spanedit/spans/internal";
 import { hasMark } from "../notebook/cell-view.js";
 import { destinationInCells } from "../notebook/translate.js";
 import { toRefusal, withErrorContext } from "../support/errors.js";

@@ -1,5 +1,5 @@
-import type { SpliceChange } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import type { SpliceChange } from "@spanedit/spans";
 import { MERGE_BASE, type MergingSplice } from "../input/plan.js";
 import { isNotebookPath, notebookFrom } from "../notebook/notebook.js";
 import type { Document } from "../text/document.js";

@@ -1,4 +1,4 @@
-import type { CreateChange, EditChange, InsertChange, Warning } from "@spanedit/core";
+import type { CreateChange, EditChange, InsertChange, Warning } from "@spanedit/spans";
 
 export const REMATCHED: Warning = {
   code: "STALE_REMATCHED",

@@ -1,7 +1,8 @@
 // The changing state of a batch while it is planned. No later stage imports this file.
 
-import type { EditChange, Warning } from "@spanedit/core";
-import { firstAnchorOf, throwRefusal } from "@spanedit/core/internal";
+import { throwRefusal } from "@spanedit/core/internal";
+import type { EditChange, Warning } from "@spanedit/spans";
+import { firstAnchorOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import type { CellView } from "../notebook/cell-view.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";

@@ -1,4 +1,5 @@
-import type { Splice, Warning } from "@spanedit/core";
+import type { Splice } from "@spanedit/core";
+import type { Warning } from "@spanedit/spans";
 import type { ChangeSet, FileChange } from "../plan/change-set.js";
 import { hasDrive, normalisePath, slashed } from "../storage/paths.js";
 import type { Location } from "../storage/storage.js";

@@ -1,7 +1,7 @@
 // A batch's result as exact, guarded changes: forwards for a plan, and backwards for an undo.
 // Both go in the same order: splices and modes, deletions, moves, creations.
 
-import type { Change } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import type { MergeablePlan } from "../input/plan.js";
 import type { After, Before, ChangeSet, Rename } from "../plan/change-set.js";
 import type { FileData, Location } from "../storage/storage.js";

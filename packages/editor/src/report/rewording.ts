@@ -1,5 +1,5 @@
-import type { Change } from "@spanedit/core";
 import { PATCH_VOCABULARY, reword, rewordRefusal, type Vocabulary } from "@spanedit/core/internal";
+import type { Change } from "@spanedit/spans";
 import type { ApplyResult, EditReport } from "../types/results.js";
 
 /** The same result, with its refusal or its warnings in the caller's own words. */

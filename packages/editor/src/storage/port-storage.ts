@@ -1,5 +1,6 @@
-import type { CreateChange, Refusal } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
+import type { CreateChange } from "@spanedit/spans";
 import { toRefusal } from "../support/errors.js";
 import { TextContent } from "../text/content.js";
 import type { FileSystem } from "../types/file-system.js";

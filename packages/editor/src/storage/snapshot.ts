@@ -1,5 +1,5 @@
-import type { CreateChange } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
+import type { CreateChange } from "@spanedit/spans";
 import type { FileData, Location, Storage, StoredFile, Transaction } from "./storage.js";
 
 function once<Value>(known: Map<string, Value>, key: string, find: () => Value): Value {

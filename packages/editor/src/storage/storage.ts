@@ -1,6 +1,7 @@
 // The contract between the editor and a place where files live.
 
-import type { CreateChange, Refusal } from "@spanedit/core";
+import type { Refusal } from "@spanedit/core";
+import type { CreateChange } from "@spanedit/spans";
 import type { ErrorContext } from "../support/errors.js";
 import type { Content } from "../text/content.js";
 import type { CallOptions } from "../types/options.js";

@@ -7,8 +7,8 @@ import type {
   Match,
   Range,
   Verdict,
-  Vicinity,
 } from "@spanedit/core/internal";
+import type { Vicinity } from "@spanedit/spans/internal";
 import type { Content } from "./content.js";
 import type { Excerpt } from "./excerpts.js";
 import type { NumberedChunk } from "./numbered-chunks.js";

@@ -8,8 +8,8 @@ import {
   type Match,
   type Range,
   type Verdict,
-  type Vicinity,
 } from "@spanedit/core/internal";
+import type { Vicinity } from "@spanedit/spans/internal";
 import type { Pacer } from "../support/pacer.js";
 import type { Content } from "./content.js";
 import { countedNow, type Document } from "./document.js";

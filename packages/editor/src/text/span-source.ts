@@ -1,5 +1,6 @@
 import type { Stack } from "@spanedit/core";
-import type { Range, SpanSource } from "@spanedit/core/internal";
+import type { Range } from "@spanedit/core/internal";
+import type { SpanSource } from "@spanedit/spans/internal";
 import type { Document } from "./document.js";
 import { numberedChunks, startOfLine } from "./numbered-chunks.js";
 

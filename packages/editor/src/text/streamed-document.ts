@@ -9,8 +9,8 @@ import {
   SpliceLog,
   throwRefusal,
   type Verdict,
-  type Vicinity,
 } from "@spanedit/core/internal";
+import type { Vicinity } from "@spanedit/spans/internal";
 import type { Pacer } from "../support/pacer.js";
 import { spliceChunks } from "./chunks.js";
 import type { Content } from "./content.js";

@@ -1,5 +1,6 @@
 import { countLineBreaks } from "@spanedit/core";
-import { Passage, type Range, throwRefusal, type Vicinity } from "@spanedit/core/internal";
+import { Passage, type Range, throwRefusal } from "@spanedit/core/internal";
+import type { Vicinity } from "@spanedit/spans/internal";
 import type { Pacer } from "../support/pacer.js";
 import type { Content } from "./content.js";
 import { excerptsOf } from "./excerpts.js";

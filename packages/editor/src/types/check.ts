@@ -1,4 +1,4 @@
-import type { WarningCode } from "@spanedit/core";
+import type { WarningCode } from "@spanedit/spans";
 import type { Awaitable } from "./awaitable.js";
 
 /** A text file that a batch creates, edits or moves. The texts have no byte order mark. */

@@ -1,4 +1,5 @@
-import type { Change, Refusal, Span } from "@spanedit/core";
+import type { Refusal, Span } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import type { Awaitable } from "./awaitable.js";
 import type { Diagnostics, FileResult } from "./results.js";
 

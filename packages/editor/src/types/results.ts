@@ -1,4 +1,5 @@
-import type { Change, Failure, TakenLines, Warning } from "@spanedit/core";
+import type { Failure } from "@spanedit/core";
+import type { Change, TakenLines, Warning } from "@spanedit/spans";
 
 export interface EditReport {
   readonly strategy: string;

@@ -1,7 +1,7 @@
 // Turns the files of one commit's diff into changes. A rename or a copy is of the file as it was
 // before the commit, wherever in the diff it stands, so those need an order of their own.
 
-import type { Change } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import { checkNewName } from "../new-names.js";
 import { parseError } from "../parse-result.js";
 import { patchChanges } from "../patch-changes.js";

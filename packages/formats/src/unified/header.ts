@@ -1,4 +1,4 @@
-import type { HunkHint } from "@spanedit/core";
+import type { HunkHint } from "@spanedit/spans";
 import { opensFileHeader } from "../markers.js";
 import { parseError } from "../parse-result.js";
 import {

@@ -1,4 +1,4 @@
-import type { Change } from "@spanedit/core";
+import type { Change } from "@spanedit/spans";
 import { linesOf } from "../lines.js";
 import { checkScriptAbove, formatAt } from "../markers.js";
 import { type ParseResult, parseError, runParser } from "../parse-result.js";

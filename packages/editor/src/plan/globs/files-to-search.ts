@@ -1,8 +1,9 @@
 // Finds the files that an edit with `paths` may change. Files without a match are dropped before
 // any is locked.
 
-import type { EditChange } from "@spanedit/core";
-import { firstAnchorOf, throwRefusal, toLocate } from "@spanedit/core/internal";
+import { throwRefusal, toLocate } from "@spanedit/core/internal";
+import type { EditChange } from "@spanedit/spans";
+import { firstAnchorOf } from "@spanedit/spans/internal";
 import type { Call } from "../../call/call.js";
 import { walk } from "../../call/walk.js";
 import { isNotebookPath } from "../../notebook/notebook.js";

@@ -1,5 +1,6 @@
-import type { EditChange, InsertChange } from "@spanedit/core";
-import { firstAnchorOf, toLocate } from "@spanedit/core/internal";
+import { toLocate } from "@spanedit/core/internal";
+import type { EditChange, InsertChange } from "@spanedit/spans";
+import { firstAnchorOf } from "@spanedit/spans/internal";
 import type { CellView } from "../../notebook/cell-view.js";
 import { insertsIntoJson, looksLikeJson, writesJson } from "../../notebook/json-signs.js";
 import type { Notebook } from "../../notebook/notebook.js";

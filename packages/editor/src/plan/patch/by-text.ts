@@ -1,24 +1,17 @@
 // Places a patch's hunks by their text: each by itself, and by their order where that is not
 // enough.
 
-import {
-  type ContextHunk,
-  type Edit,
-  type EditChange,
-  lineEndingOf,
-  type Splice,
-  type Stack,
-  splitLines,
-} from "@spanedit/core";
+import { type Edit, lineEndingOf, type Splice, type Stack, splitLines } from "@spanedit/core";
 import {
   type Accepted,
   type Place,
   placeOf,
   RefusalError,
-  type Replaced,
   throwRefusal,
   withMessage,
 } from "@spanedit/core/internal";
+import type { ContextHunk, EditChange } from "@spanedit/spans";
+import type { Replaced } from "@spanedit/spans/internal";
 import { toRefusal } from "../../support/errors.js";
 import type { Pacer } from "../../support/pacer.js";
 import type { Document } from "../../text/document.js";

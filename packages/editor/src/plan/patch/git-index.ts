@@ -1,8 +1,10 @@
 // A git diff names the file before and after it by hash. That proves, or disproves, its line
 // numbers.
 
-import { type HunkHint, type Splice, withLineEnding } from "@spanedit/core";
-import { countWhile, throwRefusal, warningsForText } from "@spanedit/core/internal";
+import { type Splice, withLineEnding } from "@spanedit/core";
+import { countWhile, throwRefusal } from "@spanedit/core/internal";
+import type { HunkHint } from "@spanedit/spans";
+import { warningsForText } from "@spanedit/spans/internal";
 import type { Pacer } from "../../support/pacer.js";
 import { type Content, type GitHash, TextContent } from "../../text/content.js";
 import { currentContent, type Document } from "../../text/document.js";

@@ -1,7 +1,7 @@
 // Turns a hunk's hint into the scope of its search.
 
-import type { PlaceHint } from "@spanedit/core";
 import type { Place } from "@spanedit/core/internal";
+import type { PlaceHint } from "@spanedit/spans";
 import type { Document } from "../../text/document.js";
 import { lastLinesOf } from "../../text/numbered-chunks.js";
 import { Outline } from "./outline.js";

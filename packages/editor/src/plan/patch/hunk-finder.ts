@@ -9,10 +9,9 @@ import {
   type Place,
   placeOf,
   RefusalError,
-  type Replaced,
-  toReplace,
   toSurvey,
 } from "@spanedit/core/internal";
+import { type Replaced, toWrite } from "@spanedit/spans/internal";
 import type { Document } from "../../text/document.js";
 import type { Area, Scope } from "./scope.js";
 
@@ -80,12 +79,12 @@ export class HunkFinder {
 
   replaceAt({ line, start }: Place, edit: Edit): Promise<Accepted<Replaced>> {
     const admits = (match: Match): boolean => match.passage.offset + match.start === start;
-    return this.#accept({ ...toReplace(startingIn(edit, [line, line])), admits });
+    return this.#accept({ ...toWrite(startingIn(edit, [line, line])), admits });
   }
 
   /** Refuses, saying what to send next, unless the area holds just what the edit asks for. */
   replaceIn(area: Area | undefined, edit: Edit): Promise<Accepted<Replaced>> {
-    return this.#accept(within(toReplace(edit), area));
+    return this.#accept(within(toWrite(edit), area));
   }
 
   async #accept(goal: Goal<Replaced>): Promise<Accepted<Replaced>> {

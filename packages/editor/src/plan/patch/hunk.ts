@@ -1,4 +1,5 @@
-import type { EditChange, InsertChange, Splice, Warning } from "@spanedit/core";
+import type { Splice } from "@spanedit/core";
+import type { EditChange, InsertChange, Warning } from "@spanedit/spans";
 import { withErrorContext } from "../../support/errors.js";
 import { isEdit, type ResolvedChange } from "../resolve.js";
 

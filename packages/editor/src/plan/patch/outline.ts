@@ -5,7 +5,7 @@
 
 import { indentationOf, isBlank } from "@spanedit/core";
 import type { Lines } from "@spanedit/core/internal";
-import { isMarkdown } from "@spanedit/core/internal";
+import { isMarkdown } from "@spanedit/spans/internal";
 
 interface Dialect {
   /** Returns undefined for a line that says nothing about the nesting, such as a comment. */

@@ -1,7 +1,8 @@
 // Plans one file's patch. All its hunks are placed against the text as it stands before the first.
 
-import { countLineBreaks, type InsertChange } from "@spanedit/core";
+import { countLineBreaks } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
+import type { InsertChange } from "@spanedit/spans";
 import type { Document } from "../../text/document.js";
 import { blamingStaleness, type GuardedFile, guardedFile } from "../guards.js";
 import { planInsert, spliceForInsertion } from "../insert.js";

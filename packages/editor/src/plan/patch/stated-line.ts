@@ -1,8 +1,9 @@
 // Uses a hunk's stated line. It picks among equal matches, and a match at that line is never
 // silently skipped for one elsewhere.
 
-import { type EditChange, isBlank, type Stack, splitLines } from "@spanedit/core";
+import { isBlank, type Stack, splitLines } from "@spanedit/core";
 import { type Place, throwRefusal } from "@spanedit/core/internal";
+import type { EditChange } from "@spanedit/spans";
 import type { HunkFinder, Survey } from "./hunk-finder.js";
 import type { Scope } from "./scope.js";
 

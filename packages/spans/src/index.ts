@@ -1,0 +1,19 @@
+export type { AppliedEdit, ApplyEditResult, ApplyEditsResult } from "./apply-edit.js";
+export { applyEdit, applyEdits } from "./apply-edit.js";
+export type {
+  Change,
+  ContextHunk,
+  CreateChange,
+  DeleteChange,
+  EditChange,
+  HunkHint,
+  InsertChange,
+  MoveChange,
+  PlaceHint,
+  SpanChange,
+  SpliceChange,
+} from "./contract/change.js";
+export type { Destination, SpanEdit, SpanFields, TakenLines } from "./contract/span-edit.js";
+export type { Warning, WarningCode } from "./contract/warning.js";
+export type { AnchorReport, EditToExplain, Explanation } from "./explain.js";
+export { explain } from "./explain.js";

@@ -1,0 +1,108 @@
+import type { AmbiguousMatch, Refusal } from "@spanedit/core";
+import {
+  clip,
+  firstVisibleIn,
+  lineStartAt,
+  MAX_MESSAGE_LENGTH,
+  type Match,
+  makeRefusal,
+  namedLines,
+  restOfLine,
+  rewordRefusal,
+} from "@spanedit/core/internal";
+import type { Condition } from "./conditions.js";
+
+const MAX_SHOWN_LENGTH = 100;
+
+export function lineOf({ passage, start }: Match): number {
+  return passage.lineAt(start);
+}
+
+/** The line at `offset`, trimmed and shortened. */
+export function shownLineAt(text: string, offset: number): string {
+  return clip(restOfLine(text, lineStartAt(text, offset)).trim(), MAX_SHOWN_LENGTH);
+}
+
+/**
+ * The refusal for a field that matches several places. `rows` are appended while the message has
+ * room.
+ */
+export function ambiguousField(
+  field: string,
+  count: number,
+  matches: readonly AmbiguousMatch[],
+  advice: string,
+  rows: readonly string[] = [],
+): Refusal {
+  const where = namedLines(matches.map(({ line }) => line));
+  const which = count > matches.length ? "the first " : "";
+  let message = `${field} matches ${count} places, ${which}at ${where}. ${advice}`;
+  for (const row of rows) {
+    if (message.length + row.length < MAX_MESSAGE_LENGTH) message += `\n${row}`;
+  }
+  return { code: "MULTIPLE_MATCHES", message, field, count, matches };
+}
+
+function adviceFor(field: string, matches: readonly Match[]): string {
+  if (field.endsWith("within")) {
+    return "Send more of the block's first line, or a list that names an outer block first.";
+  }
+  const owner = field.slice(0, field.indexOf(".") + 1);
+  const sharesLine = new Set(matches.map(lineOf)).size === 1;
+  return sharesLine
+    ? "Send more of the line."
+    : `To pick one, set ${owner}line to its number, or name its block in ${owner}within.`;
+}
+
+export function ambiguousAnchor(field: string, count: number, matches: readonly Match[]): Refusal {
+  const shown = matches.map((match) => {
+    const { text } = match.passage;
+    return shownLineAt(text, firstVisibleIn(text, match));
+  });
+  const places = matches.map((match) => ({ line: lineOf(match) }));
+  const rows = places.map(({ line }, index) => `line ${line}: «${shown[index]}»`);
+  const linesDiffer = new Set(shown).size > 1;
+  return ambiguousField(field, count, places, adviceFor(field, matches), linesDiffer ? rows : []);
+}
+
+export function ambiguousLineNumber(
+  field: string,
+  line: number,
+  matches: readonly Match[],
+): Refusal {
+  const advice =
+    `Earlier edits have moved the lines, so line ${line} means one of them as the file was, and ` +
+    "the other as it is now. Put this edit before those, or use within in place of line.";
+  const lines = matches.map(lineOf).sort((one, other) => one - other);
+  const places = lines.map((number) => ({ line: number }));
+  return ambiguousField(field, places.length, places, advice);
+}
+
+/** The refusal for a text that is in the file, but only at places that a condition rules out. */
+export function ruledOutByCondition(
+  field: string,
+  matches: readonly Match[],
+  conditions: readonly Condition[],
+): Refusal {
+  const linesByReason = new Map<string, number[]>();
+  for (const match of matches) {
+    const reason = conditions.find(({ admits }) => !admits(match))?.otherwise ?? "ruled out";
+    linesByReason.set(reason, [...(linesByReason.get(reason) ?? []), lineOf(match)]);
+  }
+  const sentences = [...linesByReason].map(
+    ([reason, lines]) => `It stands at ${namedLines(lines)}, but that is ${reason}.`,
+  );
+  return { ...makeRefusal("NOT_FOUND", `${field} was not found. ${sentences.join(" ")}`), field };
+}
+
+/** Rewords a refusal about oldText so that it names the field that was really searched for. */
+export function rewordedForField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
+  if (hasNewText) return { ...refusal, field };
+  const reworded = rewordRefusal(refusal, [
+    [", and base newText on it", ""],
+    [" and newText", ""],
+    ["  oldText: ", "  sent:    "],
+    ["oldText", field],
+  ]);
+  return { ...reworded, field };
+}

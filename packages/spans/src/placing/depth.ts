@@ -1,0 +1,95 @@
+// Works out the indentation at which a model wrote newText, since an anchor often leaves out its
+// first line's.
+
+import { indentationBefore, indentationOf, isBlank, splitLines } from "@spanedit/core";
+import { firstVisibleIn, type Range, visibleLines } from "@spanedit/core/internal";
+import { CLOSER } from "../structure/line-shapes.js";
+import type { FoundAnchor } from "./anchors.js";
+
+const ENDS_HEADER = /[:{]$/;
+const OPENS_BRACKET = /[([]$|\([^()]*,$/;
+const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
+const LONG_QUOTE = /"""|'''|`/g;
+const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
+
+/** The indentation of the first line that is not blank. */
+export function depthOf(text: string): string {
+  return depthAt(text, { start: 0, end: text.length }) ?? "";
+}
+
+/**
+ * The indentation of a range's first non-blank line. Undefined if other text comes before the range
+ * on that line.
+ */
+export function depthAt(text: string, range: Range): string | undefined {
+  return indentationBefore(text, firstVisibleIn(text, range));
+}
+
+export function closesBody(line: string): boolean {
+  return CLOSER.test(line.trimStart());
+}
+
+/**
+ * For each line whose indentation the anchor spells out, returns how much deeper that line is in
+ * the file.
+ */
+export function shiftsShownBy(
+  { sent, found }: FoundAnchor,
+  foundDepth: string | undefined,
+): number[] {
+  const foundLines = visibleLines(found);
+  return visibleLines(sent).flatMap((line, index) => {
+    const sentDepth = indentationOf(line);
+    const inFile = index === 0 ? foundDepth : indentationOf(foundLines[index] ?? "");
+    const isLeftOut = index === 0 && sentDepth === "";
+    return inFile === undefined || isLeftOut ? [] : inFile.length - sentDepth.length;
+  });
+}
+
+/**
+ * Whether newText's body would be too shallow for its header, if the first line were at `depth` and
+ * the others stayed as they are.
+ */
+export function isTooShallow(newText: string, depth: string): boolean {
+  const lines = visibleLines(newText).map((line) => line.trimEnd());
+  const [first = ""] = lines;
+  if (!ENDS_HEADER.test(first) && !OPENS_BRACKET.test(first)) return false;
+  const headerEnd = lines.findIndex((line) => ENDS_HEADER.test(line));
+  const firstOfBody = lines[Math.max(headerEnd, 0) + 1];
+  if (firstOfBody === undefined || firstOfBody.startsWith("#")) return false;
+  const mayStandLevel = closesBody(firstOfBody) || LABEL.test(firstOfBody);
+  const bodyDepth = indentationOf(firstOfBody).length;
+  return mayStandLevel ? bodyDepth < depth.length : bodyDepth <= depth.length;
+}
+
+/** Whether the second line stands further out than `depth`. */
+export function hasShallowSecondLine(newText: string, depth: string): boolean {
+  const [, second] = visibleLines(newText);
+  return (
+    second !== undefined && !second.startsWith("#") && indentationOf(second).length < depth.length
+  );
+}
+
+/**
+ * Whether newText has a multi-line string other than a docstring. Reindenting would change that
+ * string's value.
+ */
+export function hasMultilineString(newText: string): boolean {
+  return visibleLines(newText).some((line) => {
+    const isLeftOpen = (line.match(LONG_QUOTE) ?? []).length % 2 === 1;
+    return isLeftOpen && !DOCSTRING_LINE.test(line);
+  });
+}
+
+/** Reindents `text` so that the lines at the indentation `from` are at `to`. */
+export function movedToDepth(text: string, from: string, to: string): string {
+  // Only the part in which the two differ is exchanged, so that shallower lines, which lack the
+  // common part, move too.
+  const isOneInOther = from.endsWith(to) || to.endsWith(from);
+  const shared = isOneInOther ? Math.min(from.length, to.length) : 0;
+  const removed = from.slice(0, from.length - shared);
+  const added = to.slice(0, to.length - shared);
+  const move = (line: string): string =>
+    isBlank(line) || !line.startsWith(removed) ? line : added + line.slice(removed.length);
+  return splitLines(text).map(move).join("");
+}

@@ -1,0 +1,153 @@
+// Works out what an edit with span fields writes. Every function here throws a RefusalError.
+
+import type { Match } from "@spanedit/core/internal";
+import {
+  type CompleteEdit,
+  type Destination,
+  destinationOf,
+  isInsertion,
+  reachesBeyondOldText,
+  type TakenLines,
+} from "../contract/span-edit.js";
+import type { Warning } from "../contract/warning.js";
+import { type Replaced, toWrite } from "../warnings/warnings-for.js";
+import { lineOf } from "./anchor-refusals.js";
+import { AnchorFinder } from "./anchors.js";
+import { type Condition, cutsWord, TOUCHES_NO_WORD } from "./conditions.js";
+import { insertBeside, lineBeside } from "./insertion.js";
+import { dropLines, type LiftedLines, liftLines } from "./moving.js";
+import { replaceSpan } from "./replacement.js";
+import { scopeOf } from "./scope.js";
+import type { SpanSource } from "./source.js";
+import { firstAnchorQuery, locateSpan } from "./span.js";
+import type { Steps } from "./steps.js";
+import { edgeWarnings } from "./warnings.js";
+import { takenLines } from "./whole-lines.js";
+
+const MAX_NAMED_LINES = 10;
+
+/** What an edit does to one text. */
+export interface Placed extends Replaced {
+  /** The loosest strategy that any anchor needed. */
+  readonly strategy: string;
+  readonly line: number;
+  readonly count: number;
+  readonly taken?: TakenLines;
+}
+
+/** With an oldText such as "name(", wholeWord passes over "name(x", which few would expect. */
+function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
+  if (lines.size === 0) return [];
+  const message =
+    `wholeWord passed over oldText at line ${[...lines].join(", ")}, where its punctuation or ` +
+    "space touches a word. If those places are meant too, send the bare name.";
+  return [{ code: "PASSED_OVER", message }];
+}
+
+/** Places an edit whose oldText is its whole span, and whose span fields only narrow the search. */
+function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Steps<Placed> {
+  const scope = yield* scopeOf(anchors, "within", edit.within);
+  const passedOver = new Set<number>();
+  const notePassedOver = (match: Match): boolean => {
+    const isPassedOver = !TOUCHES_NO_WORD.admits(match) && !cutsWord(match);
+    if (isPassedOver && passedOver.size < MAX_NAMED_LINES) passedOver.add(lineOf(match));
+    return true;
+  };
+  // This condition admits every match. It is there only to see the ones that wholeWord rejects.
+  const watchers: Condition[] =
+    edit.wholeWord && edit.replaceAll ? [{ admits: notePassedOver, otherwise: "" }] : [];
+  const watched = { ...scope, conditions: [...scope.conditions, ...watchers] };
+  const query = firstAnchorQuery(edit, toWrite(edit), watched);
+  const { splices, warnings, first } = yield* anchors.accept(query, yield* anchors.judge(query));
+  return {
+    strategy: anchors.strategy,
+    splices,
+    warnings: [...warnings, ...passedOverWarnings(passedOver)],
+    line: lineOf(first),
+    count: splices.length,
+  };
+}
+
+function* liftSpan(anchors: AnchorFinder, edit: CompleteEdit): Steps<LiftedLines> {
+  const span = yield* locateSpan(anchors, edit);
+  return liftLines(
+    span,
+    edit.moveTo ? "moveTo" : "copyTo",
+    edgeWarnings(anchors.source.path, span, ""),
+  );
+}
+
+function* placeMove(
+  anchors: AnchorFinder,
+  edit: CompleteEdit,
+  destination: Destination,
+): Steps<Placed> {
+  const lifted = yield* liftSpan(anchors, edit);
+  const isMovedWithinText = lifted.field === "moveTo";
+  const { splices, warnings, line } = yield* dropLines(
+    anchors,
+    destination,
+    lifted,
+    isMovedWithinText,
+  );
+  const all = [...splices, ...(isMovedWithinText ? [lifted.removal] : [])];
+  return {
+    strategy: anchors.strategy,
+    splices: all.sort((one, other) => one.start - other.start),
+    warnings: [...lifted.warnings, ...warnings],
+    line,
+    count: 1,
+    taken: lifted.taken,
+  };
+}
+
+/** Places an edit within one text. The edit must have passed validation. */
+export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed> {
+  const anchors = new AnchorFinder(source);
+  const destination = destinationOf(edit);
+  if (destination) return yield* placeMove(anchors, edit, destination);
+  if (!isInsertion(edit) && !reachesBeyondOldText(edit)) return yield* placeNarrowed(anchors, edit);
+
+  const span = yield* locateSpan(anchors, edit);
+  if (isInsertion(edit)) {
+    const side = edit.insertBefore === undefined ? "after" : "before";
+    const inserted = insertBeside(anchors, span, side, edit.newText);
+    return { ...inserted, strategy: anchors.strategy, line: lineBeside(span, side), count: 1 };
+  }
+  const { range, splices, warnings } = replaceSpan(anchors, span, edit.newText);
+  const taken = takenLines(span.passage, range);
+  return {
+    strategy: anchors.strategy,
+    splices,
+    warnings: [...warnings, ...edgeWarnings(source.path, span, edit.newText)],
+    line: taken.firstLine,
+    count: 1,
+    taken,
+  };
+}
+
+/** Places a move or a copy from one text to another. */
+export function* placeAcross(
+  source: SpanSource,
+  target: SpanSource,
+  edit: CompleteEdit,
+  destination: Destination,
+): Steps<{ from: Placed; to: Placed }> {
+  const [here, there] = [new AnchorFinder(source), new AnchorFinder(target)];
+  const lifted = yield* liftSpan(here, edit);
+  const dropped = yield* dropLines(there, destination, lifted, false);
+  const { taken, removal } = lifted;
+  const isMove = lifted.field === "moveTo";
+  return {
+    from: {
+      strategy: here.strategy,
+      splices: isMove ? [removal] : [],
+      warnings: lifted.warnings,
+      line: taken.firstLine,
+      count: 1,
+      taken,
+    },
+    // A copy leaves its source out of the result, so the target's report says what was taken.
+    to: { ...dropped, strategy: there.strategy, count: 1, ...(!isMove && { taken }) },
+  };
+}
