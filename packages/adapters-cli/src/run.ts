@@ -1,5 +1,5 @@
 import type { ErrorCode } from "@spanedit/core";
-import { failure, rewordRefusal, type Vocabulary } from "@spanedit/core/internal";
+import { failure } from "@spanedit/core/internal";
 import { toRefusal } from "@spanedit/editor/internal";
 import { type Arguments, readArguments, usageError } from "./arguments.js";
 import type { Command, Outcome } from "./command.js";
@@ -14,30 +14,11 @@ import type { Host } from "./host.js";
 import { Session } from "./session.js";
 import { showRefusal } from "./show.js";
 import { Printer } from "./terminal.js";
+import { EDIT_TERMS, TERMS } from "./terms.js";
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ edit, apply, read, explain, recover, mcp }),
 );
-
-const VOCABULARY: Vocabulary = [["the encoding option", "--encoding"]];
-const EDIT_VOCABULARY: Vocabulary = [
-  ["set replaceAll to true", "add --all"],
-  ["  oldText: ", "  --old:   "],
-  ["set block to true", "add --block"],
-  ["set block to false", "leave out --block"],
-  [", or a list that names an outer block first", ""],
-  [
-    /(?<=^|[Ll]eave |set |as |in |that |unique |with |use )(through|until|within|line(?= to its| must))\b/g,
-    "--$1",
-  ],
-  [/(?<=^|with |In place of |in place of )block\b/g, "--block"],
-  ["insertBefore", "--insert-before"],
-  ["insertAfter", "--insert-after"],
-  ["wholeWord", "--whole-word"],
-  ["replaceAll", "--all"],
-  ["oldText", "--old"],
-  ["newText", "--new"],
-];
 
 async function dispatch(
   session: Session,
@@ -64,8 +45,10 @@ async function dispatch(
 /** Runs one command line, and returns its exit code. */
 export async function runCli(args: readonly string[], host: Host): Promise<number> {
   const parsed = readArguments(args);
-  const session = new Session(host, parsed.flags);
   const [first = "", second = ""] = parsed.positionals;
+  const terms = first === "edit" ? EDIT_TERMS : TERMS;
+  // A program that reads JSON knows the fields by their own names.
+  const session = new Session(host, parsed.flags, parsed.flags.has("json") ? {} : terms);
   if (parsed.wantsVersion) {
     session.out.line(host.version);
     return 0;
@@ -77,13 +60,12 @@ export async function runCli(args: readonly string[], host: Host): Promise<numbe
   }
 
   const outcome = await dispatch(session, parsed)
-    .catch((thrown: unknown): Outcome => failure(toRefusal(thrown)))
+    .catch((thrown: unknown): Outcome => failure(toRefusal(thrown), session.terms))
     .finally(() => session.close());
   if (parsed.flags.has("json")) {
     session.out.line(JSON.stringify("error" in outcome ? outcome : outcome.result));
   } else if ("error" in outcome) {
-    const vocabulary = first === "edit" ? [...EDIT_VOCABULARY, ...VOCABULARY] : VOCABULARY;
-    showRefusal(new Printer(process.stderr), rewordRefusal(outcome.error, vocabulary));
+    showRefusal(new Printer(process.stderr), outcome.error);
   } else {
     outcome.show();
   }

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Stack } from "@spanedit/core";
-import { messageOf } from "@spanedit/core/internal";
+import { messageOf, type Terms } from "@spanedit/core/internal";
 import type { CallOptions, Editor } from "@spanedit/editor";
 import { type Arguments, usageError } from "./arguments.js";
 import type { Host } from "./host.js";
@@ -15,6 +15,7 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export class Session {
   readonly host: Host;
   readonly flags: Arguments["flags"];
+  readonly terms: Terms;
   readonly out = new Printer(process.stdout);
   readonly #progress = new ProgressLine();
   readonly #interruption = new AbortController();
@@ -26,13 +27,18 @@ export class Session {
   readonly #closers: (() => Promise<void>)[] = [];
   readonly #interrupt = (): void => this.#interruption.abort();
 
-  constructor(host: Host, flags: Arguments["flags"]) {
+  constructor(host: Host, flags: Arguments["flags"], terms: Terms) {
+    this.terms = terms;
     this.host = host;
     this.flags = flags;
   }
 
   get call(): CallOptions & { signal: AbortSignal } {
-    return { signal: this.#interruption.signal, onProgress: this.#progress.update };
+    return {
+      signal: this.#interruption.signal,
+      onProgress: this.#progress.update,
+      terms: this.terms,
+    };
   }
 
   stack(): Promise<Stack> {

@@ -1,5 +1,5 @@
 import type { CommitEvent, Listener } from "@spanedit/editor";
-import { combineDiagnostics, LOOK_AHEAD, type LookAhead } from "@spanedit/editor/internal";
+import { combineDiagnostics } from "@spanedit/editor/internal";
 import type { PublishDiagnosticsParams, ServerCapabilities } from "vscode-languageserver-protocol";
 import { Client, type Reports } from "./client.js";
 import { CommitQueue } from "./commit-queue.js";
@@ -48,11 +48,10 @@ export interface AttachedLspListener extends LspListener {
   onDiagnostics(params: PublishDiagnosticsParams): void;
 }
 
-function lookingAhead(queues: readonly CommitQueue[]): object {
-  const look: LookAhead = async (files, listProject) => {
+function lookingAhead(queues: readonly CommitQueue[]): Listener["lookAhead"] {
+  return async (files, listProject) => {
     await Promise.all(queues.map((queue) => queue.lookAhead(files, listProject)));
   };
-  return { [LOOK_AHEAD]: look };
 }
 
 /** Starts each server when a file of its own first changes, and reports what each commit broke. */
@@ -77,7 +76,7 @@ export function createLspListener(options: LspListenerOptions): LspListener {
     return { server, queue: new CommitQueue(serverOptions, timeoutMs, server.withClient) };
   });
   return {
-    ...lookingAhead(members.map(({ queue }) => queue)),
+    lookAhead: lookingAhead(members.map(({ queue }) => queue)),
     timeoutMs: timeoutMs + GRACE_MS,
     async diagnose({ files }: CommitEvent): Promise<Reports> {
       // A running server also hears of other files, since it may be watching its configuration.
@@ -104,7 +103,7 @@ export function attachLspListener(options: AttachLspOptions): AttachedLspListene
   const client = new Client(connection, capabilities, options);
   const queue = new CommitQueue(options, timeoutMs, (work, deadline) => work(client, deadline));
   return {
-    ...lookingAhead([queue]),
+    lookAhead: lookingAhead([queue]),
     timeoutMs: timeoutMs + GRACE_MS,
     diagnose: ({ files }) => queue.submit(files),
     onDiagnostics: (params) => client.pushes.receive(params),

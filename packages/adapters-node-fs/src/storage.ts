@@ -107,6 +107,7 @@ export class DiskStorage implements Storage {
       extraRoots: await Promise.all(extraRoots.map(realPathOf)),
       isConfined,
       signal,
+      onStrayFiles: (message) => this.#scope.onInterruptedBatch(message),
       onTakenBack: (batch) => onInterruptedBatch(describeTakenBack(batch)),
     };
   }

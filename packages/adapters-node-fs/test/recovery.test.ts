@@ -416,29 +416,23 @@ describe("what earlier releases have left", () => {
     expect(contentsOf(root)).toEqual({ a: "old a" });
   });
 
-  test("a dead owner's scratch files go", async () => {
+  test("files that no journal explains are named, and left", async () => {
     const owner = `${LOCK}/00000000-1-1-000000000000`;
-    const root = folderWith({ a: "old", [owner]: "", [`${owner}.1`]: "new" });
-    fs.utimesSync(path.join(root, owner), 0, 0);
-    await createEditor({ root }).edit(edit("a"));
-    expect(contentsOf(root)).toEqual({ a: "newer" });
-  });
-
-  test.each([
-    ["old old", "newer old"],
-    ["old", "newer"],
-  ])("a torn file is refused until a rescue copy, such as %j, is put back", async (copy, want) => {
-    const root = folderWith({
-      a: "torn old",
+    const strays = {
       [`${LOCK}/ca9781.before`]: "old old",
-      [`${LOCK}/ca9781.after`]: "old",
-    });
-    const change = { path: "a", oldText: copy, newText: want };
-    expect((await createEditor({ root }).edit(change)).error.message).toMatch(
-      /Copy \S+\.before or \S+\.after/,
-    );
-    fs.writeFileSync(`${root}/a`, copy);
-    await createEditor({ root }).edit(change);
-    expect(contentsOf(root)).toEqual({ a: want });
+      [`${LOCK}/ca9781.after`]: "new",
+      [`${owner}.1`]: "new",
+    };
+    const root = folderWith({ a: "old", [owner]: "", ...strays });
+    fs.utimesSync(path.join(root, owner), 0, 0);
+
+    const { warnings } = await createEditor({ root }).edit(edit("a"));
+    expect(warnings).toEqual([
+      { code: "INTERRUPTED_BATCH", message: expect.stringContaining("ca9781.before") },
+    ]);
+    expect((await recoverTree(root)).left).toEqual([
+      { folder: LOCK, reason: expect.stringContaining("ca9781.after") },
+    ]);
+    expect(contentsOf(root)).toEqual({ a: "newer", ...strays });
   });
 });

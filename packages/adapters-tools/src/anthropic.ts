@@ -1,6 +1,5 @@
 import type { Refusal } from "@spanedit/core";
 import type { Editor, Plan } from "@spanedit/editor";
-import { IN_CELLS } from "@spanedit/editor/internal";
 import { type Fields, repairFields, unstringified } from "@spanedit/formats/internal";
 import * as z from "zod";
 import type { ToolPlanResult } from "./approval.js";
@@ -11,8 +10,8 @@ import type { StreamedJson } from "./preview/streamed-json.js";
 import { type ToolRequest, writeRequest } from "./request.js";
 import type { ToolResult } from "./result-text.js";
 import { catchingRefusals, inputOf, type Run, type RunOptions } from "./run.js";
+import { ANTHROPIC } from "./terms.js";
 import { view } from "./view.js";
-import { ANTHROPIC } from "./vocabularies.js";
 import { type Writing, writingMethods } from "./writing.js";
 
 export interface AnthropicToolResult {
@@ -119,11 +118,7 @@ function viewBy(
   const [from, last] = command.view_range ?? [1, -1];
   const to = last === -1 ? Infinity : last;
   const continuation = (line: number): string => `view_range [${line}, -1]`;
-  return view(
-    editor,
-    { path: command.path, from, to, continuation, vocabulary: ANTHROPIC },
-    options,
-  );
+  return view(editor, { path: command.path, from, to, continuation, terms: ANTHROPIC }, options);
 }
 
 function requestFor(args: unknown): ToolRequest {
@@ -131,19 +126,19 @@ function requestFor(args: unknown): ToolRequest {
   const { path } = command;
   switch (command.command) {
     case "view":
-      return { changes: [], vocabulary: ANTHROPIC };
+      return { changes: [], terms: ANTHROPIC };
     case "create":
       return writeRequest({ path, text: command.file_text }, ANTHROPIC);
     case "str_replace":
       return {
         changes: [{ path, oldText: command.old_str, newText: command.new_str ?? "" }],
-        vocabulary: ANTHROPIC,
+        terms: ANTHROPIC,
       };
     case "insert": {
       const { insert_line: afterLine, insert_text: text } = command;
       return {
-        changes: [{ kind: "insert", path, afterLine, text, ...{ [IN_CELLS]: true } }],
-        vocabulary: ANTHROPIC,
+        changes: [{ kind: "insert", path, afterLine, text, inCells: true }],
+        terms: ANTHROPIC,
       };
     }
   }

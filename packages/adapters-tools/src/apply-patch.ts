@@ -1,6 +1,6 @@
 import { RefusalError } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
-import { vocabularyOf } from "@spanedit/editor/internal";
+import { termsOf } from "@spanedit/editor/internal";
 import { parseChanges } from "@spanedit/formats";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
 import type { Change } from "@spanedit/spans";
@@ -57,7 +57,7 @@ function requestOf(
   const changes = parsed.map((change) => ({ encoding, ...change }));
   return {
     changes,
-    vocabulary: vocabularyOf(changes),
+    terms: termsOf(changes),
     dryRun,
     requireRead: replacesWholeFile(changes),
   };

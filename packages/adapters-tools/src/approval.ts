@@ -1,7 +1,6 @@
 // A call in two steps, with a person's approval between them.
 
 import type { Editor, Plan } from "@spanedit/editor";
-import { PURPOSE, rewordResult } from "@spanedit/editor/internal";
 import { answerTo, askUnlessRefused, type ToolRequest } from "./request.js";
 import { planText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
@@ -17,21 +16,19 @@ interface ToolPlan extends Plan {
   readonly requireRead?: true;
 }
 
-const FOR_APPROVAL = { [PURPOSE]: "approval" };
-
 export async function planRequest(
   editor: Editor,
   request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolPlanResult> {
-  const { changes, vocabulary, dryRun, requireRead } = request;
-  const planOptions = { ...options, ...FOR_APPROVAL, requireRead };
+  const { changes, terms, dryRun, requireRead } = request;
+  const planOptions = { ...options, purpose: "approval", terms, requireRead } as const;
   const planned = await askUnlessRefused(request, options, () => editor.plan(changes, planOptions));
   if (!planned.ok) return { ...answerTo(request, planned), ok: false };
-  const reworded = rewordResult({ ok: true, files: planned.plan.files, undo: [] }, vocabulary);
+
   const plan: ToolPlan = {
     ...planned.plan,
-    ...(reworded.ok && { files: reworded.files }),
+
     ...(dryRun && { dryRun }),
     ...(requireRead && { requireRead }),
   };
@@ -46,6 +43,6 @@ export async function commitPlan(
 ): Promise<ToolResult> {
   const { dryRun, requireRead } = plan ?? {};
   return resultText(
-    await editor.commit(plan, { ...options, ...FOR_APPROVAL, dryRun, requireRead }),
+    await editor.commit(plan, { ...options, purpose: "approval", dryRun, requireRead }),
   );
 }

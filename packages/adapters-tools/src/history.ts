@@ -1,6 +1,5 @@
 import { failure, makeRefusal } from "@spanedit/core/internal";
 import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
-import { PLAN_ID, PURPOSE, WAS_COMMITTED } from "@spanedit/editor/internal";
 import type { Change } from "@spanedit/spans";
 import type * as z from "zod";
 import type { RunOptions } from "./run.js";
@@ -47,7 +46,7 @@ async function takeBack(editor: Editor, turn: Turn, options: RunOptions): Promis
   }
   const changes = turn.undos.toReversed().flatMap((undo): Change[] => JSON.parse(undo));
   const planned = await editor.plan(changes, options);
-  if (planned.ok) return editor.commit(planned.plan, { ...options, ...{ [PURPOSE]: "undo" } });
+  if (planned.ok) return editor.commit(planned.plan, { ...options, purpose: "undo" });
   const { index: _index, ...error } = planned.error;
   if (error.code === "NO_CHANGE") return { ok: true, files: [], undo: [] };
   const hasChanged = ["STALE_CONTENT", "FILE_EXISTS", "FILE_NOT_FOUND"].includes(error.code);
@@ -83,10 +82,10 @@ class Turns {
   }
 
   record(event: CommitEvent): void {
-    const planId: string | undefined = Reflect.get(event, PLAN_ID);
+    const { planId, isUndo } = event;
     if (planId !== undefined) this.plans.push(planId);
     if (this.plans.length > MAX_PLANS) this.plans.shift();
-    if (Reflect.get(event, PURPOSE) === "undo") return;
+    if (isUndo) return;
     const turn = this.#open ?? { undos: [], length: 0 };
     if (turn !== this.#open) this.#turns.push(turn);
     this.#open = turn;
@@ -135,7 +134,7 @@ export function createHistory(saved?: SavedHistory | string): History {
     parseSavedHistory(saved ?? { formatVersion: 1, turns: [], isOpen: false, plans: [] }),
   );
   return {
-    ...{ [WAS_COMMITTED]: (planId: string): boolean => turns.plans.includes(planId) },
+    hasCommitted: (planId) => turns.plans.includes(planId),
     discard: () => turns.discard(),
     onCommit: (event) => turns.record(event),
     mark: () => turns.mark(),

@@ -1,4 +1,4 @@
-import { RefusalError, throwRefusal } from "@spanedit/core/internal";
+import { RefusalError, throwRefusal, withMessage } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { parseApplyPatch } from "@spanedit/formats";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
@@ -9,7 +9,7 @@ import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import type { ToolRequest } from "./request.js";
 import { inputOf, type Run, type RunOptions } from "./run.js";
-import { OPENAI } from "./vocabularies.js";
+import { OPENAI } from "./terms.js";
 import { type Writing, writingMethods } from "./writing.js";
 
 export interface OpenAIPatchOutput {
@@ -89,12 +89,12 @@ function requestFor(editor: Editor, args: unknown): ToolRequest {
   if (!parsed.ok) {
     // The line is one of the patch made here, which the model never saw.
     const message = parsed.error.message.replace(/^Line \d+: /, "");
-    throw new RefusalError({ ...parsed.error, message });
+    throw new RefusalError(withMessage(parsed.error, message));
   }
   const { changes } = parsed;
   return {
     changes,
-    vocabulary: OPENAI,
+    terms: OPENAI,
     vet: (options) => refuseIfUnplaced(editor, changes, options),
   };
 }
@@ -104,7 +104,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
     ...json.wholeFieldsOf(json.fields, []),
     diff: textSoFar(json.fields.diff),
   });
-  return patchesSoFar(patch).map((partial) => ({ ...partial, vocabulary: OPENAI }));
+  return patchesSoFar(patch).map((partial) => ({ ...partial, terms: OPENAI }));
 }
 
 /** Handles the apply_patch tool of OpenAI's Responses API. */

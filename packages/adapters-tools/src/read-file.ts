@@ -2,9 +2,9 @@ import type { Editor } from "@spanedit/editor";
 import { type Fields, repairFields } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { catchingRefusals, inputOf } from "./run.js";
+import { READ_FILE } from "./terms.js";
 import { type Definition, definitionOf, ENCODING, type Tool } from "./tool.js";
 import { view } from "./view.js";
-import { READ_FILE } from "./vocabularies.js";
 
 const DESCRIPTION =
   "Read a text file, or list a folder. Each line is shown after its number and a tab, which are " +
@@ -27,7 +27,7 @@ export function readFile(editor: Editor): Tool & Definition {
     const { path, offset = 1, limit = Infinity, encoding } = inputOf(CALL, repair, args);
     const continuation = (line: number): string => `offset ${line}`;
     const lines = { from: offset, to: offset + limit - 1 };
-    return view(editor, { path, ...lines, encoding, continuation, vocabulary: READ_FILE }, options);
+    return view(editor, { path, ...lines, encoding, continuation, terms: READ_FILE }, options);
   });
   return { ...definitionOf("read_file", DESCRIPTION, CALL), run };
 }

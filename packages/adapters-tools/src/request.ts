@@ -1,7 +1,7 @@
 import type { Failure, Refusal } from "@spanedit/core";
-import { failure, type Vocabulary } from "@spanedit/core/internal";
+import { failure, type Terms } from "@spanedit/core/internal";
 import type { ApplyResult, Editor } from "@spanedit/editor";
-import { PURPOSE, rewordResult, toRefusal } from "@spanedit/editor/internal";
+import { toRefusal } from "@spanedit/editor/internal";
 import type { Change, SpanChange } from "@spanedit/spans";
 import { refusalText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
@@ -10,7 +10,7 @@ import type { RunOptions } from "./run.js";
 export interface ToolRequest {
   readonly changes: readonly (Change | SpanChange)[];
   /** The tool's own words for the editor's fields. */
-  readonly vocabulary: Vocabulary;
+  readonly terms: Terms;
   readonly dryRun?: boolean | undefined;
   readonly requireRead?: boolean | undefined;
   /** Throws a refusal of the tool's own, before the editor is asked. */
@@ -22,9 +22,9 @@ export interface ToolRequest {
 /** Creates a file, or overwrites one that the model has read and that has not changed since. */
 export function writeRequest(
   file: { path: string; text: string; encoding?: string | undefined },
-  vocabulary: Vocabulary = [],
+  terms: Terms = {},
 ): ToolRequest {
-  return { changes: [{ kind: "create", ...file, overwrite: true }], vocabulary, requireRead: true };
+  return { changes: [{ kind: "create", ...file, overwrite: true }], terms, requireRead: true };
 }
 
 /** What `ask` gives, unless the tool itself refuses first. */
@@ -37,16 +37,13 @@ export async function askUnlessRefused<Result>(
     await request.vet?.(options);
     return await ask();
   } catch (thrown) {
-    return failure(toRefusal(thrown));
+    return failure(toRefusal(thrown), request.terms);
   }
 }
 
 export function answerTo(request: ToolRequest, result: ApplyResult): ToolResult {
-  const reworded = rewordResult(result, request.vocabulary);
-  if (reworded.ok) return resultText(reworded);
-  return (
-    request.refusalText?.(reworded.error) ?? refusalText(reworded.error, request.changes.length)
-  );
+  if (result.ok) return resultText(result);
+  return request.refusalText?.(result.error) ?? refusalText(result.error, request.changes.length);
 }
 
 export async function runRequest(
@@ -54,8 +51,8 @@ export async function runRequest(
   request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolResult> {
-  const { changes, dryRun, requireRead } = request;
-  const applyOptions = { ...options, [PURPOSE]: "run", dryRun, requireRead };
+  const { changes, terms, dryRun, requireRead } = request;
+  const applyOptions = { ...options, purpose: "run", terms, dryRun, requireRead } as const;
   const apply = (): Promise<ApplyResult> => editor.apply(changes, applyOptions);
   return answerTo(request, await askUnlessRefused(request, options, apply));
 }

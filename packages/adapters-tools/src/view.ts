@@ -1,13 +1,7 @@
 import { splitLines } from "@spanedit/core";
-import {
-  clip,
-  invalidField,
-  rewordRefusal,
-  type Vocabulary,
-  withoutEnding,
-} from "@spanedit/core/internal";
+import { clip, inTerms, type Terms, withoutEnding } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
-import { isNotebookPath, notebookFrom, SHOWN_LINES } from "@spanedit/editor/internal";
+import { beyondLastLine, isNotebookPath, notebookFrom } from "@spanedit/editor/internal";
 import { linesOfNotebook, NOTEBOOK_NOTE } from "./notebook-lines.js";
 import { refusalText, type ToolResult, warningLines } from "./result-text.js";
 import type { RunOptions } from "./run.js";
@@ -22,7 +16,7 @@ export interface ViewRequest {
   readonly from: number;
   readonly to: number;
   readonly encoding?: string | undefined;
-  readonly vocabulary: Vocabulary;
+  readonly terms: Terms;
   /** How the model asks this tool for the lines from `line` on. */
   continuation(line: number): string;
 }
@@ -92,20 +86,20 @@ async function viewNotebook(
   request: ViewRequest,
   options: RunOptions,
 ): Promise<ToolResult | undefined> {
-  const { path, from, encoding, vocabulary } = request;
+  const { path, from, encoding, terms } = request;
   // The lines that are shown are cells, and not lines of the JSON. So the file counts as read in
   // full only if every cell is shown.
   const countShown = (json: string): number => {
     const page = pageOfNotebook(json, request);
     return page && page.rows.length === page.totalLines ? Infinity : 0;
   };
-  const file = await editor.read(path, { ...options, ...{ [SHOWN_LINES]: countShown }, encoding });
+  const file = await editor.read(path, { ...options, countShown, encoding });
   const page = file.ok && pageOfNotebook(file.text, request);
   if (!page) return undefined;
   const { rows, totalLines } = page;
   if (rows.length === 0) {
-    const refusal = invalidField("lines", `starts at ${from}, but the last line is ${totalLines}.`);
-    return refusalText(rewordRefusal(refusal, vocabulary));
+    const refusal = beyondLastLine(from, totalLines);
+    return refusalText(inTerms(refusal, terms));
   }
   const rest = noteOnRest(request, from + rows.length - 1, totalLines);
   return {
@@ -120,18 +114,19 @@ export async function view(
   request: ViewRequest,
   options: RunOptions,
 ): Promise<ToolResult> {
-  const { path, from, to, encoding, vocabulary } = request;
+  const { path, from, to, encoding, terms } = request;
   const cells = isNotebookPath(path) ? await viewNotebook(editor, request, options) : undefined;
   if (cells) return cells;
   const file = await editor.read(path, {
     ...options,
-    ...{ [SHOWN_LINES]: (text: string): number => countShownInFull(text, from) },
+    terms,
+    countShown: (text) => countShownInFull(text, from),
     encoding,
     lines: [from, Math.min(to, from + MAX_LINES - 1)],
   });
   if (!file.ok) {
     const folder = file.error.code === "NOT_A_FILE" ? await viewFolder(editor, path) : undefined;
-    return folder ?? refusalText(rewordRefusal(file.error, vocabulary));
+    return folder ?? refusalText(file.error);
   }
 
   const rows = file.totalLines === 0 ? ["(the file is empty)"] : rowsOf(file.text, from);

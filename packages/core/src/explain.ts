@@ -1,4 +1,5 @@
 import type { Edit } from "./contract/edit.js";
+import { inTerms } from "./contract/message.js";
 import { checkPair } from "./contract/pair.js";
 import {
   type Failure,
@@ -62,7 +63,7 @@ function findingsAt(tier: number, passage: Passage, goal: Goal<object>, stack: S
     return { count: places.length, candidates };
   } catch (thrown) {
     if (!(thrown instanceof RefusalError)) throw thrown;
-    return { count: 0, candidates: [], error: thrown.refusal };
+    return { count: 0, candidates: [], error: inTerms(thrown.refusal) };
   }
 }
 
@@ -110,5 +111,5 @@ export function explain(
   const verdict = arbiter.verdict();
   const strategies = strategyReports(passage, goal, verdict, options.stack);
   const settled = acceptOrExplain(verdict, passage, goal.edit);
-  return { ok: true, strategies, ...(isRefusal(settled) && { refusal: settled }) };
+  return { ok: true, strategies, ...(isRefusal(settled) && { refusal: inTerms(settled) }) };
 }

@@ -5,6 +5,8 @@ export { fold } from "./builders/fold.js";
 export type { RetryOptions } from "./builders/retry.js";
 export { retry } from "./builders/retry.js";
 export type { Edit, LineRange } from "./contract/edit.js";
+export type { Message } from "./contract/message.js";
+export { say } from "./contract/message.js";
 export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./contract/refusal.js";
 export type { Stack } from "./contract/stack.js";
 export { createStack } from "./contract/stack.js";
@@ -23,6 +25,7 @@ export { countLineBreaks } from "./text/line-counting.js";
 export { lineEndingFinder, lineEndingOf, withLineEnding } from "./text/line-endings.js";
 export { splitLines } from "./text/lines.js";
 export { occurrences } from "./text/occurrences.js";
+export type { Range } from "./text/range.js";
 export type { Span, Splice } from "./text/splices.js";
 export {
   indentationBefore,

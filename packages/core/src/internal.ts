@@ -2,16 +2,23 @@
 
 export { checkEdit, checkLineRange } from "./contract/edit.js";
 export { checkOptional, invalidField, refuseField, wrongType } from "./contract/invalid-input.js";
+export type { Terms } from "./contract/message.js";
+export {
+  inTerms,
+  joinMessages,
+  MAX_MESSAGE_LENGTH,
+  termFor,
+  withMessage,
+  withTerms,
+} from "./contract/message.js";
 export type { PlainCode } from "./contract/refusal.js";
 export {
   failure,
   isRefusal,
-  MAX_MESSAGE_LENGTH,
   makeRefusal,
   orRefusal,
   RefusalError,
   throwRefusal,
-  withMessage,
 } from "./contract/refusal.js";
 export { checkStack, stackProblem } from "./contract/stack.js";
 export { strategyReports } from "./explain.js";
@@ -24,8 +31,6 @@ export type { Collector, Goal, Place, Spliced } from "./match/goals.js";
 export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
 export type { Segment, Segmenter, Segments } from "./match/segments.js";
 export type { Lines } from "./match/text-blocks.js";
-export type { Vocabulary } from "./refusals/vocabulary.js";
-export { PATCH_VOCABULARY, reword, rewordRefusal } from "./refusals/vocabulary.js";
 export { declareLocal } from "./search/long-lines.js";
 export type { Match } from "./search/passage.js";
 export { Passage } from "./search/passage.js";
@@ -45,7 +50,6 @@ export {
   restOfLine,
 } from "./text/lines.js";
 export { countUpToTwo } from "./text/occurrences.js";
-export type { Range } from "./text/range.js";
 export { countWhile } from "./text/sorted.js";
 export { groupedSplices } from "./text/splice-groups.js";
 export { SpliceLog } from "./text/splice-log.js";

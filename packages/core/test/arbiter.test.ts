@@ -1,4 +1,5 @@
 import * as core from "@spanedit/core";
+import * as spans from "@spanedit/spans";
 import {
   applyEdit,
   applyEdits,
@@ -268,7 +269,7 @@ describe("bad input", () => {
       () => core.applyEdit("a", change),
       "stack is not usable: a stack must be made by createStack().",
     ],
-    [() => core.applyEdits("a", [change]), "stack is not usable"],
+    [() => spans.applyEdits("a", [change]), "stack is not usable"],
     [() => core.explain("a", change), "stack is not usable"],
   ])("says what to mend: %s", (run, message) => {
     expect(run().error.message).toMatch(message);

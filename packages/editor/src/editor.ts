@@ -1,13 +1,13 @@
 import type { Failure, Refusal } from "@spanedit/core";
-import { failure, withMessage } from "@spanedit/core/internal";
+import { failure, joinMessages, withMessage } from "@spanedit/core/internal";
 import type { Change, SpanChange, Warning } from "@spanedit/spans";
 import { Call } from "./call/call.js";
-import { Versions } from "./call/versions.js";
+import { Conversation } from "./call/conversation.js";
 import { announceRefusal } from "./commit/notify.js";
 import { checkApplyOptions, checkReadOptions, optionProblem } from "./input/options.js";
 import { applyChanges, commitPlan, planBatch } from "./pipeline.js";
 import { list, read } from "./read.js";
-import { SKETCH, Sketch } from "./sketch.js";
+import { Sketch } from "./sketch.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "./types/options.js";
 import type { ApplyResult, ListResult, Plan, PlanResult, ReadResult } from "./types/results.js";
@@ -26,12 +26,15 @@ export interface Editor {
   apply(changes: readonly (Change | SpanChange)[], options?: ApplyOptions): Promise<ApplyResult>;
   /** `apply` of one change. */
   edit(change: Change | SpanChange, options?: ApplyOptions): Promise<ApplyResult>;
+  /** These two serve spanedit's tools. A wrapper around an editor should pass them on. */
+  readonly conversation?: Conversation;
+  sketch?(): Sketch;
 }
 
 /** A refusal has no field for warnings, so they go into its message, since they may explain it. */
 function withWarnings(refusal: Refusal, warnings: readonly Warning[]): Refusal {
-  const messages = [...warnings, refusal].map(({ message }) => message);
-  return withMessage(refusal, messages.join("\n"));
+  if (warnings.length === 0) return refusal;
+  return withMessage(refusal, joinMessages([...warnings, refusal], "\n"));
 }
 
 function aboutPath<Result extends ReadResult | ListResult>(
@@ -45,7 +48,7 @@ function aboutPath<Result extends ReadResult | ListResult>(
 export function createEditor(options: EditorOptions): Editor {
   const problem = optionProblem(options);
   if (problem) throw new TypeError(`createEditor: ${problem}`);
-  const versions = new Versions(options.versions ?? new Map());
+  const conversation = new Conversation(options);
 
   /** The one place where what is thrown inside becomes a value. */
   async function run<Options extends CallOptions, Result>(
@@ -56,11 +59,11 @@ export function createEditor(options: EditorOptions): Editor {
     let call: Call | undefined;
     try {
       throwIfRefused(check(callOptions));
-      call = new Call(options, versions, callOptions);
+      call = new Call(options, conversation, callOptions);
       const result = await work(call);
       return call.warnings.length > 0 ? { ...result, warnings: call.warnings } : result;
     } catch (thrown) {
-      return failure(withWarnings(toRefusal(thrown), call?.warnings ?? []));
+      return failure(withWarnings(toRefusal(thrown), call?.warnings ?? []), call?.terms);
     }
   }
 
@@ -77,8 +80,8 @@ export function createEditor(options: EditorOptions): Editor {
   const apply: Editor["apply"] = (changes, callOptions) =>
     runWriting(callOptions, (call, isDryRun) => applyChanges(call, changes, isDryRun));
   return {
-    // Spreading keeps this internal key out of the check against the public type.
-    ...{ [SKETCH]: (): Sketch => new Sketch(options, versions) },
+    conversation,
+    sketch: () => new Sketch(options, conversation),
     apply,
     edit: (change, callOptions) => apply([change], callOptions),
     commit: (plan, callOptions) =>

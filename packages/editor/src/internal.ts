@@ -1,17 +1,15 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
-export { PLAN_ID, PURPOSE, WAS_COMMITTED } from "./call/purpose.js";
+export { Conversation } from "./call/conversation.js";
+export { RefusedCalls } from "./call/refused-calls.js";
 export { combineDiagnostics } from "./commit/diagnose.js";
-export type { ListProject, LookAhead, ProjectFile } from "./commit/look-ahead.js";
-export { LOOK_AHEAD } from "./commit/look-ahead.js";
-export { IN_CELLS } from "./notebook/json-signs.js";
 export type { Notebook } from "./notebook/notebook.js";
 export { cellText, isNotebookPath, notebookFrom } from "./notebook/notebook.js";
-export { SHOWN_LINES } from "./read.js";
+export { beyondLastLine } from "./read.js";
 export { describeOtherFiles, problemsElsewhere } from "./report/diagnostics-text.js";
-export { rewordResult, vocabularyOf } from "./report/rewording.js";
 export { abridged, describeTakenLines, summaryOf, withControlsShown } from "./report/summary.js";
-export { SKETCH, Sketch } from "./sketch.js";
+export { PATCH_TERMS, termsOf } from "./report/terms.js";
+export { Sketch } from "./sketch.js";
 export type { Disk, Guard } from "./storage/disk.js";
 export { announceDisk, DISK } from "./storage/disk.js";
 export { foldedPath, isLockFolderName, resolveDots } from "./storage/paths.js";
@@ -41,3 +39,4 @@ export { KeyedMutex } from "./support/keyed-mutex.js";
 export { spliceChunks, withWholePairs } from "./text/chunks.js";
 export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";
+export type { ListProject, ProjectFile } from "./types/listener.js";

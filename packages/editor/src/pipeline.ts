@@ -3,10 +3,9 @@
 import { makeRefusal, messageOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Change, SpanChange } from "@spanedit/spans";
 import type { Call } from "./call/call.js";
-import { WAS_COMMITTED } from "./call/purpose.js";
 import { announceCommit, type Written } from "./commit/notify.js";
 import { write } from "./commit/write.js";
-import { checkPlan, type MergeablePlan, mergingChanges } from "./input/plan.js";
+import { checkPlan, type MergeablePlan } from "./input/plan.js";
 import { planChanges } from "./plan/planner.js";
 import { locationsOf, resolveChanges } from "./plan/resolve.js";
 import { reportsOn } from "./report/file-result.js";
@@ -27,8 +26,8 @@ export async function planBatch(
 ): Promise<MergeablePlan> {
   const resolved = await resolveChanges(call, changes);
   await call.storage.recover(locationsOf(resolved));
-  const changeSet = await planChanges(call, resolved, earlier !== undefined);
-  const reports = await reportsOn(changeSet, call.pacer);
+  const changeSet = await planChanges(call, resolved, earlier);
+  const reports = await reportsOn(changeSet, call);
   const files = (earlier ? reportsAsPlanned(earlier, reports) : reports).map(
     ({ result }) => result,
   );
@@ -49,7 +48,7 @@ async function writeBatch(
   const transaction = await call.storage.begin(locationsOf(resolved));
   let written: Written;
   try {
-    const changeSet = await planChanges(call, resolved, plan !== undefined);
+    const changeSet = await planChanges(call, resolved, plan);
     written = await write(call, transaction, changeSet, plan);
   } finally {
     await transaction.close();
@@ -72,12 +71,6 @@ async function requireApproval({ options, signal }: Call, plan: Plan): Promise<v
   throwRefusal("REJECTED", `The change was not approved${reason}`);
 }
 
-function wasCommitted({ versions, options }: Call, planId: string): boolean {
-  const { listeners = [] } = options;
-  const remembersIt = (listener: object): boolean => Reflect.get(listener, WAS_COMMITTED)?.(planId);
-  return versions.wasCommitted(planId) || listeners.some(remembersIt);
-}
-
 export async function commitPlan(
   call: Call,
   plan: MergeablePlan,
@@ -85,14 +78,14 @@ export async function commitPlan(
 ): Promise<ApplyResult> {
   throwIfRefused(checkPlan(plan));
   const merge = call.purpose === "approval" ? plan.merge : undefined;
-  if (merge && wasCommitted(call, merge.id)) {
+  if (merge && call.conversation.hasCommitted(merge.id)) {
     throwRefusal("STALE_CONTENT", "This change has been made already, and is not made twice.");
   }
-  const changes = merge ? mergingChanges(plan) : plan.changes;
+  const { changes } = plan;
   try {
     if (isDryRun) return dryRunResultOf(await planBatch(call, changes, plan));
     const result = await writeBatch(call, changes, plan);
-    if (merge) call.versions.markCommitted(merge.id);
+    if (merge) call.conversation.markCommitted(merge.id);
     return result;
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.

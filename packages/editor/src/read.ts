@@ -1,6 +1,7 @@
 // The two methods that only look: read and list.
 
-import { refuseField, throwRefusal } from "@spanedit/core/internal";
+import { type Refusal, say } from "@spanedit/core";
+import { makeRefusal, RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Warning } from "@spanedit/spans";
 import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
@@ -14,12 +15,6 @@ import type { ListResult, ReadResult } from "./types/results.js";
 const MAX_STREAMED_READ = 32_000_000;
 const UNDONE: Warning = { code: "UNDONE", message: "An earlier change to this file was undone." };
 
-/**
- * The key under which a read's options hold a function that says how many lines the caller will
- * show in full.
- */
-export const SHOWN_LINES: unique symbol = Symbol.for("spanedit.shownLines");
-
 function refuseAsTooLarge(): never {
   throwRefusal(
     "LIMIT_EXCEEDED",
@@ -27,17 +22,22 @@ function refuseAsTooLarge(): never {
   );
 }
 
+export function beyondLastLine(from: number, totalLines: number): Refusal {
+  const message = say`{linesStartAt} ${from}, but the last line is ${totalLines}.`;
+  return { ...makeRefusal("INVALID_INPUT", message), field: "lines" };
+}
+
 export async function read(call: Call, path: string, options: ReadOptions): Promise<ReadResult> {
-  const { lines, encoding } = options;
+  const { lines, encoding, countShown } = options;
   throwIfRefused(checkPath("path", path));
   stopIfAborted(call.signal);
   const location = await call.locate(path);
   await call.storage.recover([location]);
   const file = await call.storage.open(location, encoding);
-  if (call.versions.isUndone(location)) {
+  if (call.conversation.versions.isUndone(location)) {
     call.warnings.push(UNDONE);
     // No version will be recorded for such a file, and the caller now knows all that it can.
-    if (!file || file.undecodable) call.versions.delete(location);
+    if (!file || file.undecodable) call.conversation.versions.delete(location);
   }
   if (!file) return call.refuseAsMissing(location);
   throwIfRefused(file.undecodable);
@@ -56,13 +56,13 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
     if (document.isStreamed && text.length > MAX_STREAMED_READ) refuseAsTooLarge();
   }
   if (from > Math.max(totalLines, 1)) {
-    refuseField("lines", `starts at ${from}, but the last line is ${totalLines}.`);
+    throw new RefusalError(beyondLastLine(from, totalLines));
   }
   const version = await file.content.version();
-  call.versions.set(location, version);
-  const countShown: ((text: string) => number) | undefined = Reflect.get(options, SHOWN_LINES);
+  call.conversation.versions.set(location, version);
+
   const lastShown = countShown ? from + countShown(text) - 1 : to;
-  call.versions.coverage.recordRead(location, version, [from, lastShown], totalLines);
+  call.conversation.coverage.recordRead(location, version, [from, lastShown], totalLines);
   return { ok: true, text, offset, version, totalLines };
 }
 

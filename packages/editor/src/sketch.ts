@@ -3,8 +3,7 @@
 import type { Change, EditChange, SpanChange } from "@spanedit/spans";
 import { placeEdit, runAwaiting } from "@spanedit/spans/internal";
 import { Call } from "./call/call.js";
-import { PURPOSE } from "./call/purpose.js";
-import type { Versions } from "./call/versions.js";
+import type { Conversation } from "./call/conversation.js";
 import { guardedFile } from "./plan/guards.js";
 import { planInCellsIfNotebook } from "./plan/notebooks/plan-in-cells.js";
 import { makeChanges, planChanges } from "./plan/planner.js";
@@ -17,22 +16,19 @@ import { withErrorContext } from "./support/errors.js";
 import type { EditorOptions } from "./types/options.js";
 import type { FileResult } from "./types/results.js";
 
-/** The key of an editor's function that starts a Sketch. A copy made by spreading has it too. */
-export const SKETCH: unique symbol = Symbol.for("spanedit.sketch");
-
 /** Plans a batch for a preview. Its methods throw the refusals that the editor would return. */
 export class Sketch {
   readonly #options: EditorOptions;
-  readonly #versions: Versions;
+  readonly #conversation: Conversation;
   readonly #snapshot: Snapshot;
   /** The files as the changes given to `add` leave them. */
   readonly #settled: Workspace;
 
-  constructor(options: EditorOptions, versions: Versions) {
+  constructor(options: EditorOptions, conversation: Conversation) {
     this.#options = options;
-    this.#versions = versions;
-    this.#snapshot = new Snapshot(new Call(options, versions, {}).storage);
-    this.#settled = new Workspace(new Call(options, versions, {}, this.#snapshot), []);
+    this.#conversation = conversation;
+    this.#snapshot = new Snapshot(new Call(options, conversation, {}).storage);
+    this.#settled = new Workspace(new Call(options, conversation, {}, this.#snapshot), []);
   }
 
   /** How many characters of files it holds. */
@@ -46,10 +42,10 @@ export class Sketch {
     { isWhole, requireRead }: { isWhole: boolean; requireRead?: boolean | undefined },
   ): Promise<FileResult[]> {
     const options = isWhole ? this.#options : { ...this.#options, format: undefined, checks: [] };
-    const callOptions = { requireRead, [PURPOSE]: "run" };
-    const call = new Call(options, this.#versions, callOptions, this.#snapshot);
+    const callOptions = { requireRead, purpose: "run" } as const;
+    const call = new Call(options, this.#conversation, callOptions, this.#snapshot);
     const changeSet = await planChanges(call, await resolveChanges(call, changes));
-    return (await reportsOn(changeSet, call.pacer)).map(({ result }) => result);
+    return (await reportsOn(changeSet, call)).map(({ result }) => result);
   }
 
   /** Makes one more change, after those that were added before. */

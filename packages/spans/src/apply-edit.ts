@@ -3,6 +3,7 @@ import {
   applySplices,
   Draft,
   failure,
+  inTerms,
   invalidField,
   isRefusal,
   makeRefusal,
@@ -50,7 +51,8 @@ export type ApplyEditsResult =
 type PlacedEdit = Omit<Placed, "line" | "count">;
 
 function toAppliedEdit({ strategy, splices, warnings, taken }: PlacedEdit): AppliedEdit {
-  return { strategy, spans: spansOf(splices), warnings, ...(taken && { taken }) };
+  const worded = warnings.map((warning) => inTerms(warning));
+  return { strategy, spans: spansOf(splices), warnings: worded, ...(taken && { taken }) };
 }
 
 function place(draft: Draft, sent: SpanEdit, options: TextOptions): PlacedEdit | Refusal {

@@ -9,6 +9,7 @@ import {
   Draft,
   failure,
   type Goal,
+  inTerms,
   isRefusal,
   orRefusal,
   strategyReports,
@@ -69,8 +70,10 @@ function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Ex
   const placed = orRefusal(() => runNow(placeEdit(source, edit)));
   const [firstField] = firstAnchorOf(edit);
   const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
-  if (isRefusal(placed)) return { ok: true, strategies, anchors, refusal: placed, warnings: [] };
-  const { warnings, taken } = placed;
+  if (isRefusal(placed))
+    return { ok: true, strategies, anchors, refusal: inTerms(placed), warnings: [] };
+  const { taken } = placed;
+  const warnings = placed.warnings.map((warning) => inTerms(warning));
   return { ok: true, strategies, anchors, warnings, ...(taken && { taken }) };
 }
 

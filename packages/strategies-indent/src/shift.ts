@@ -1,4 +1,4 @@
-import { indentationOf, isBlank, type Refusal, splitLines } from "@spanedit/core";
+import { indentationOf, isBlank, type Refusal, say, splitLines } from "@spanedit/core";
 
 /** The one space that aligns the stars of a block comment is no indentation. */
 const ALIGNED_COMMENT = /^\t+ \*/;
@@ -63,9 +63,8 @@ function isAtFileDepth(newLines: string[], oldLines: string[], fileLines: string
 function cannotShift(lineNumber: number, reason: string): Refusal {
   return {
     code: "UNSAFE_REPLACEMENT",
-    message:
-      `oldText matches at another indentation, but line ${lineNumber} of newText ${reason}. ` +
-      "Send both texts with the file's own indentation.",
+    ...say`{oldText} matches at another indentation, but line ${lineNumber} of {newText}
+      ${reason}. Send both texts with the file's own indentation.`,
   };
 }
 

@@ -7,6 +7,7 @@ import {
   isBlank,
   type Refusal,
   type Strategy,
+  say,
   splitLines,
 } from "@spanedit/core";
 
@@ -16,9 +17,8 @@ const SPACE_INDENTED = /^\t* (?!\*)[ \t]*\S/m;
 
 const UNCLEAR_DEPTH: Refusal = {
   code: "UNSAFE_REPLACEMENT",
-  message:
-    "oldText and the file differ in tabs and spaces, and the depth of newText's lines does not " +
-    "follow from the match. Send both texts with the file's own indentation.",
+  ...say`{oldText} and the file differ in tabs and spaces, and the depth of {newText}'s lines
+    does not follow from the match. Send both texts with the file's own indentation.`,
 };
 
 /** Rewrites one line's indentation. Undefined if it has no counterpart. */

@@ -1,11 +1,10 @@
-import { indentationOf, type Refusal } from "@spanedit/core";
+import { indentationOf, type Refusal, say } from "@spanedit/core";
 import { indentationIn, nonBlankLines, type Padded } from "./padding.js";
 
 const UNKNOWN_DEPTH: Refusal = {
   code: "UNSAFE_REPLACEMENT",
-  message:
-    "The first line of oldText is indented differently from the file, so the depth of the new " +
-    "lines is in doubt. Send both texts with the file's own indentation.",
+  ...say`The first line of {oldText} is indented differently from the file, so the depth of the
+    new lines is in doubt. Send both texts with the file's own indentation.`,
 };
 
 /** Given the file's indentation before oldText's first line, says how to indent newText's. */

@@ -1,4 +1,4 @@
-import { rewordResult, vocabularyOf } from "@spanedit/editor/internal";
+import { termsOf } from "@spanedit/editor/internal";
 import { EDITOR_FLAGS, usageError } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import { readInput } from "../inputs.js";
@@ -28,7 +28,12 @@ export const apply: Command = {
       ...change,
     }));
     const editor = await session.editor("model");
-    const result = await editor.apply(changes, { ...session.call, dryRun: flags.has("dry-run") });
-    return outcomeOf(session.out, rewordResult(result, vocabularyOf(changes)));
+    const terms = { ...session.terms, ...termsOf(changes) };
+    const result = await editor.apply(changes, {
+      ...session.call,
+      terms,
+      dryRun: flags.has("dry-run"),
+    });
+    return outcomeOf(session.out, result);
   },
 };

@@ -53,12 +53,7 @@ async function contend(folder: string, entries: OwnerEntries): Promise<Attempt> 
       await fs.unlink(entries.entryIn(folder));
       return { rival };
     }
-    // A release without a journal may share this disk, and it names its scratch files after their
-    // owner. The owner's entry is removed last, so that an interrupted cleanup can still find the
-    // rest.
-    for (const name of [...names.filter((other) => other.startsWith(`${rival}.`)), rival]) {
-      await fs.unlink(path.join(folder, name)).catch(ignoring("ENOENT"));
-    }
+    await fs.unlink(path.join(folder, rival)).catch(ignoring("ENOENT"));
   }
   return { leftovers: names.filter((name) => !isOwnerName(name)) };
 }

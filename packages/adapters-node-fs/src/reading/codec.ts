@@ -1,3 +1,4 @@
+import { say } from "@spanedit/core";
 import { invalidField, RefusalError, throwRefusal } from "@spanedit/core/internal";
 
 /** Converts a stream a piece at a time. Called with nothing, it gives what it has held back. */
@@ -20,8 +21,8 @@ const ENCODING_BY_MARK: Readonly<Record<string, string>> = { fffe: "utf-16le", f
 export function refuseAsUndecodable(name: string | undefined): never {
   throwRefusal(
     "UNSUPPORTED_ENCODING",
-    `The file is not valid ${name ?? "UTF-8"}, so editing it would damage it. If it is text, name ` +
-      'its encoding with the encoding option, such as "windows-1252" or "shift_jis".',
+    say`The file is not valid ${name ?? "UTF-8"}, so editing it would damage it. {nameEncoding}
+      "windows-1252" or "shift_jis".`,
   );
 }
 

@@ -13,13 +13,13 @@ import { isLent, Locks } from "../locking/locks.js";
 import { isOwnerName } from "../locking/owner.js";
 import { ignoring } from "../system/calls.js";
 import { forEachInParallel } from "../system/parallel.js";
+import { pathInside } from "../system/paths.js";
 import { checkComplete, findJournal } from "./find-journal.js";
-import { clearRescueCopies, rescueStemsAmong } from "./rescue-copies.js";
 import { type RecoveryScope, reportTakenBack } from "./scope.js";
 
 /** Whether a lock folder with these names must be recovered before its file is written. */
 export function needsRecovery(names: readonly string[]): boolean {
-  return batchIdsAmong(names).length > 0 || rescueStemsAmong(names).length > 0;
+  return batchIdsAmong(names).length > 0;
 }
 
 async function lockBatch(locks: Locks, journal: Journal, scope: RecoveryScope): Promise<void> {
@@ -71,7 +71,7 @@ async function clearUpToJournal(
     await locks.acquire([folder], scope.signal).catch(ignoring("ENOENT"));
     locks.throwIfDenied(folder);
     const names = locks.leftovers.get(folder) ?? [];
-    for (const stem of rescueStemsAmong(names)) await clearRescueCopies(folder, stem);
+
     for (const batchId of batchIdsAmong(names)) {
       const journal = await findJournal(folder, batchId, names, scope);
       if (journal) return journal;
@@ -93,6 +93,22 @@ export async function recoverFolder(folder: string, scope: RecoveryScope): Promi
     await takeBackBatch(journal, scope);
     journal = await clearUpToJournal(folder, scope);
   }
+}
+
+/** A sentence that names the files of a lock folder that belong to no owner and to no batch. */
+export function describeStrayFiles(names: readonly string[]): string | undefined {
+  const strays = names.filter((name) => !isOwnerName(name) && !needsRecovery([name]));
+  if (strays.length === 0) return undefined;
+  return `It holds files that no journal explains, which may be originals: ${strays.join(", ")}.`;
+}
+
+export function reportStrayFiles(
+  scope: RecoveryScope,
+  folder: string,
+  names: readonly string[],
+): void {
+  const strays = describeStrayFiles(names);
+  if (strays) scope.onStrayFiles?.(`${pathInside(scope.root, folder) ?? folder} stays. ${strays}`);
 }
 
 async function isDeserted(folder: string, names: readonly string[]): Promise<boolean> {
@@ -121,6 +137,7 @@ export async function recoverAmong(
     } else if (names && (await isDeserted(folder, names))) {
       // No file depends on this tidying.
       await recoverFolder(folder, scope).catch(() => undefined);
+      reportStrayFiles(scope, folder, names);
     }
   }
   return hasWaited;

@@ -15,6 +15,8 @@ export interface RecoveryScope {
   readonly isConfined: boolean;
   readonly signal?: AbortSignal | undefined;
   onTakenBack(batch: TakenBack): void;
+  /** Hears of a lock folder with files that no journal explains. Only a person may remove those. */
+  onStrayFiles?(message: string): void;
 }
 
 export function reportTakenBack(

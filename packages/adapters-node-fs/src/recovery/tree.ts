@@ -1,10 +1,9 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { isLockFolderName, stopIfAborted, toRefusal } from "@spanedit/editor/internal";
-import { isOwnerName } from "../locking/owner.js";
 import { ignoring } from "../system/calls.js";
 import { realPathOf } from "../system/paths.js";
-import { recoverFolder } from "./recover.js";
+import { describeStrayFiles, recoverFolder } from "./recover.js";
 import type { RecoveryScope, TakenBack } from "./scope.js";
 
 /** Its paths start from the root. */
@@ -38,10 +37,7 @@ async function recoverOrExplain(folder: string, scope: RecoveryScope): Promise<s
     fs.readdir(folder).catch(ignoring("ENOENT"));
   try {
     if (await list()) await recoverFolder(folder, scope);
-    const names = (await list()) ?? [];
-    // An owner's entry shows that a new call has taken the lock since.
-    if (names.length === 0 || names.some(isOwnerName)) return undefined;
-    return `It holds files that no journal explains, which may be originals: ${names.join(", ")}.`;
+    return describeStrayFiles((await list()) ?? []);
   } catch (thrown) {
     stopIfAborted(scope.signal);
     return toRefusal(thrown).message;

@@ -7,7 +7,12 @@ import {
   lockSiteOf,
 } from "../locking/lock-folders.js";
 import { Locks } from "../locking/locks.js";
-import { needsRecovery, recoverAmong, recoverFolder } from "../recovery/recover.js";
+import {
+  needsRecovery,
+  recoverAmong,
+  recoverFolder,
+  reportStrayFiles,
+} from "../recovery/recover.js";
 import type { RecoveryScope } from "../recovery/scope.js";
 import { ignoring } from "../system/calls.js";
 
@@ -47,6 +52,7 @@ export class FileLocks {
       });
       if (!isLocked) continue;
       locks.#leaveQueue = leaveQueue;
+      for (const [folder, names] of locks.folders.leftovers) reportStrayFiles(scope, folder, names);
       return locks;
     }
     leaveQueue();
@@ -117,6 +123,7 @@ export class FileLocks {
       if (identityLock) this.#identityLocks.set(real, identityLock);
     }
     await this.folders.acquire(this.#identityLocks.values(), signal);
+
     return true;
   }
 

@@ -1,7 +1,7 @@
 // Reads a call of edit_file while it arrives.
 
 import type { ErrorCode, Refusal } from "@spanedit/core";
-import { rewordRefusal } from "@spanedit/core/internal";
+import { inTerms } from "@spanedit/core/internal";
 import { type Sketch, toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, repairFields } from "@spanedit/formats/internal";
 import type { SpanChange } from "@spanedit/spans";
@@ -9,7 +9,7 @@ import { ABOUT_THE_FILE } from "../preview/file-refusals.js";
 import { textSoFar } from "../preview/partial-text.js";
 import type { Arrival, PartialRequest } from "../preview/preview.js";
 import type { JsonPath, StreamedJson } from "../preview/streamed-json.js";
-import { EDIT_FILE } from "../vocabularies.js";
+import { EDIT_FILE } from "../terms.js";
 import { changesOf, repairCall, validateCall } from "./arguments.js";
 
 /**
@@ -68,7 +68,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
   const { newText } = repairFields(edit?.fields ?? {}, ["newText"]);
   const last = edit && newText !== undefined ? changeOf(json, edit, textSoFar(newText)) : undefined;
   const readings = [...(last ? [[...whole, last]] : []), ...(whole.length > 0 ? [whole] : [])];
-  return readings.map((changes) => ({ changes, vocabulary: EDIT_FILE }));
+  return readings.map((changes) => ({ changes, terms: EDIT_FILE }));
 }
 
 /** Judges each edit once it is whole, and the last as far as it has come. */
@@ -118,7 +118,7 @@ class EarlyRefusals {
       await work;
       return undefined;
     } catch (thrown) {
-      return { ...rewordRefusal(toRefusal(thrown), EDIT_FILE), index: this.#wholeCount };
+      return { ...inTerms(toRefusal(thrown), EDIT_FILE), index: this.#wholeCount };
     }
   }
 }

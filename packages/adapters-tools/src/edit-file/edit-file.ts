@@ -1,33 +1,47 @@
 import type { Refusal } from "@spanedit/core";
 import type { Editor } from "@spanedit/editor";
+import { Conversation, type RefusedCalls } from "@spanedit/editor/internal";
 import { type Fields, isFields } from "@spanedit/formats/internal";
 import type { ToolRequest } from "../request.js";
 import { refusalText, type ToolResult } from "../result-text.js";
+import { EDIT_FILE } from "../terms.js";
 import { type Definition, definitionOf } from "../tool.js";
-import { EDIT_FILE } from "../vocabularies.js";
 import { type Writing, writingMethods } from "../writing.js";
 import { changesOf, repairCall, validateCall } from "./arguments.js";
 import { arrivingEdits } from "./arrival.js";
 import { CALL, DESCRIPTION } from "./definition.js";
-import { KeptCalls } from "./kept-calls.js";
 import { applyRetry, type RetriedCall } from "./retry.js";
 
-function callFrom(calls: KeptCalls, sent: Fields): RetriedCall {
+const wrappersConversations = new WeakMap<Editor, Conversation>();
+
+/** An editor that a host has written by hand has no conversation, so it is lent one. */
+function conversationOf(editor: Editor): Conversation {
+  const conversation =
+    editor.conversation ?? wrappersConversations.get(editor) ?? new Conversation({});
+  wrappersConversations.set(editor, conversation);
+  return conversation;
+}
+
+function callFrom(calls: RefusedCalls, sent: Fields): RetriedCall {
   return sent.retry ? applyRetry(calls, sent) : { fields: sent };
 }
 
 function requestOf({ fields, pickedIndex }: RetriedCall): ToolRequest {
   const call = validateCall(fields);
-  return { changes: changesOf(call, pickedIndex), vocabulary: EDIT_FILE, dryRun: call.dryRun };
+  return { changes: changesOf(call, pickedIndex), terms: EDIT_FILE, dryRun: call.dryRun };
 }
 
-function keptRefusal(calls: KeptCalls, { edits, ...fields }: Fields, refusal: Refusal): ToolResult {
+function keptRefusal(
+  calls: RefusedCalls,
+  { edits, ...fields }: Fields,
+  refusal: Refusal,
+): ToolResult {
   if (!Array.isArray(edits)) return refusalText(refusal);
   const retry = edits.every(isFields) ? calls.keep(fields, edits, refusal) : undefined;
   return refusalText(refusal, edits.length, retry);
 }
 
-function requestFor(calls: KeptCalls, args: unknown): ToolRequest {
+function requestFor(calls: RefusedCalls, args: unknown): ToolRequest {
   const sent = repairCall(args);
   const call = callFrom(calls, sent);
   // The id is spent only after the fixes have been applied without a refusal.
@@ -40,7 +54,7 @@ function requestFor(calls: KeptCalls, args: unknown): ToolRequest {
     // the editor's.
     return {
       changes: [],
-      vocabulary: EDIT_FILE,
+      terms: EDIT_FILE,
       vet: () => Promise.reject(thrown),
       refusalText: keep,
     };
@@ -48,7 +62,7 @@ function requestFor(calls: KeptCalls, args: unknown): ToolRequest {
 }
 
 export function editFile(editor: Editor): Definition & Writing {
-  const calls = KeptCalls.of(editor);
+  const calls = conversationOf(editor).refusedCalls;
   const methods = writingMethods(
     editor,
     (args) => requestFor(calls, args),

@@ -1,9 +1,9 @@
 // Applies a retry's fixes to the call that was kept.
 
 import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import type { RefusedCalls } from "@spanedit/editor/internal";
 import { type Fields, isFields } from "@spanedit/formats/internal";
 import { EXCLUSIVE_FIELDS, isInsertion, reachesBeyondOldText } from "@spanedit/spans/internal";
-import type { KeptCalls } from "./kept-calls.js";
 
 export interface RetriedCall {
   readonly fields: Fields;
@@ -60,7 +60,7 @@ function indexOf(number: unknown, position: number, count: number): number {
 }
 
 export function applyRetry(
-  calls: KeptCalls,
+  calls: RefusedCalls,
   { retry, edits: fixes = [], ...others }: Fields,
 ): RetriedCall {
   const kept =

@@ -1,7 +1,7 @@
 import type { Refusal } from "@spanedit/core";
-import { rewordRefusal } from "@spanedit/core/internal";
+import { failure } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
-import { SKETCH, type Sketch, toRefusal } from "@spanedit/editor/internal";
+import { type Sketch, toRefusal } from "@spanedit/editor/internal";
 import type { ToolRequest } from "../request.js";
 import { refusalText } from "../result-text.js";
 import { StreamedJson } from "./streamed-json.js";
@@ -103,14 +103,14 @@ class CallPreview {
   }
 
   async #show(request: ToolRequest, isWhole: boolean): Promise<Refusal | undefined> {
-    const { changes, requireRead, vocabulary } = request;
+    const { changes, requireRead, terms } = request;
     if (changes.length === 0) return undefined;
     try {
       const results = await this.#sketch.results(changes, { isWhole, requireRead });
       this.#state = { files: results.map(({ path, diff }) => ({ path, diff })) };
       return undefined;
     } catch (thrown) {
-      return rewordRefusal(toRefusal(thrown), vocabulary);
+      return failure(toRefusal(thrown), terms).error;
     }
   }
 
@@ -120,11 +120,10 @@ class CallPreview {
 }
 
 export function createPreview(editor: Editor, arrival: Arrival): Preview {
-  const startSketch: (() => Sketch) | undefined = Reflect.get(editor, SKETCH);
-  if (!startSketch) {
+  if (!editor.sketch) {
     throw new TypeError("preview needs an editor from createEditor, or a spread copy of one.");
   }
-  const preview = new CallPreview(arrival, startSketch());
+  const preview = new CallPreview(arrival, editor.sketch());
   let latest: Promise<unknown> = Promise.resolve();
   return {
     push(chunk: string): Promise<PreviewState> {

@@ -1,4 +1,5 @@
 import { checkOptional, invalidField, wrongType } from "./invalid-input.js";
+import { say } from "./message.js";
 import { makeRefusal, type Refusal } from "./refusal.js";
 
 /** A request to replace the one place where `oldText` stands. */
@@ -26,7 +27,7 @@ export function checkLineRange(lines: unknown): Refusal | undefined {
 /** Edits come from models and from JavaScript, so their types are checked at run time. */
 export function checkEdit(edit: Edit): Refusal | undefined {
   if (typeof edit !== "object" || edit === null || Array.isArray(edit)) {
-    return wrongType("edit", "an object with oldText and newText", edit);
+    return wrongType("edit", say`an object with {oldText} and {newText}`, edit);
   }
   if (typeof edit.oldText !== "string") return wrongType("oldText", "a string", edit.oldText);
   if (typeof edit.newText !== "string") {
@@ -39,8 +40,8 @@ export function checkEdit(edit: Edit): Refusal | undefined {
   if (edit.oldText === "") {
     return invalidField(
       "oldText",
-      "is empty, so it names no place. To add text, send a line that is in the file as oldText, " +
-        "and that line with the addition as newText.",
+      say`is empty, so it names no place. To add text, send a line that is in the file as
+        {oldText}, and that line with the addition as {newText}.`,
     );
   }
   const badLines = checkLineRange(edit.lines);
@@ -48,7 +49,7 @@ export function checkEdit(edit: Edit): Refusal | undefined {
   if (edit.oldText === edit.newText) {
     return makeRefusal(
       "NO_CHANGE",
-      "oldText and newText are identical. Put the change in newText.",
+      say`{oldText} and {newText} are identical. Put the change in {newText}.`,
     );
   }
   return undefined;

@@ -1,3 +1,4 @@
+import { type Message, say, termFor } from "./message.js";
 import { makeRefusal, type Refusal, RefusalError } from "./refusal.js";
 
 /** Names the kind of a value in an error message, without quoting what may be a whole file. */
@@ -8,12 +9,12 @@ export function describeType(value: unknown): string {
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
-export function invalidField(field: string, problem: string): Refusal {
-  return { ...makeRefusal("INVALID_INPUT", `${field} ${problem}`), field };
+export function invalidField(field: string, problem: string | Message): Refusal {
+  return { ...makeRefusal("INVALID_INPUT", say`${termFor(field)} ${problem}`), field };
 }
 
-export function wrongType(field: string, expected: string, value: unknown): Refusal {
-  return invalidField(field, `must be ${expected}, but it is ${describeType(value)}.`);
+export function wrongType(field: string, expected: string | Message, value: unknown): Refusal {
+  return invalidField(field, say`must be ${expected}, but it is ${describeType(value)}.`);
 }
 
 export function checkOptional(
@@ -25,6 +26,6 @@ export function checkOptional(
   return wrongType(field, type === "boolean" ? "true or false" : `a ${type}`, value);
 }
 
-export function refuseField(field: string, problem: string): never {
+export function refuseField(field: string, problem: string | Message): never {
   throw new RefusalError(invalidField(field, problem));
 }

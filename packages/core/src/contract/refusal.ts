@@ -1,4 +1,4 @@
-import { clip } from "../text/wording.js";
+import { inTerms, type Message, type Terms, withMessage } from "./message.js";
 
 /** Later releases may add codes. */
 export type ErrorCode =
@@ -38,7 +38,7 @@ export type Refusal = RefusalFields &
       }
   );
 
-interface RefusalFields {
+interface RefusalFields extends Message {
   /** Written for a model: what happened and what to send next. Under 2,000 characters. */
   readonly message: string;
   /** INVALID_INPUT: the field at fault. In an edit with several texts, the one that failed. */
@@ -81,23 +81,21 @@ export interface Failure {
   readonly error: Refusal;
 }
 
-export const MAX_MESSAGE_LENGTH: number = 1_900;
-
-export function makeRefusal(code: PlainCode, message: string): Refusal & { code: PlainCode } {
-  return { code, message: clip(message, MAX_MESSAGE_LENGTH) };
-}
-
-/** The same refusal with another message, which is shortened if it is too long. */
-export function withMessage(refusal: Refusal, message: string): Refusal {
-  return { ...refusal, message: clip(message, MAX_MESSAGE_LENGTH) };
+export function makeRefusal(
+  code: PlainCode,
+  said: string | Message,
+): Refusal & { code: PlainCode } {
+  return withMessage({ code, message: "" }, said);
 }
 
 export function isRefusal(result: object): result is Refusal {
   return "code" in result;
 }
 
-export function failure(error: Refusal): Failure {
-  return { ok: false, error };
+/** The result for a refusal and the others of its batch, in a caller's words. */
+export function failure(error: Refusal, terms?: Terms): Failure {
+  const others = error.others?.map((other) => inTerms(other, terms));
+  return { ok: false, error: { ...inTerms(error, terms), ...(others && { others }) } };
 }
 
 const REFUSAL_ERROR = "SpaneditRefusal";
@@ -128,7 +126,11 @@ export class RefusalError extends Error {
 /** The fields of a refusal that say where the fault is. */
 type Whereabouts = Pick<Refusal, "field" | "index" | "path" | "line">;
 
-export function throwRefusal(code: PlainCode, message: string, where?: Whereabouts): never {
+export function throwRefusal(
+  code: PlainCode,
+  message: string | Message,
+  where?: Whereabouts,
+): never {
   throw new RefusalError({ ...makeRefusal(code, message), ...where });
 }
 

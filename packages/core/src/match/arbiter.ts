@@ -1,3 +1,4 @@
+import { say } from "../contract/message.js";
 import { isRefusal, makeRefusal, type Refusal, RefusalError } from "../contract/refusal.js";
 import type { Candidate, Strategy } from "../contract/strategy.js";
 import { rivalsAtOpenEnd } from "../search/open-end.js";
@@ -13,7 +14,8 @@ const PLACES_BETWEEN_PAUSES = 256;
 
 const TOO_MANY_PLACES: Refusal = makeRefusal(
   "LIMIT_EXCEEDED",
-  "oldText matches a million places or more. Narrow it, or replace a range of lines at a time.",
+  say`{oldText} matches a million places or more. Narrow it, or replace a range of lines at
+    a time.`,
 );
 
 export type Accepted<Found> = Found & {

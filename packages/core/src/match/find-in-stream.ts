@@ -1,4 +1,5 @@
 import type { Edit } from "../contract/edit.js";
+import { say } from "../contract/message.js";
 import { makeRefusal, type Refusal } from "../contract/refusal.js";
 import type { Stack } from "../contract/stack.js";
 import { type Clues, gatherClues } from "../refusals/clues.js";
@@ -107,6 +108,6 @@ export async function findInStream<Found extends object>(
   const limit = `The file is too large for "${needsWholeText.name}" and the strategies after it.`;
   return {
     ...absence,
-    ...makeRefusal("LIMIT_EXCEEDED", `${limit} Without them, ${absence.message}`),
+    ...makeRefusal("LIMIT_EXCEEDED", say`${limit} Without them, ${absence}`),
   };
 }

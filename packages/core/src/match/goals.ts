@@ -1,6 +1,7 @@
 // What a search is for. The arbiter picks the places in the same way for every goal.
 
 import type { Edit } from "../contract/edit.js";
+import { say } from "../contract/message.js";
 import { makeRefusal, type Refusal } from "../contract/refusal.js";
 import type { Candidate } from "../contract/strategy.js";
 import type { Match, Passage } from "../search/passage.js";
@@ -11,9 +12,9 @@ import type { Splice } from "../text/splices.js";
 
 const UNCHANGED: Refusal = makeRefusal(
   "NO_CHANGE",
-  "The edit would leave the file as it is: oldText and newText differ only in whitespace or " +
-    "spelling that oldText did not match exactly. If that change is meant, copy oldText exactly " +
-    "from the file.",
+  say`The edit would leave the file as it is: {oldText} and {newText} differ only in
+    whitespace or spelling that {oldText} did not match exactly. If that change is meant, copy
+    {oldText} exactly from the file.`,
 );
 
 /** Takes the chosen places in order, and keeps no passage alive, since a stream has many. */

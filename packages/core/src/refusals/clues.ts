@@ -1,4 +1,5 @@
 import type { Edit } from "../contract/edit.js";
+import { type Message, say } from "../contract/message.js";
 import type { Nearest } from "../contract/refusal.js";
 import type { Passage } from "../search/passage.js";
 import { isInsideWord } from "../text/characters.js";
@@ -28,7 +29,7 @@ export interface Clues {
    */
   readonly newTextLine?: number | undefined;
   /** A sentence about the text as a whole, such as that it is empty or binary. */
-  readonly textRemark?: string | undefined;
+  readonly textRemark?: string | Message | undefined;
 }
 
 function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number | undefined {
@@ -46,10 +47,10 @@ function findNewText(passage: Passage, edit: Edit, near?: SimilarRange): number 
   return passage.lineAt(start + offset);
 }
 
-function remarkOnText(text: string): string | undefined {
+function remarkOnText(text: string): string | Message | undefined {
   if (text === "") return "The file is empty. To fill it, write it as a new file.";
   if (!text.slice(0, 100).includes("\0")) return undefined;
-  return "The file holds NUL characters: it is binary, or UTF-16 that needs the encoding option.";
+  return say`The file holds NUL characters: it is binary, or UTF-16. {nameEncoding} "utf-16le".`;
 }
 
 /** Among the identical copies of `place`, returns the one that starts nearest to `line`. */

@@ -1,4 +1,5 @@
 import type { Edit } from "../contract/edit.js";
+import { joinMessages, type Message, say } from "../contract/message.js";
 import { commonPrefixLength } from "../text/common-ends.js";
 import { readGutter } from "../text/gutter.js";
 import { withoutEnding } from "../text/line-endings.js";
@@ -37,13 +38,13 @@ function withoutIndentationAndCurlyQuotes(line: string): string {
 }
 
 /** Points out what is easy to overlook about the first character at which two lines differ. */
-function hintOnDifference(inFile: string, inOldText: string, column: number): string {
+function hintOnDifference(inFile: string, inOldText: string, column: number): string | Message {
   const [fileIndentation, oldIndentation] = [indentationOf(inFile), indentationOf(inOldText)];
   if (fileIndentation.includes("\t") && oldIndentation.startsWith(" ")) {
-    return "\nThe file is indented with tabs, and oldText with spaces.";
+    return say`\nThe file is indented with tabs, and {oldText} with spaces.`;
   }
   if (oldIndentation.includes("\t") && fileIndentation.startsWith(" ")) {
-    return "\nThe file is indented with spaces, and oldText with tabs.";
+    return say`\nThe file is indented with spaces, and {oldText} with tabs.`;
   }
   if (inFile.trimEnd() === inOldText.trimEnd()) return "\nThey differ in trailing whitespace.";
   if (inFile.trim() === inOldText.trim()) return "\nThey differ in indentation.";
@@ -52,10 +53,10 @@ function hintOnDifference(inFile: string, inOldText: string, column: number): st
   }
   const [fileCharacter = ""] = inFile.slice(column, column + 2);
   const [oldCharacter = ""] = inOldText.slice(column, column + 2);
-  const isPlain = /^[\0-\x7f\p{L}]*$/u.test(fileCharacter + oldCharacter);
+  const isPlain = /^[\0-\x7f\p{L}\p{Co}]*$/u.test(fileCharacter + oldCharacter);
   if (isPlain || !fileCharacter || !oldCharacter) return "";
   const [fileCode, oldCode] = [codePointOf(fileCharacter), codePointOf(oldCharacter)];
-  return `\nThe file has U+${fileCode} where oldText has U+${oldCode}.`;
+  return say`\nThe file has U+${fileCode} where {oldText} has U+${oldCode}.`;
 }
 
 /** Where in a long line of the file a fragment of it starts, going by the fragment's two ends. */
@@ -70,18 +71,19 @@ function describeDifference(
   { text, number }: NumberedLine,
   inOldText: string,
   mayBeFragment: boolean,
-): string {
+): Message {
   const skipped = mayBeFragment ? startOfFragment(text, inOldText) : 0;
   const inFile = text.slice(skipped);
   const column = commonPrefixLength(inFile, inOldText);
   const from = Math.max(0, column - SHOWN_LENGTH / 2);
   const show = (line: string, isCut: boolean): string =>
     quotedVisibly((isCut ? "…" : "") + clip(line.slice(from), SHOWN_LENGTH).toWellFormed());
-  return (
-    `The first difference is at line ${number}:\n` +
-    `  file:    ${show(inFile, skipped + from > 0)}\n` +
-    `  oldText: ${show(inOldText, from > 0)}${hintOnDifference(inFile, inOldText, column)}`
-  );
+  const rows = [
+    `The first difference is at line ${number}:`,
+    `  file:    ${show(inFile, skipped + from > 0)}`,
+    say`  {oldTextLabel} ${show(inOldText, from > 0)}${hintOnDifference(inFile, inOldText, column)}`,
+  ];
+  return joinMessages(rows, "\n");
 }
 
 /** Shows the first line in which oldText departs from `fileText`, which starts at `firstLine`. */
@@ -89,7 +91,7 @@ export function firstDifference(
   fileText: string,
   firstLine: number,
   { oldText, wholeLines }: Pick<Edit, "oldText" | "wholeLines">,
-): string | undefined {
+): Message | undefined {
   const fileLines = numbered(splitLines(fileText), firstLine);
   // If the file's lines start with numbers too, those numbers are content and not a gutter.
   const isContent = readGutter(fileText) !== undefined;
@@ -103,7 +105,7 @@ export function firstDifference(
   for (const normalise of readings) {
     for (const [index, oldLine] of oldLines.entries()) {
       const fileLine = fileLines[index];
-      if (!fileLine) return `The file lacks line ${oldLine.number} of oldText there.`;
+      if (!fileLine) return say`The file lacks line ${oldLine.number} of {oldText} there.`;
       const [found, sought] = [normalise(fileLine.text), normalise(oldLine.text)];
       // oldText may start and end in the middle of a line.
       const opensMidLine = index === 0 && found.endsWith(sought) && indentationOf(sought) === "";

@@ -1,5 +1,6 @@
 import type { Edit } from "../contract/edit.js";
-import { type AmbiguousMatch, MAX_MESSAGE_LENGTH, type Refusal } from "../contract/refusal.js";
+import { MAX_MESSAGE_LENGTH, say } from "../contract/message.js";
+import type { AmbiguousMatch, Refusal } from "../contract/refusal.js";
 import type { Match } from "../search/passage.js";
 import { MAX_PLACES } from "../search/search.js";
 import { namedLines } from "../text/wording.js";
@@ -20,16 +21,16 @@ export function offersFor(matches: readonly Match[]): AmbiguousMatch[] {
 export function multipleMatches(edit: Edit, count: number, matches: AmbiguousMatch[]): Refusal {
   const where = namedLines(matches.map((match) => match.line));
   const amount = count < MAX_PLACES ? `${count}` : "a million or more";
-  let message =
-    `oldText matches ${amount} places, ${count > matches.length ? "the first " : ""}at ${where}. ` +
-    "To change one, add neighbouring lines to oldText and newText until it is unique.";
+  const which = count > matches.length ? "the first " : "";
   // Whole lines are what a patch or a block asks for, and neither can say replaceAll.
-  if (!edit.wholeLines) message += " To change all, set replaceAll to true.";
+  let said = say`{oldText} matches ${amount} places, ${which}at ${where}. To change one,
+    {makeUnique} until it is unique.${edit.wholeLines ? "" : say`{changeAll}`}`;
+
   for (const { line, uniqueOldText } of matches) {
     if (uniqueOldText === undefined) continue;
-    const offer = `\n\nA unique oldText for line ${line}:\n${uniqueOldText}`;
-    const fits = message.length + offer.length <= MAX_MESSAGE_LENGTH;
-    if (fits && !message.endsWith(offer)) message += offer;
+    const offer = say`\n\n{uniqueOldText} for line ${line}:\n${uniqueOldText}`;
+    const fits = said.message.length + offer.message.length <= MAX_MESSAGE_LENGTH;
+    if (fits && !said.message.endsWith(offer.message)) said = say`${said}${offer}`;
   }
-  return { code: "MULTIPLE_MATCHES", message, count, matches };
+  return { code: "MULTIPLE_MATCHES", ...said, count, matches };
 }

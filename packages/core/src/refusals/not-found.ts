@@ -1,10 +1,6 @@
 import type { Edit } from "../contract/edit.js";
-import {
-  MAX_MESSAGE_LENGTH,
-  makeRefusal,
-  type Nearest,
-  type Refusal,
-} from "../contract/refusal.js";
+import { joinMessages, MAX_MESSAGE_LENGTH, type Message, say } from "../contract/message.js";
+import { makeRefusal, type Nearest, type Refusal } from "../contract/refusal.js";
 import { countLineBreaks } from "../text/line-counting.js";
 import { countUpToTwo } from "../text/occurrences.js";
 import { isBlank } from "../text/whitespace.js";
@@ -14,6 +10,8 @@ import { hasStrayGutter, intendedLines } from "./intended-lines.js";
 
 const WILDCARD_LINE = /^[ \t]*(?:(?:\/\/|#|\/\*) ?)?(?:\.{3}|…)(?:[ \t].*)?$/m;
 
+type Words = string | Message;
+
 function coversPartOfLine({ oldText, wholeLines }: Edit, { text }: Nearest): boolean {
   const [sought, inFile] = [oldText, text].map((lines) => lines.replace(/\s+/g, ""));
   return Boolean(wholeLines && sought && inFile !== sought && inFile?.includes(sought));
@@ -22,21 +20,24 @@ function coversPartOfLine({ oldText, wholeLines }: Edit, { text }: Nearest): boo
 function likelyCauses(
   edit: Edit,
   { resembling, newTextLine, textRemark, isRewrapped }: Clues,
-): string[] {
-  const found: string[] = [];
+): Words[] {
+  const found: Words[] = [];
   if (newTextLine !== undefined) {
-    found.push(`newText stands at line ${newTextLine}, so this edit may be already applied.`);
+    found.push(say`{newText} stands at line ${newTextLine}, so this edit may be already
+      applied.`);
   }
   if (hasStrayGutter(edit.oldText, resembling?.text ?? "")) {
     found.push(
-      "oldText starts its lines with line numbers. That gutter is not part of the file: " +
-        "remove it from oldText and newText.",
+      say`{oldText} starts its lines with line numbers. That gutter is not part of the file:
+        remove it from {bothTexts}.`,
     );
   } else if (intendedLines(edit.oldText).length > countLineBreaks(edit.oldText) + 1) {
-    found.push("oldText has a literal \\n where the file has line breaks. Send real ones.");
+    found.push(say`{oldText} has a literal \\n where the file has line breaks. Send real
+      ones.`);
   }
   if (WILDCARD_LINE.test(edit.oldText) && !WILDCARD_LINE.test(resembling?.text ?? "")) {
-    found.push('"..." is not a wildcard: oldText must hold every line from its first to its last.');
+    found.push(say`"..." is not a wildcard: {oldText} must hold every line from its first to
+      its last.`);
   }
   if (resembling && coversPartOfLine(edit, resembling)) {
     found.push("It covers only a part of a line, and whole lines are needed.");
@@ -47,7 +48,8 @@ function likelyCauses(
   if (!edit.lines && !edit.wholeLines && countUpToTwo(resembling?.text ?? "", edit.oldText) > 0) {
     found.push("It is in the file, but no strategy of this stack takes it. Does it lack exact?");
   }
-  if (isBlank(edit.oldText)) found.push("An oldText of only whitespace must match exactly.");
+  if (isBlank(edit.oldText))
+    found.push(say`{oldText} is only whitespace, so it must match exactly.`);
   return found;
 }
 
@@ -59,19 +61,22 @@ function otherDifference({ lines, wholeLines }: Edit, { line }: Nearest): string
     : "It differs in blank lines, line endings, or the whitespace at its ends.";
 }
 
-function suggestionText({ line, text }: Nearest, isUnique: boolean, room: number): string {
+function suggestionText({ line, text }: Nearest, isUnique: boolean, room: number): Message {
   const lastLine = line + countLineBreaks(text);
   const where = lastLine === line ? `line ${line}` : `lines ${line}-${lastLine}`;
-  const whole = `If you meant ${where}, send this as oldText, and base newText on it:\n${text}`;
-  if (isUnique && whole.length <= room) return whole;
-  return `The closest text is at ${where}. Read the file there, and copy oldText from it.`;
+  const whole = say`If you meant ${where}, {useOffer}:\n${text}`;
+  if (isUnique && whole.message.length <= room) return whole;
+  return say`The closest text is at ${where}. Read the file there, and copy {oldText} from
+    it.`;
 }
 
 export function notFound(edit: Edit, clues: Clues): Refusal {
   const { resembling, nearest } = clues;
   const scope = edit.lines ? ` starting in lines ${edit.lines[0]}-${edit.lines[1]}` : "";
   const knownCauses = likelyCauses(edit, clues);
-  const parts = [[`oldText was not found${scope}.`, ...knownCauses].join(" ")];
+  const parts: Words[] = [
+    joinMessages([say`{oldText} was not found${scope}.`, ...knownCauses], " "),
+  ];
   if (resembling) {
     const difference = firstDifference(resembling.text, resembling.line, edit);
     if (difference) parts.push(difference);
@@ -79,10 +84,11 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
     if (nearest?.text !== resembling.text) {
       parts.push("Other places may be as close, so check the line.");
     }
-    const room = MAX_MESSAGE_LENGTH - parts.join("\n").length - 1;
+    const room = MAX_MESSAGE_LENGTH - joinMessages(parts, "\n").message.length - 1;
     parts.push(suggestionText(nearest ?? resembling, nearest !== undefined, room));
   } else {
-    parts.push("No similar text was found. Read the file again, and copy oldText from it.");
+    parts.push(say`No similar text was found. Read the file again, and copy {oldText} from
+      it.`);
   }
-  return { ...makeRefusal("NOT_FOUND", parts.join("\n")), ...(nearest && { nearest }) };
+  return { ...makeRefusal("NOT_FOUND", joinMessages(parts, "\n")), ...(nearest && { nearest }) };
 }

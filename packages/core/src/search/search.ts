@@ -1,4 +1,5 @@
 import type { Edit } from "../contract/edit.js";
+import { say } from "../contract/message.js";
 import { throwRefusal } from "../contract/refusal.js";
 import type { Candidate, Finder, Strategy } from "../contract/strategy.js";
 import { type Anchor, chooseAnchor } from "./anchor.js";
@@ -112,8 +113,9 @@ export class Search {
   #giveUp(): never {
     throwRefusal(
       "LIMIT_EXCEEDED",
-      "oldText does not match exactly, and too much of the file resembles it to search loosely. " +
-        "Read the file and copy oldText exactly, including a line that is distinctive.",
+      say`{oldText} does not match exactly, and too much of the file resembles it to search
+        loosely. Read the file and copy {oldText} exactly, including a line that is
+        distinctive.`,
     );
   }
 }

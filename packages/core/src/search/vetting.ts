@@ -38,7 +38,7 @@ class VettedCandidate implements Candidate {
       if (value.code === "MULTIPLE_MATCHES") {
         throw new TypeError("only the arbiter counts matches. Yield a candidate for each place.");
       }
-      return makeRefusal(value.code, value.message);
+      return makeRefusal(value.code, Array.isArray(value.parts) ? value : value.message);
     } catch (thrown) {
       return blame(this.#strategy, thrown).refusal;
     }

@@ -1,3 +1,4 @@
+import type { Terms } from "@spanedit/core/internal";
 import type { Warning } from "@spanedit/spans";
 import { checkWindowsNames } from "../input/paths.js";
 import { storageFor } from "../storage/choose-storage.js";
@@ -5,16 +6,16 @@ import type { Location, Storage } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
 import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
-import type { ApplyOptions, EditorOptions } from "../types/options.js";
+import type { ApplyOptions, EditorOptions, Purpose } from "../types/options.js";
 import { Access } from "./access.js";
-import { PURPOSE, type Purpose } from "./purpose.js";
+import type { Conversation } from "./conversation.js";
 import { fileNotFound } from "./suggest-path.js";
-import type { Versions } from "./versions.js";
 
 /** One call of an editor's method: what all its stages share. */
 export class Call {
   readonly options: EditorOptions;
-  readonly versions: Versions;
+  readonly conversation: Conversation;
+  readonly terms: Terms | undefined;
   readonly signal: AbortSignal | undefined;
   readonly requiresRead: boolean;
   readonly purpose: Purpose | undefined;
@@ -30,16 +31,17 @@ export class Call {
    */
   constructor(
     options: EditorOptions,
-    versions: Versions,
+    conversation: Conversation,
     callOptions: ApplyOptions,
     storage?: Storage,
   ) {
     const { signal, onProgress, requireRead } = callOptions;
     this.options = options;
-    this.versions = versions;
+    this.conversation = conversation;
+    this.terms = callOptions.terms;
     this.signal = signal;
     this.requiresRead = Boolean(options.requireRead || requireRead);
-    this.purpose = Reflect.get(callOptions, PURPOSE);
+    this.purpose = callOptions.purpose;
     this.pacer = new Pacer(signal);
     this.storage =
       storage ??

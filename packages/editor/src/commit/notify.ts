@@ -2,7 +2,6 @@ import type { Refusal } from "@spanedit/core";
 import { spansOf } from "@spanedit/core/internal";
 import type { Change } from "@spanedit/spans";
 import type { Call } from "../call/call.js";
-import { PLAN_ID, PURPOSE } from "../call/purpose.js";
 import type { FileReport } from "../report/file-result.js";
 import { fireAndForget } from "../support/callbacks.js";
 import type { CommitEvent, CommittedFile, Listener } from "../types/listener.js";
@@ -44,9 +43,12 @@ export async function announceCommit(
 ): Promise<FileResult[]> {
   const { listeners = [] } = options;
   if (listeners.length === 0) return reports.map(({ result }) => result);
-  const event: CommitEvent = { files, undo: structuredClone(undo) };
-  if (purpose === "undo") Object.assign(event, { [PURPOSE]: purpose });
-  if (planId !== undefined) Object.assign(event, { [PLAN_ID]: planId });
+  const event: CommitEvent = {
+    files,
+    undo: structuredClone(undo),
+    ...(purpose === "undo" && { isUndo: true }),
+    ...(planId !== undefined && { planId }),
+  };
   for (const listener of listeners) fireAndForget(() => listener.onCommit?.(event));
   const diagnoses = await Promise.all(
     listeners.map((listener) => diagnosisBy(listener, event, reports.length, signal)),

@@ -14,7 +14,8 @@ function wasRematched({ edits }: FileResult): boolean {
  * Whether the caller must read the file again: it holds changes that the caller has not seen, from
  * a rematch, a merge or a host's undo.
  */
-function staysStale({ versions }: Call, { change, result }: FileReport): boolean {
+function staysStale(call: Call, { change, result }: FileReport): boolean {
+  const { versions } = call.conversation;
   if (wasRematched(result) || (change.after && versions.isUndone(change.after.location))) {
     return true;
   }
@@ -23,7 +24,7 @@ function staysStale({ versions }: Call, { change, result }: FileReport): boolean
 }
 
 function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]): void {
-  const { versions } = call;
+  const { versions, coverage } = call.conversation;
   if (call.purpose === "undo") {
     for (const { location } of paths.values()) versions.markUndone(location);
     return;
@@ -44,7 +45,7 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
     if (staysStale(call, report)) continue;
     const isWrittenWhole =
       change.action === "created" || change.warnings.some(({ code }) => code === "PARTLY_READ");
-    versions.coverage.recordWrite(change.after.location, result.version, isWrittenWhole);
+    coverage.recordWrite(change.after.location, result.version, isWrittenWhole);
     const wasRecorded = change.before && recorded.has(change.before.location.real);
     // The batch may have reached an edited file by several hard links.
     const aliases = change.action === "edited" ? namesById.get(change.before.file.id) : undefined;

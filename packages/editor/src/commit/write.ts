@@ -18,14 +18,14 @@ import { recordVersions } from "./record-versions.js";
  * work.
  */
 async function stageAndReport(
-  { pacer }: Call,
+  call: Call,
   transaction: Transaction,
   changeSet: ChangeSet,
 ): Promise<FileReport[]> {
   const staging = transaction.stage(operationsFor(changeSet));
   // A streamed file is hashed as it is written, so there it is cheaper to wait.
   if (changeSet.files.some(({ isStreamed }) => isStreamed)) await staging;
-  const reporting = reportsOn(changeSet, pacer);
+  const reporting = reportsOn(changeSet, call);
   await Promise.allSettled([staging, reporting]);
   await staging;
   return reporting;

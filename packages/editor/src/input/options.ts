@@ -23,6 +23,8 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "listeners",
 ];
 
+const CALL_OPTIONS: readonly (keyof CallOptions)[] = ["signal", "onProgress", "terms", "purpose"];
+
 /** Forms that a shell would expand, but that a pattern takes literally. */
 const UNEXPANDED: readonly RegExp[] = [
   /^\.\/?$/,
@@ -97,7 +99,7 @@ export function checkApplyOptions(options: ApplyOptions): Refusal | undefined {
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkSpelling(
       options,
-      ["dryRun", "requireRead", "signal", "onProgress"],
+      ["dryRun", "requireRead", ...CALL_OPTIONS],
       ["ifVersion", "approve", "stack", "replaceAll", "lines", "encoding", "abortSignal"],
     )
   );
@@ -108,6 +110,6 @@ export function checkReadOptions(options: ReadOptions): Refusal | undefined {
     checkCallOptions(options) ??
     checkLineRange(options.lines) ??
     checkOptional("encoding", options.encoding, "string") ??
-    checkSpelling(options, ["lines", "encoding", "signal", "onProgress"])
+    checkSpelling(options, ["lines", "encoding", "countShown", ...CALL_OPTIONS])
   );
 }

@@ -1,14 +1,8 @@
 import type { Refusal } from "@spanedit/core";
 import { invalidField } from "@spanedit/core/internal";
-import type { Change, SpliceChange } from "@spanedit/spans";
 import type { LineHunk, MergeBase } from "../text/merge-base.js";
 import type { Plan } from "../types/results.js";
 import { isStringList } from "./values.js";
-
-/** The key under which a splice holds the data for merging it into a file that has changed. */
-export const MERGE_BASE: unique symbol = Symbol("mergeBase");
-
-export type MergingSplice = SpliceChange & { readonly [MERGE_BASE]?: MergeBase };
 
 /** A tool's plan: an editor's plan, with the data for merging it. */
 export interface MergeablePlan extends Plan {
@@ -43,12 +37,4 @@ export function checkPlan(plan: MergeablePlan): Refusal | undefined {
     plan.files.every((file) => Array.isArray(file?.edits) && Array.isArray(file.warnings ?? [])) &&
     (!plan.merge || (Array.isArray(plan.merge.bases) && plan.merge.bases.every(isBase)));
   return isPlan ? undefined : invalidField("plan", "must be the `plan` that plan() returned.");
-}
-
-/** The plan's changes, with each splice able to merge if the plan has a base for it. */
-export function mergingChanges({ changes, merge }: MergeablePlan): Change[] {
-  const bases = new Map(merge?.bases.map((base) => [base.path, base]));
-  return changes.map((change) =>
-    change?.kind === "splice" ? { ...change, [MERGE_BASE]: bases.get(change.path) } : change,
-  );
 }

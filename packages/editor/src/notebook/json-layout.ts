@@ -2,7 +2,7 @@
 // changing any other byte. The libraries for this build a node for every value, which is wasteful
 // for a notebook that is mostly outputs.
 
-import type { Range } from "@spanedit/core/internal";
+import type { Range } from "@spanedit/core";
 
 export interface Member extends Range {
   /** Undefined in an array. */

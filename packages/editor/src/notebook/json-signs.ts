@@ -2,9 +2,6 @@
 
 import type { EditChange, InsertChange } from "@spanedit/spans";
 
-/** The key that marks an insertion whose line counts in the cells, and not in the JSON. */
-export const IN_CELLS: unique symbol = Symbol.for("spanedit.inCells");
-
 /** A key, an escaped quote or line break, or a line that is one string. */
 const SIGN_OF_JSON = /"\s*:|\\["n]|^\s*".*",?\s*$/m;
 /**
@@ -26,6 +23,6 @@ export function writesJson({ oldText, newText }: EditChange): boolean {
  * text it quotes.
  */
 export function insertsIntoJson(change: InsertChange): boolean {
-  if (!change.hint) return !Reflect.get(change, IN_CELLS);
+  if (!change.hint) return !change.inCells;
   return change.afterLine !== "end" && looksLikeJson(change.text);
 }

@@ -15,15 +15,16 @@ export function withHeadings<Value>(value: Value, view: CellView): Value {
  * marks.
  */
 function withPlainMarks(message: string): string {
-  return message
-    .replace(/\nThe file has U\+(?:10\w{4} where .*|\w+ where oldText has U\+10\w{4}\.)/, "")
-    .replace(/\\u\{(10[\da-e][\da-f]{3})\}/gi, (_escape, digits: string) =>
-      String.fromCodePoint(Number.parseInt(digits, 16)),
-    );
+  return message.replace(/\\u\{(10[\da-e][\da-f]{3})\}/gi, (_escape, digits: string) =>
+    String.fromCodePoint(Number.parseInt(digits, 16)),
+  );
 }
 
 /** A heading is longer than its marker, so the message may have to be shortened again. */
 export function refusalWithHeadings(marked: Refusal, view: CellView): Refusal {
-  const refusal = withHeadings({ ...marked, message: withPlainMarks(marked.message) }, view);
-  return withMessage(refusal, refusal.message);
+  const parts = marked.parts?.map((part) =>
+    typeof part === "string" ? withPlainMarks(part) : part,
+  );
+  const refusal = withHeadings({ ...marked, message: withPlainMarks(marked.message), parts }, view);
+  return withMessage(refusal, refusal);
 }

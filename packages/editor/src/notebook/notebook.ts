@@ -1,6 +1,7 @@
 // Reads a Jupyter notebook of nbformat 4 into its cells.
 
-import { type Range, withoutByteOrderMark } from "@spanedit/core/internal";
+import type { Range } from "@spanedit/core";
+import { withoutByteOrderMark } from "@spanedit/core/internal";
 import { fingerprintOf } from "../text/fingerprint.js";
 import { membersAt } from "./json-layout.js";
 

@@ -1,6 +1,7 @@
 // Writes edited cells into a notebook's JSON, in its own layout, and leaves every other byte.
 
-import { lineStartAt, type Range } from "@spanedit/core/internal";
+import type { Range } from "@spanedit/core";
+import { lineStartAt } from "@spanedit/core/internal";
 import { fingerprintOf } from "../text/fingerprint.js";
 import type { EditedCell } from "./cell-view.js";
 import { membersAt } from "./json-layout.js";

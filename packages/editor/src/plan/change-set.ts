@@ -1,7 +1,6 @@
 // The result of planning. It is immutable, and it is all that the later stages see of planning.
 
-import type { Splice } from "@spanedit/core";
-import type { Range } from "@spanedit/core/internal";
+import type { Range, Splice } from "@spanedit/core";
 import type { Warning } from "@spanedit/spans";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";

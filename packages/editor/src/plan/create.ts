@@ -17,8 +17,8 @@ import type { WorkingFile, Workspace } from "./workspace.js";
 
 type Creating = ResolvedChange<CreateChange>;
 
-function unseenTextWarnings({ versions }: Call, { origin }: WorkingFile): Warning[] {
-  const [unseen] = origin ? versions.coverage.unseenLines(origin.location) : [];
+function unseenTextWarnings({ conversation }: Call, { origin }: WorkingFile): Warning[] {
+  const [unseen] = origin ? conversation.coverage.unseenLines(origin.location) : [];
   if (!unseen) return [];
   const message =
     `The whole file was replaced, but it had been read only in part: not in full from line ` +

@@ -1,5 +1,6 @@
 // The checks that must pass before a change may touch an existing file.
 
+import { say } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { Change } from "@spanedit/spans";
 import { CHANGE_KINDS, destinationOf, reachesBeyondOldText } from "@spanedit/spans/internal";
@@ -79,8 +80,8 @@ async function checkNotUnmarkedUtf16(
     if (!WIDE_TEXT.test(head)) return;
     throwRefusal(
       "UNSUPPORTED_ENCODING",
-      "The file looks like UTF-16 or UTF-32 without a byte order mark, so editing it as UTF-8 " +
-        'would damage it. Name its encoding with the encoding option, such as "utf-16le".',
+      say`The file looks like UTF-16 or UTF-32 without a byte order mark, so editing it as UTF-8
+        would damage it. {nameEncoding} "utf-16le".`,
     );
   }
 }
@@ -120,7 +121,7 @@ function mayRematch(change: Change): boolean {
 
 /** Refuses a change to a file that the caller has not seen as it is, unless it may be rematched. */
 async function checkStaleness(
-  { options, versions, requiresRead }: Call,
+  { options, conversation: { versions }, requiresRead }: Call,
   file: WorkingFile,
   { change, at }: ResolvedChange,
 ): Promise<"fresh" | "stale"> {

@@ -1,5 +1,6 @@
 import type { ChangeKind, ChangeOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
+import type { MergeablePlan } from "../input/plan.js";
 import { withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";
 import { checkFile, mayBelongToUndo } from "./checks.js";
@@ -69,15 +70,17 @@ export async function makeChanges(
 }
 
 /**
- * Makes a batch's changes in memory, and returns their net effect. It never writes. `isPlanned`
- * says that the changes come from a plan, so the host's checks have seen them already.
+ * Makes a batch's changes in memory, and returns their net effect. It never writes. `plan` is
+ * the plan that the changes come from, if any, in which case the host's checks have seen them already.
  */
 export async function planChanges(
   call: Call,
   batch: ResolvedBatch,
-  isPlanned = false,
+  plan?: MergeablePlan,
 ): Promise<ChangeSet> {
-  const workspace = new Workspace(call, batch.changes);
+  const isPlanned = plan !== undefined;
+  const mergeBases = call.purpose === "approval" ? plan?.merge?.bases : undefined;
+  const workspace = new Workspace(call, batch.changes, mergeBases);
   await makeChanges(workspace, batch);
   const mayBeUndo =
     !isPlanned && !call.isForModel && batch.changes.every(({ change }) => mayBelongToUndo(change));

@@ -84,7 +84,7 @@ export async function requireChangeable(
 ): Promise<void> {
   await call.access.requireWritable(location);
   const isHostsOwn = !call.isForModel && saysWhatItReplaces(change);
-  if (isHostsOwn || !call.versions.isUndone(location)) return;
+  if (isHostsOwn || !call.conversation.versions.isUndone(location)) return;
   throwRefusal(
     "STALE_CONTENT",
     `An earlier change to "${location.asGiven}" was undone. Read it to see how it stands, and ` +

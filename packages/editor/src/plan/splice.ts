@@ -1,6 +1,5 @@
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { SpliceChange } from "@spanedit/spans";
-import { MERGE_BASE, type MergingSplice } from "../input/plan.js";
 import { isNotebookPath, notebookFrom } from "../notebook/notebook.js";
 import type { Document } from "../text/document.js";
 import { mergeInto } from "../text/merge.js";
@@ -49,9 +48,10 @@ async function planMerge(
 
 export async function planSplice(
   workspace: Workspace,
-  resolved: ResolvedChange<MergingSplice>,
+  resolved: ResolvedChange<SpliceChange>,
 ): Promise<void> {
-  const { splices, ifVersion, [MERGE_BASE]: base } = resolved.change;
+  const { splices, ifVersion, path } = resolved.change;
+  const base = workspace.mergeBases.get(path);
   if (base) {
     const { before } = await workspace.stateAt(resolved.at, resolved);
     const version = (await before?.content.version()) ?? ifVersion;

@@ -1,10 +1,10 @@
+import { say } from "@spanedit/core";
 import type { CreateChange, EditChange, InsertChange, Warning } from "@spanedit/spans";
 
 export const REMATCHED: Warning = {
   code: "STALE_REMATCHED",
-  message:
-    "The file had changed since it was read. oldText still matched one place exactly, so the " +
-    "edit was applied. Read the file to see the other changes.",
+  ...say`The file had changed since it was read. {oldText} still matched one place exactly, so
+    the edit was applied. Read the file to see the other changes.`,
 };
 
 const MAY_BE_CUT_OFF: Warning = {

@@ -9,6 +9,7 @@ import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
 import type { Document } from "../text/document.js";
 import { documentOf } from "../text/document-of.js";
+import type { MergeBase } from "../text/merge-base.js";
 import type { Merge, PendingEditReport } from "./change-set.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
 
@@ -66,6 +67,8 @@ function refuseAliased(): never {
 export class Workspace {
   readonly call: Call;
   readonly files: WorkingFile[] = [];
+  /** By path, the data for merging a planned splice into a file that has changed. */
+  readonly mergeBases: ReadonlyMap<string, MergeBase>;
   /** By real path. */
   readonly paths = new Map<string, PathState>();
   /**
@@ -74,8 +77,13 @@ export class Workspace {
   readonly #expected = new Map<string, EditChange[]>();
   readonly #filesById = new Map<string, WorkingFile>();
 
-  constructor(call: Call, changes: readonly ResolvedChange[]) {
+  constructor(
+    call: Call,
+    changes: readonly ResolvedChange[],
+    mergeBases: readonly (MergeBase & { readonly path: string })[] = [],
+  ) {
     this.call = call;
+    this.mergeBases = new Map(mergeBases.map((base) => [base.path, base]));
     for (const { change, at } of changes) {
       if (!isEdit(change)) continue;
       const edits = this.#expected.get(at.real) ?? [];

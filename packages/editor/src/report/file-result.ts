@@ -1,10 +1,11 @@
 import type { Splice } from "@spanedit/core";
+import { inTerms } from "@spanedit/core/internal";
 import type { Warning } from "@spanedit/spans";
+import type { Call } from "../call/call.js";
 import type { ChangeSet, FileChange } from "../plan/change-set.js";
 import { hasDrive, normalisePath, slashed } from "../storage/paths.js";
 import type { Location } from "../storage/storage.js";
 import { withErrorContext } from "../support/errors.js";
-import type { Pacer } from "../support/pacer.js";
 import type { FileResult } from "../types/results.js";
 import { diffOf } from "./diff.js";
 
@@ -58,12 +59,13 @@ function realPathOf({ asGiven, absolute, real, relative }: Location): string | u
   return isTrue ? undefined : (relative ?? real);
 }
 
-async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
+async function reportOn(change: FileChange, { pacer, terms }: Call): Promise<FileReport> {
   const { action, before, after, edits } = change;
+  const worded = (warning: Warning): Warning => inTerms(warning, terms);
   // Hashing first lets a write get under way before the lines are counted.
   const version = after ? await after.file.content.version() : null;
   const { diff, inverse } = await diffOf(change, pacer);
-  const warnings = warningsAbout(change);
+  const warnings = warningsAbout(change).map(worded);
   const { location } = after ?? before;
   const realPath = action === "moved" && change.isCaseOnlyRename ? undefined : realPathOf(location);
   const result: FileResult = {
@@ -73,7 +75,11 @@ async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
     ...(action === "moved" && { from: before.location.asGiven }),
     version,
     diff,
-    edits: edits.map((edit) => ({ ...edit, line: edit.line() })),
+    edits: edits.map((edit) => ({
+      ...edit,
+      line: edit.line(),
+      warnings: edit.warnings.map(worded),
+    })),
     ...(warnings.length > 0 && { warnings }),
   };
   const report = { change, result, inverse };
@@ -81,11 +87,11 @@ async function reportOn(change: FileChange, pacer: Pacer): Promise<FileReport> {
   return reason === undefined ? report : withoutUndo(report, reason);
 }
 
-export async function reportsOn({ files }: ChangeSet, pacer: Pacer): Promise<FileReport[]> {
+export async function reportsOn({ files }: ChangeSet, call: Call): Promise<FileReport[]> {
   const reports: FileReport[] = [];
   for (const change of files) {
-    await pacer.checkpoint();
-    reports.push(await withErrorContext(change.context, () => reportOn(change, pacer)));
+    await call.pacer.checkpoint();
+    reports.push(await withErrorContext(change.context, () => reportOn(change, call)));
   }
   return reports;
 }

@@ -1,7 +1,13 @@
 // Inside the editor a refusal is thrown. Its methods catch it at the edge, and return it.
 
-import type { Refusal } from "@spanedit/core";
-import { makeRefusal, messageOf, type PlainCode, RefusalError } from "@spanedit/core/internal";
+import { type Refusal, say } from "@spanedit/core";
+import {
+  joinMessages,
+  makeRefusal,
+  messageOf,
+  type PlainCode,
+  RefusalError,
+} from "@spanedit/core/internal";
 
 /** Which file and which change a refusal concerns. */
 export type ErrorContext = Pick<Refusal, "path" | "index">;
@@ -80,10 +86,11 @@ export interface Unrestored {
 /** The error of a commit that failed. It lists the files that its rollback left changed. */
 export function commitFailure(cause: Refusal, unrestored: readonly Unrestored[]): RefusalError {
   if (unrestored.length === 0) return new RefusalError(cause);
-  const message = [
-    `${cause.message} These files could not be restored, and stand changed:`,
+  const rows = [
+    say`${cause} These files could not be restored, and stand changed:`,
     ...unrestored.map(({ path, problem }) => `${path}: ${problem}`),
-  ].join("\n");
+  ];
+  const message = joinMessages(rows, "\n");
   const changedPaths = [...new Set(unrestored.map(({ path }) => path))];
   return new RefusalError({ ...cause, ...makeRefusal("IO_ERROR", message), changedPaths });
 }

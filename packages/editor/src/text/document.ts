@@ -1,11 +1,10 @@
-import type { Refusal, Splice, Stack } from "@spanedit/core";
+import type { Range, Refusal, Splice, Stack } from "@spanedit/core";
 import type {
   Accepted,
   ExpectedSearches,
   Goal,
   Lines,
   Match,
-  Range,
   Verdict,
 } from "@spanedit/core/internal";
 import type { Vicinity } from "@spanedit/spans/internal";

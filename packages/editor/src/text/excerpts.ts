@@ -1,4 +1,5 @@
-import { LineCounter, type Range, splitsPair } from "@spanedit/core/internal";
+import type { Range } from "@spanedit/core";
+import { LineCounter, splitsPair } from "@spanedit/core/internal";
 import type { Pacer } from "../support/pacer.js";
 import { detached } from "./chunks.js";
 import type { Content } from "./content.js";

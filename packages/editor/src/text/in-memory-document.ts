@@ -1,4 +1,4 @@
-import type { Refusal, Splice, Stack } from "@spanedit/core";
+import type { Range, Refusal, Splice, Stack } from "@spanedit/core";
 import {
   type Accepted,
   Draft,
@@ -6,7 +6,6 @@ import {
   type Goal,
   type Lines,
   type Match,
-  type Range,
   type Verdict,
 } from "@spanedit/core/internal";
 import type { Vicinity } from "@spanedit/spans/internal";

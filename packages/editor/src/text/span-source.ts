@@ -1,5 +1,4 @@
-import type { Stack } from "@spanedit/core";
-import type { Range } from "@spanedit/core/internal";
+import type { Range, Stack } from "@spanedit/core";
 import type { SpanSource } from "@spanedit/spans/internal";
 import type { Document } from "./document.js";
 import { numberedChunks, startOfLine } from "./numbered-chunks.js";

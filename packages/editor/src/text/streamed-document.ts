@@ -1,11 +1,10 @@
-import type { Refusal, Splice, Stack } from "@spanedit/core";
+import type { Range, Refusal, Splice, Stack } from "@spanedit/core";
 import {
   type Accepted,
   findInStream,
   type Goal,
   judgeStream,
   type Match,
-  type Range,
   SpliceLog,
   throwRefusal,
   type Verdict,

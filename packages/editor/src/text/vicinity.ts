@@ -1,5 +1,5 @@
-import { countLineBreaks } from "@spanedit/core";
-import { Passage, type Range, throwRefusal } from "@spanedit/core/internal";
+import { countLineBreaks, type Range } from "@spanedit/core";
+import { Passage, throwRefusal } from "@spanedit/core/internal";
 import type { Vicinity } from "@spanedit/spans/internal";
 import type { Pacer } from "../support/pacer.js";
 import type { Content } from "./content.js";

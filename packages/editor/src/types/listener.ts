@@ -21,7 +21,25 @@ export interface CommitEvent {
   readonly files: readonly CommittedFile[];
   /** As in the result. It is how an agent that edits through tools can take a change back. */
   readonly undo: readonly Change[];
+  /** Set if a history is taking a turn back. */
+  readonly isUndo?: true;
+  /** The id of the tool's plan that was committed. */
+  readonly planId?: string;
 }
+
+export interface ProjectFile {
+  /** From the root. */
+  readonly path: string;
+  readonly absolutePath: string;
+  /**
+   * Returns undefined for a link, and for a file that is not text or is too large. It does not
+   * count as a read.
+   */
+  text(): Promise<string | undefined>;
+}
+
+/** The files under the root that are neither ignored nor denied. A folder's path ends in "/". */
+export type ListProject = (takes: (path: string) => boolean) => Promise<ProjectFile[]>;
 
 /**
  * Whatever a listener throws is ignored, and no edit waits for one. Listeners are not told of dry
@@ -35,6 +53,13 @@ export interface Listener {
    * The edit is on disk and unlocked by then; only the result waits, for `timeoutMs` at most.
    */
   diagnose?(event: CommitEvent): Awaitable<readonly (Diagnostics | undefined)[]>;
+  /**
+   * Sees the project just before a write, which waits for it, so it must bound its own time.
+   * `diagnose` later gets the same array of files.
+   */
+  lookAhead?(files: readonly CommittedFile[], listProject: ListProject): Promise<void>;
+  /** Whether a tool's plan was committed before this editor was created. */
+  hasCommitted?(planId: string): boolean;
   /** Default: 5,000. */
   readonly timeoutMs?: number | undefined;
 }

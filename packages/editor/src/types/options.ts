@@ -1,4 +1,5 @@
 import type { LineRange, Stack } from "@spanedit/core";
+import type { Terms } from "@spanedit/core/internal";
 import type { Awaitable } from "./awaitable.js";
 import type { Check } from "./check.js";
 import type { FileSystem } from "./file-system.js";
@@ -45,10 +46,21 @@ export interface Progress {
   readonly bytesTotal: number;
 }
 
+/**
+ * Why one of spanedit's tools makes a call. "run" applies a model's changes at once. "approval"
+ * makes or commits a plan of them, which may be merged into a changed file. "undo" is a host taking
+ * changes back, which the model does not see.
+ */
+export type Purpose = "run" | "approval" | "undo";
+
 export interface CallOptions {
   /** Honoured up to the first write. After that the call finishes and reports what happened. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Set by spanedit's tools: their words for the fields that messages name. */
+  readonly terms?: Terms | undefined;
+  /** Set by spanedit's tools. */
+  readonly purpose?: Purpose | undefined;
 }
 
 export interface ApplyOptions extends CallOptions {
@@ -60,5 +72,7 @@ export interface ApplyOptions extends CallOptions {
 export interface ReadOptions extends CallOptions {
   /** Inclusive. The range may run past the file's end. */
   readonly lines?: LineRange | undefined;
+  /** Says how many of the lines will be shown in full. Only those count as read. Default: all. */
+  readonly countShown?: ((text: string) => number) | undefined;
   readonly encoding?: string | undefined;
 }

@@ -110,6 +110,7 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
     fields: {
       ...TARGET_FIELDS,
       afterLine: required("afterLine"),
+      inCells: optional("flag"),
       text: required("text"),
       verbatim: optional("flag"),
       hint: optional("hint"),

@@ -94,6 +94,8 @@ export interface InsertChange extends Target {
   readonly text: string;
   /** Write exactly `text`: its line endings stay, none is added, and no formatter runs. */
   readonly verbatim?: boolean | undefined;
+  /** In a notebook, `afterLine` counts the lines of its cells, and not of its JSON. */
+  readonly inCells?: boolean | undefined;
   readonly hint?: Pick<PlaceHint, "hunk" | "atEnd"> | undefined;
 }
 

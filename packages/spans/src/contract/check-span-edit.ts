@@ -1,9 +1,10 @@
-import { isBlank, type Refusal } from "@spanedit/core";
+import { isBlank, type Refusal, say } from "@spanedit/core";
 import {
   checkEdit,
   checkLineRange,
   checkOptional,
   invalidField,
+  termFor,
   wrongType,
 } from "@spanedit/core/internal";
 import {
@@ -97,7 +98,8 @@ function checkTypes(edit: CompleteEdit): Refusal | undefined {
 function checkCombination(edit: CompleteEdit): Refusal | undefined {
   for (const group of EXCLUSIVE_FIELDS) {
     const [one, other] = group.filter((field) => edit[field]);
-    if (other) return invalidField(other, `cannot be used with ${one}. Send one of them.`);
+    if (other)
+      return invalidField(other, say`cannot be used with ${termFor(one ?? "")}. Send one of them.`);
   }
   return undefined;
 }

@@ -1,3 +1,5 @@
+import type { Message } from "@spanedit/core";
+
 /** Later releases may add codes. */
 export type WarningCode =
   | "PARTIAL_INDENT"
@@ -22,9 +24,9 @@ export type WarningCode =
   | "INTERRUPTED_BATCH";
 
 /** The call succeeded, but something about it is probably not what its author wanted. */
-export interface Warning {
+export interface Warning extends Message {
   readonly code: WarningCode;
-  readonly message: string;
+
   /** From a check: the line of the new text that it concerns. */
   readonly line?: number;
 }

@@ -1,6 +1,6 @@
 // Finds the block that an anchor opens, and explains it when that block is unclear.
 
-import { isBlank, type Refusal } from "@spanedit/core";
+import { isBlank, type Range, type Refusal } from "@spanedit/core";
 import {
   firstVisibleIn,
   lastVisibleIn,
@@ -8,7 +8,6 @@ import {
   lineStartAt,
   makeRefusal,
   type Passage,
-  type Range,
   RefusalError,
   throwRefusal,
 } from "@spanedit/core/internal";

@@ -1,4 +1,4 @@
-import type { AmbiguousMatch, Refusal } from "@spanedit/core";
+import { type AmbiguousMatch, type Message, type Refusal, say } from "@spanedit/core";
 import {
   clip,
   firstVisibleIn,
@@ -8,7 +8,9 @@ import {
   makeRefusal,
   namedLines,
   restOfLine,
-  rewordRefusal,
+  termFor,
+  withMessage,
+  withTerms,
 } from "@spanedit/core/internal";
 import type { Condition } from "./conditions.js";
 
@@ -31,27 +33,28 @@ export function ambiguousField(
   field: string,
   count: number,
   matches: readonly AmbiguousMatch[],
-  advice: string,
-  rows: readonly string[] = [],
+  advice: string | Message,
+  rows: readonly (string | Message)[] = [],
 ): Refusal {
   const where = namedLines(matches.map(({ line }) => line));
   const which = count > matches.length ? "the first " : "";
-  let message = `${field} matches ${count} places, ${which}at ${where}. ${advice}`;
+  let said = say`${termFor(field)} matches ${count} places, ${which}at ${where}. ${advice}`;
   for (const row of rows) {
-    if (message.length + row.length < MAX_MESSAGE_LENGTH) message += `\n${row}`;
+    const longer = say`${said}\n${row}`;
+    if (longer.message.length < MAX_MESSAGE_LENGTH) said = longer;
   }
-  return { code: "MULTIPLE_MATCHES", message, field, count, matches };
+  return { code: "MULTIPLE_MATCHES", ...said, field, count, matches };
 }
 
-function adviceFor(field: string, matches: readonly Match[]): string {
+function adviceFor(field: string, matches: readonly Match[]): string | Message {
   if (field.endsWith("within")) {
-    return "Send more of the block's first line, or a list that names an outer block first.";
+    return say`Send more of the block's first line{orOuterBlock}.`;
   }
   const owner = field.slice(0, field.indexOf(".") + 1);
   const sharesLine = new Set(matches.map(lineOf)).size === 1;
   return sharesLine
     ? "Send more of the line."
-    : `To pick one, set ${owner}line to its number, or name its block in ${owner}within.`;
+    : say`To pick one, set ${owner}{line} to its number, or name its block in ${owner}{within}.`;
 }
 
 export function ambiguousAnchor(field: string, count: number, matches: readonly Match[]): Refusal {
@@ -98,11 +101,12 @@ export function ruledOutByCondition(
 /** Rewords a refusal about oldText so that it names the field that was really searched for. */
 export function rewordedForField(field: string, refusal: Refusal, hasNewText: boolean): Refusal {
   if (hasNewText) return { ...refusal, field };
-  const reworded = rewordRefusal(refusal, [
-    [", and base newText on it", ""],
-    [" and newText", ""],
-    ["  oldText: ", "  sent:    "],
-    ["oldText", field],
-  ]);
-  return { ...reworded, field };
+  const name = termFor(field);
+  const reworded = withTerms(refusal, {
+    oldText: name,
+    bothTexts: name,
+    oldTextLabel: "sent:   ",
+    useOffer: say`send this as ${name}`,
+  });
+  return { ...withMessage(refusal, reworded), field };
 }

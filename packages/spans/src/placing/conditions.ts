@@ -1,8 +1,8 @@
 // Conditions that a match must meet. One that fails them does not count as a match, whichever
 // strategy found it.
 
-import type { Splice } from "@spanedit/core";
-import type { Match, Range } from "@spanedit/core/internal";
+import type { Range, Splice } from "@spanedit/core";
+import type { Match } from "@spanedit/core/internal";
 import { inWholeText } from "./source.js";
 
 export interface Condition {

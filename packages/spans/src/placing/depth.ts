@@ -1,8 +1,8 @@
 // Works out the indentation at which a model wrote newText, since an anchor often leaves out its
 // first line's.
 
-import { indentationBefore, indentationOf, isBlank, splitLines } from "@spanedit/core";
-import { firstVisibleIn, type Range, visibleLines } from "@spanedit/core/internal";
+import { indentationBefore, indentationOf, isBlank, type Range, splitLines } from "@spanedit/core";
+import { firstVisibleIn, visibleLines } from "@spanedit/core/internal";
 import { CLOSER } from "../structure/line-shapes.js";
 import type { FoundAnchor } from "./anchors.js";
 

@@ -1,8 +1,8 @@
 // Finds the end of a span. It must be the only match after the start: the nearest of several is
 // never assumed.
 
-import type { AmbiguousMatch, Refusal } from "@spanedit/core";
-import { type Match, RefusalError, toLocate } from "@spanedit/core/internal";
+import { type AmbiguousMatch, type Refusal, say } from "@spanedit/core";
+import { type Match, RefusalError, termFor, toLocate } from "@spanedit/core/internal";
 import { ambiguousField, lineOf } from "./anchor-refusals.js";
 import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { byPosition, type Condition } from "./conditions.js";
@@ -43,11 +43,10 @@ function* ambiguousEnd(
   const rows = offers.flatMap(({ line, uniqueEnd }) =>
     uniqueEnd === undefined
       ? []
-      : `A unique ${field} for line ${line}: ${JSON.stringify(uniqueEnd)}`,
+      : say`A unique ${termFor(field)} for line ${line}: ${JSON.stringify(uniqueEnd)}`,
   );
-  const advice =
-    "An end must be the only one after oldText. If the span is a whole block, set block to true " +
-    `in its place. Otherwise send more lines as ${field}.`;
+  const advice = say`An end must be the only one after {oldText}. If the span is a whole block,
+    {setBlock} in its place. Otherwise send more lines as ${termFor(field)}.`;
   return ambiguousField(field, count, offers, advice, rows);
 }
 

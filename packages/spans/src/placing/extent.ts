@@ -1,13 +1,12 @@
 // Decides how much of a span newText replaces, and what happens to the line breaks at newText's
 // ends.
 
-import { countLineBreaks, isBlank, lineEndingOf } from "@spanedit/core";
+import { countLineBreaks, isBlank, lineEndingOf, type Range } from "@spanedit/core";
 import {
   lastVisibleIn,
   lineEndAt,
   lineStartAt,
   nextLineStart,
-  type Range,
   withoutEnding,
 } from "@spanedit/core/internal";
 import type { Block } from "../structure/block.js";

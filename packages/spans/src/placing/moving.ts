@@ -1,13 +1,7 @@
 // Moves and copies whole lines. They keep their bytes, except for their line endings.
 
-import { lineEndingOf, type Splice } from "@spanedit/core";
-import {
-  type Range,
-  refuseField,
-  throwRefusal,
-  toLocate,
-  withoutByteOrderMark,
-} from "@spanedit/core/internal";
+import { lineEndingOf, type Range, type Splice } from "@spanedit/core";
+import { refuseField, throwRefusal, toLocate, withoutByteOrderMark } from "@spanedit/core/internal";
 import type { Destination, TakenLines } from "../contract/span-edit.js";
 import type { Warning } from "../contract/warning.js";
 import { OPENS_NONE } from "../structure/block-end.js";

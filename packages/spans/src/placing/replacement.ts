@@ -1,8 +1,7 @@
-import { lineEndingOf } from "@spanedit/core";
+import { lineEndingOf, type Range } from "@spanedit/core";
 import {
   applySplices,
   firstVisibleIn,
-  type Range,
   RefusalError,
   throwRefusal,
   visibleLines,

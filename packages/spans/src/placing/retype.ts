@@ -1,11 +1,10 @@
 // A span is replaced as if the model had retyped it as oldText, so the strategies make the same
 // repairs to newText.
 
-import { isBlank, splitLines } from "@spanedit/core";
+import { isBlank, type Range, splitLines } from "@spanedit/core";
 import {
   Arbiter,
   Passage,
-  type Range,
   RefusalError,
   reachBack,
   reachForward,

@@ -1,11 +1,10 @@
-import type { Refusal, Splice, Stack } from "@spanedit/core";
+import type { Range, Refusal, Splice, Stack } from "@spanedit/core";
 import {
   type Accepted,
   type Draft,
   type Goal,
   nextLineStart,
   type Passage,
-  type Range,
   runToEnd,
   skipLines,
   type Verdict,

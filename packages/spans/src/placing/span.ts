@@ -1,7 +1,7 @@
 // Finds the stretch of text that an edit's anchors name.
 
-import { indentationBefore } from "@spanedit/core";
-import { type Goal, type Passage, type Range, toLocate } from "@spanedit/core/internal";
+import { indentationBefore, type Range } from "@spanedit/core";
+import { type Goal, type Passage, toLocate } from "@spanedit/core/internal";
 import { type CompleteEdit, firstAnchorOf } from "../contract/span-edit.js";
 import type { Block } from "../structure/block.js";
 import { blockOf } from "./anchor-block.js";

@@ -1,12 +1,11 @@
 // Warnings for an edit that was applied as sent, but probably cut or split something by mistake.
 
-import { indentationOf } from "@spanedit/core";
+import { indentationOf, type Range } from "@spanedit/core";
 import {
   isLineStart,
   lineStartAt,
   nextLineStart,
   type Passage,
-  type Range,
   restOfLine,
   visibleLines,
 } from "@spanedit/core/internal";

@@ -7,6 +7,7 @@ import {
   isBlank,
   lineEndingFinder,
   lineEndingOf,
+  type Range,
   type Splice,
   trailingSpaceAfter,
 } from "@spanedit/core";
@@ -20,7 +21,6 @@ import {
   nextLineStart,
   type Passage,
   previousLineStart,
-  type Range,
   restOfLine,
   withoutByteOrderMark,
   withoutEnding,

@@ -1,7 +1,7 @@
 // A block's head: the decorators and the comments that belong to the line that opens it.
 
-import { indentationOf, isBlank } from "@spanedit/core";
-import { nextLineStart, previousLineStart, type Range, restOfLine } from "@spanedit/core/internal";
+import { indentationOf, isBlank, type Range } from "@spanedit/core";
+import { nextLineStart, previousLineStart, restOfLine } from "@spanedit/core/internal";
 import { Brackets } from "./brackets.js";
 import { codeLines } from "./code-lines.js";
 import type { Dialect } from "./dialects.js";

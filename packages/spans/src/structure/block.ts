@@ -1,8 +1,8 @@
 // Finds the block that a line opens, from indentation and brackets alone. The block may then be
 // replaced or deleted, so a doubt is reported and never settled by a guess.
 
-import { indentationOf, isBlank } from "@spanedit/core";
-import { nextLineStart, previousLineStart, type Range, restOfLine } from "@spanedit/core/internal";
+import { indentationOf, isBlank, type Range } from "@spanedit/core";
+import { nextLineStart, previousLineStart, restOfLine } from "@spanedit/core/internal";
 import { endOfBlock, OPENS_NONE, STRING_AT_MARGIN } from "./block-end.js";
 import { type HeadPart, headOf, partsFrom } from "./block-head.js";
 import { ALL_DIALECTS, type Dialect, dialectOf, YAML } from "./dialects.js";

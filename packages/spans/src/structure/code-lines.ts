@@ -1,5 +1,5 @@
-import { indentationOf } from "@spanedit/core";
-import { lineEndAt, nextLineStart, type Range } from "@spanedit/core/internal";
+import { indentationOf, type Range } from "@spanedit/core";
+import { lineEndAt, nextLineStart } from "@spanedit/core/internal";
 import type { Dialect } from "./dialects.js";
 
 /** A line, from its start to that of the next. */

@@ -4,6 +4,7 @@ import {
   isBlank,
   lineEndingOf,
   type Splice,
+  say,
   splitLines,
 } from "@spanedit/core";
 import { clip, visibleLines } from "@spanedit/core/internal";
@@ -72,7 +73,7 @@ export function indentationWarnings(text: string, splice: Splice, removed: strin
   const warn = (consequence: string): Warning[] => [
     {
       code: "PARTIAL_INDENT",
-      message: `oldText left out some of its first line's indentation, so ${consequence}`,
+      ...say`{oldText} left out some of its first line's indentation, so ${consequence}`,
     },
   ];
   if (splice.text === "") {

@@ -1,4 +1,4 @@
-import { type Edit, isInsideWord, type Splice } from "@spanedit/core";
+import { type Edit, isInsideWord, type Splice, say } from "@spanedit/core";
 import {
   type Collector,
   type Goal,
@@ -39,10 +39,9 @@ function warningsFor(text: string, splice: Splice): Warning[] {
     ...indentationWarnings(text, splice, removed),
   ];
   if (standsThereAlready(text, splice, removed)) {
-    const message =
-      "newText already stood at this place, so the added text is now there twice. If this edit " +
-      "was sent before, remove the copy.";
-    warnings.push({ code: "ALREADY_PRESENT", message });
+    const message = say`{newText} already stood at this place, so the added text is now there twice. If
+        this edit was sent before, remove the copy.`;
+    warnings.push({ code: "ALREADY_PRESENT", ...message });
   }
   return warnings;
 }

@@ -1,11 +1,10 @@
-import { commonSubsequence, type Refusal } from "@spanedit/core";
+import { commonSubsequence, type Refusal, say } from "@spanedit/core";
 import { contentsOf, type Outline, render } from "./outline.js";
 
 const UNCLEAR_SIDE: Refusal = {
   code: "UNSAFE_REPLACEMENT",
-  message:
-    "The file's blank lines differ from oldText's just where newText adds or moves lines, so " +
-    "their place is in doubt. Send both texts with the file's blank lines.",
+  ...say`The file's blank lines differ from {oldText}'s just where {newText} adds or moves
+    lines, so their place is in doubt. Send both texts with the file's blank lines.`,
 };
 
 /** Where each line of `before` stands in `after`. Lines replaced one for one count as the same. */

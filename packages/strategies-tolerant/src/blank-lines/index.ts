@@ -5,13 +5,14 @@ import {
   fold,
   type Refusal,
   type Strategy,
+  say,
 } from "@spanedit/core";
 import { newTextWith } from "./carry-gaps.js";
 import { type Outline, outlineOf, render } from "./outline.js";
 
 const TOO_REPETITIVE: Refusal = {
   code: "LIMIT_EXCEEDED",
-  message: "oldText matches too many overlapping places. Send it with the file's blank lines.",
+  ...say`{oldText} matches too many overlapping places. Send it with the file's blank lines.`,
 };
 const OVERLAP_ALLOWANCE = 8;
 

@@ -8,6 +8,7 @@ import {
   isBlank,
   type Refusal,
   type Strategy,
+  say,
   splitLines,
   trailingSpaceAfter,
 } from "@spanedit/core";
@@ -17,9 +18,8 @@ import { nestAlike } from "./nesting.js";
 
 const UNCLEAR_DEPTH: Refusal = {
   code: "UNSAFE_REPLACEMENT",
-  message:
-    "oldText matches with uneven indentation, and the depth of newText's lines does not follow " +
-    "from the lines kept. Send both texts with the file's own indentation.",
+  ...say`{oldText} matches with uneven indentation, and the depth of {newText}'s lines does not
+    follow from the lines kept. Send both texts with the file's own indentation.`,
 };
 /** More readings than this are ambiguous in any case. */
 const MAX_READINGS = 8;

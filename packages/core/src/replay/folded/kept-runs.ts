@@ -1,3 +1,4 @@
+import { say } from "../../contract/message.js";
 import { throwRefusal } from "../../contract/refusal.js";
 import { commonSubsequence, type Pair } from "../../text/common-subsequence.js";
 import { withoutEnding } from "../../text/line-endings.js";
@@ -26,8 +27,8 @@ function pairsOrRefuse(before: readonly string[], after: readonly string[]): Pai
     commonSubsequence(before, after) ??
     throwRefusal(
       "LIMIT_EXCEEDED",
-      "oldText differs slightly from the file, and the edit is too large to carry over safely. " +
-        "Copy oldText exactly, or send several smaller edits.",
+      say`{oldText} differs slightly from the file, and the edit is too large to carry over
+        safely. Copy {oldText} exactly, or send several smaller edits.`,
     )
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../../contract/message.js";
 import { makeRefusal, type Refusal } from "../../contract/refusal.js";
 import { codePointOf } from "../../text/wording.js";
 import type { FoldedMatch } from "../folded/folded-edit.js";
@@ -15,9 +16,9 @@ const POSSIBLE_COMMENT_REACH = 2_000;
 function unclearSpelling(spelling: string): Refusal {
   return makeRefusal(
     "UNSAFE_REPLACEMENT",
-    `The file has ${spelling} (U+${codePointOf(spelling)}) where oldText has not, in a comment whose text ` +
-      "newText takes out of the comment, so its spelling there is in doubt. Read the file, and " +
-      "copy oldText exactly.",
+    say`The file has ${spelling} (U+${codePointOf(spelling)}) where {oldText} has not, in a
+      comment whose text {newText} takes out of the comment, so its spelling there is in doubt.
+      Read the file, and copy {oldText} exactly.`,
   );
 }
 

@@ -1,7 +1,7 @@
 // Places a patch's hunks by their text: each by itself, and by their order where that is not
 // enough.
 
-import { type Edit, lineEndingOf, type Splice, type Stack, splitLines } from "@spanedit/core";
+import { type Edit, lineEndingOf, type Splice, type Stack, say, splitLines } from "@spanedit/core";
 import {
   type Accepted,
   type Place,
@@ -40,7 +40,7 @@ interface Surveyed extends Survey {
 
 function withRemark(remark: string, thrown: unknown): RefusalError {
   const refusal = toRefusal(thrown);
-  return new RefusalError(withMessage(refusal, `${remark} ${refusal.message}`));
+  return new RefusalError(withMessage(refusal, say`${remark} ${refusal}`));
 }
 
 function asEdit({ text }: ContextHunk): Edit {
@@ -172,8 +172,8 @@ class Placer {
     if (!elsewhere) await this.#finder.replaceIn(undefined, edit);
     throwRefusal(
       "NOT_FOUND",
-      `oldText is not ${scope?.description}, so this edit may be already applied. It stands at ` +
-        `line ${elsewhere?.line}: if that place is meant, name it instead.`,
+      say`{oldText} is not ${scope?.description ?? "there"}, so this edit may be already applied. It
+        stands at line ${elsewhere?.line ?? 0}: if that place is meant, name it instead.`,
     );
   }
 

@@ -1,7 +1,7 @@
 // Uses a hunk's stated line. It picks among equal matches, and a match at that line is never
 // silently skipped for one elsewhere.
 
-import { isBlank, type Stack, splitLines } from "@spanedit/core";
+import { isBlank, type Stack, say, splitLines } from "@spanedit/core";
 import { type Place, throwRefusal } from "@spanedit/core/internal";
 import type { EditChange } from "@spanedit/spans";
 import type { HunkFinder, Survey } from "./hunk-finder.js";
@@ -34,16 +34,16 @@ async function refuseIfApplied(
   if ((await finder.placesAt(readingsOf(hint.line), result, strictStack)).length === 0) return;
   throwRefusal(
     "NOT_FOUND",
-    `newText stands at the stated line ${hint.line}, so this edit may be already applied. If it ` +
-      "is not, read the file there, and send it with more lines around it.",
+    say`{newText} stands at the stated line ${hint.line}, so this edit may be already
+      applied. If it is not, read the file there, and send it with more lines around it.`,
   );
 }
 
 function refuseAsDisputed(named: string, elsewhere: Place): never {
   throwRefusal(
     "NOT_FOUND",
-    `oldText could mean ${named}, but it fits better at line ` +
-      `${elsewhere.line}. Copy it exactly from the place that is meant, and state that line.`,
+    say`{oldText} could mean ${named}, but it fits better at line ${elsewhere.line}. Copy it
+      exactly from the place that is meant, and state that line.`,
   );
 }
 
@@ -56,8 +56,8 @@ function refuseIfBlankIsGone({ oldText, newText }: EditChange, place: Place): vo
   if (!isShorter || !(removesBlankAt(0) || removesBlankAt(-1))) return;
   throwRefusal(
     "NOT_FOUND",
-    `At line ${place.line} the file lacks a blank line that oldText removes, so this edit may be ` +
-      "already applied. Read the file there.",
+    say`At line ${place.line} the file lacks a blank line that {oldText} removes, so this
+      edit may be already applied. Read the file there.`,
   );
 }
 

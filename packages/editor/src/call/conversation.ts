@@ -1,5 +1,8 @@
 import type { Location } from "../storage/storage.js";
+import type { Listener } from "../types/listener.js";
+import type { EditorOptions } from "../types/options.js";
 import { ReadCoverage } from "./read-coverage.js";
+import { RefusedCalls } from "./refused-calls.js";
 
 /**
  * The placeholder version of a file that a host's undo has changed. It never equals a real version.
@@ -8,10 +11,8 @@ const UNDONE = "undone";
 const MAX_COMMITTED_PLANS = 10_000;
 
 /** The versions that the caller has seen, in a Map that the caller may also fill or save. */
-export class Versions {
-  readonly coverage: ReadCoverage = new ReadCoverage();
+class Versions {
   readonly #byPath: Map<string, string>;
-  readonly #committedPlans = new Set<string>();
 
   constructor(byPath: Map<string, string>) {
     this.#byPath = byPath;
@@ -44,17 +45,39 @@ export class Versions {
     return this.get(location) === UNDONE;
   }
 
+  #keysOf({ relative, real, absolute, asGiven }: Location): string[] {
+    return [relative ?? real, real, absolute, asGiven];
+  }
+}
+
+/**
+ * What an editor's caller has read, planned and been refused. Its members serve spanedit's own
+ * tools, and are no promise.
+ */
+export class Conversation {
+  readonly versions: Versions;
+  readonly coverage: ReadCoverage = new ReadCoverage();
+  readonly refusedCalls: RefusedCalls = new RefusedCalls();
+  readonly #committedPlans = new Set<string>();
+  readonly #listeners: readonly Listener[];
+
+  constructor({
+    versions = new Map(),
+    listeners = [],
+  }: Pick<EditorOptions, "versions" | "listeners">) {
+    this.versions = new Versions(versions);
+    this.#listeners = listeners;
+  }
+
   markCommitted(planId: string): void {
     this.#committedPlans.add(planId);
     const [oldest = ""] = this.#committedPlans;
     if (this.#committedPlans.size > MAX_COMMITTED_PLANS) this.#committedPlans.delete(oldest);
   }
 
-  wasCommitted(planId: string): boolean {
-    return this.#committedPlans.has(planId);
-  }
-
-  #keysOf({ relative, real, absolute, asGiven }: Location): string[] {
-    return [relative ?? real, real, absolute, asGiven];
+  /** A listener may remember a plan from before the conversation was resumed. */
+  hasCommitted(planId: string): boolean {
+    const remembersIt = (listener: Listener): boolean => Boolean(listener.hasCommitted?.(planId));
+    return this.#committedPlans.has(planId) || this.#listeners.some(remembersIt);
   }
 }

@@ -1,13 +1,13 @@
 // Refused calls, kept so that a model sends only its fix.
 
 import type { Refusal } from "@spanedit/core";
-import type { Editor } from "@spanedit/editor";
-import type { Fields } from "@spanedit/formats/internal";
 
 const MAX_CALLS = 16;
 const MAX_LENGTH = 8_000_000;
 
-export interface KeptCall {
+type Fields = Record<string, unknown>;
+
+interface RefusedCall {
   readonly fields: Fields;
   readonly edits: readonly Fields[];
   /**
@@ -17,20 +17,12 @@ export interface KeptCall {
   readonly ambiguousIndex: number | undefined;
 }
 
-export class KeptCalls {
-  static readonly #byEditor = new WeakMap<Editor, KeptCalls>();
+export class RefusedCalls {
   /**
    * The calls by id, oldest first. They are stored as JSON, so that a caller cannot change them
    * through its own objects.
    */
   readonly #calls = new Map<string, string>();
-
-  /** A server may make its tools anew for each request, but a conversation has one editor. */
-  static of(editor: Editor): KeptCalls {
-    const calls = KeptCalls.#byEditor.get(editor) ?? new KeptCalls();
-    KeptCalls.#byEditor.set(editor, calls);
-    return calls;
-  }
 
   /** Returns the call's id, or undefined if it is too large to keep. */
   keep(
@@ -41,7 +33,7 @@ export class KeptCalls {
     const isPickedByLine =
       code === "MULTIPLE_MATCHES" && /^(?:oldText|insert)/.test(field ?? "oldText");
     const ambiguousIndex = isPickedByLine ? index : undefined;
-    const call = JSON.stringify({ fields, edits, ambiguousIndex } satisfies KeptCall);
+    const call = JSON.stringify({ fields, edits, ambiguousIndex } satisfies RefusedCall);
     if (call.length > MAX_LENGTH) return undefined;
     // A counter would start again with the process, and an old id would then run another call.
     const id = `r${crypto.randomUUID().slice(0, 6)}`;
@@ -53,7 +45,7 @@ export class KeptCalls {
     return id;
   }
 
-  get(id: string): KeptCall | undefined {
+  get(id: string): RefusedCall | undefined {
     const call = this.#calls.get(id);
     return call === undefined ? undefined : JSON.parse(call);
   }
