@@ -1,7 +1,7 @@
 // Plans a batch again and again while it is still arriving, from one reading of its files.
 
 import type { Change, EditChange, SpanChange } from "@spanedit/spans";
-import { placeEdit, runAwaiting } from "@spanedit/spans/internal";
+import { placeEdit } from "@spanedit/spans/internal";
 import { Call } from "./call/call.js";
 import type { Conversation } from "./call/conversation.js";
 import { guardedFile } from "./plan/guards.js";
@@ -62,7 +62,7 @@ export class Sketch {
       await withErrorContext({ path: resolved.change.path }, () =>
         planInCellsIfNotebook(this.#settled, [resolved], async ([translated = resolved]) => {
           const source = sourceFor(this.#settled, await guardedFile(this.#settled, translated));
-          await runAwaiting(placeEdit(source, translated.change as EditChange));
+          await this.#settled.call.pacer.run(placeEdit(source, translated.change as EditChange));
         }),
       );
     }

@@ -23,8 +23,6 @@ import {
 } from "./contract/span-edit.js";
 import type { Warning } from "./contract/warning.js";
 import { type Placed, placeEdit } from "./placing/place-edit.js";
-import { spanSourceOfDraft } from "./placing/source.js";
-import { runNow } from "./placing/steps.js";
 import { toWrite } from "./warnings/warnings-for.js";
 
 export interface AppliedEdit {
@@ -61,7 +59,7 @@ function place(draft: Draft, sent: SpanEdit, options: TextOptions): PlacedEdit |
   if (invalid) return invalid;
   const { stack, path } = options;
   if (isPlainEdit(edit)) return runToEnd(draft.find(toWrite(edit), stack));
-  return orRefusal(() => runNow(placeEdit(spanSourceOfDraft(draft, stack, path), edit)));
+  return orRefusal(() => runToEnd(placeEdit({ text: draft, stack, path: path ?? "" }, edit)));
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */

@@ -12,6 +12,7 @@ import {
   inTerms,
   isRefusal,
   orRefusal,
+  runToEnd,
   strategyReports,
   type Verdict,
   wrongType,
@@ -30,8 +31,6 @@ import {
 } from "./contract/span-edit.js";
 import type { Warning } from "./contract/warning.js";
 import { placeEdit } from "./placing/place-edit.js";
-import { spanSourceOfDraft } from "./placing/source.js";
-import { runNow } from "./placing/steps.js";
 
 export interface AnchorReport {
   /** Such as "within", "through" or "moveTo.before". */
@@ -66,8 +65,8 @@ function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Ex
   const onAnchor = (field: string, goal: Goal<object>, verdict: Verdict<object>): void => {
     anchors.push({ field, strategies: strategyReports(draft.original, goal, verdict, stack) });
   };
-  const source = { ...spanSourceOfDraft(draft, stack, path), onAnchor };
-  const placed = orRefusal(() => runNow(placeEdit(source, edit)));
+  const source = { ...{ text: draft, stack, path: path ?? "" }, onAnchor };
+  const placed = orRefusal(() => runToEnd(placeEdit(source, edit)));
   const [firstField] = firstAnchorOf(edit);
   const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
   if (isRefusal(placed))

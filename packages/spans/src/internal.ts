@@ -19,8 +19,7 @@ export {
 } from "./contract/span-edit.js";
 export type { Placed } from "./placing/place-edit.js";
 export { placeAcross, placeEdit } from "./placing/place-edit.js";
-export type { SpanSource, Vicinity } from "./placing/source.js";
-export { runAwaiting } from "./placing/steps.js";
+export type { SpanSource } from "./placing/source.js";
 export { isMarkdown } from "./structure/sections.js";
 export type { Replaced } from "./warnings/warnings-for.js";
 export { toWrite, warningsForText } from "./warnings/warnings-for.js";

@@ -4,27 +4,23 @@ import type { Strategy } from "../contract/strategy.js";
 import { type Anchor, alternativesTo, anchorsOf } from "../search/anchor.js";
 import { Passage } from "../search/passage.js";
 import { reachOf } from "../search/reach.js";
+import { skipLines } from "../text/line-counting.js";
+import { nextLineStart } from "../text/lines.js";
+import type { Range } from "../text/range.js";
 import { SpliceLog } from "../text/splice-log.js";
 import { applySplices, type Splice } from "../text/splices.js";
-import type { Work } from "../text/work.js";
+import { awaited, type Work } from "../text/work.js";
 import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import { findInText } from "./find.js";
 import type { Goal } from "./goals.js";
+import type { ExpectedSearches, Text, Vicinity } from "./text.js";
 import { type Lines, TextBlocks } from "./text-blocks.js";
 
 /** One pass for many pieces costs about as much as this many scans for one. */
 const SCANS_PER_PASS = 24;
 
-/** What a batch is going to look for in one text. */
-export interface ExpectedSearches {
-  readonly oldTexts: readonly string[];
-  /** Parts of lines, for `Lines.linesHolding`. */
-  readonly pieces: readonly string[];
-  readonly stack: Stack;
-}
-
-/** A text under a series of edits. It keeps the original, and the splices that lead from it. */
-export class Draft {
+/** A Text that is held in memory. */
+export class Draft implements Text {
   readonly original: Passage;
   readonly #blockLength: number | undefined;
   readonly #log = new SpliceLog();
@@ -39,6 +35,10 @@ export class Draft {
     this.original = new Passage(original);
     this.#whole = this.original;
     this.#blockLength = blockLength;
+  }
+
+  get heldOriginal(): string {
+    return this.original.text;
   }
 
   get splices(): readonly Splice[] {
@@ -64,14 +64,21 @@ export class Draft {
     return this.#inBlocks().passagesFrom(line);
   }
 
-  /** Finds the anchors of a whole batch in one pass. It changes no result, only the cost. */
+  around(): Work<Vicinity> {
+    return awaited({ passage: this.passage, isCut: false });
+  }
+
+  originalLine(line: number): Work<Range> {
+    const start = skipLines(this.original.text, line - 1);
+    return awaited({ start, end: nextLineStart(this.original.text, start) });
+  }
+
   *prepareSearches(expected: ExpectedSearches): Work<void> {
     if (expected.oldTexts.length < SCANS_PER_PASS) return;
     this.#partlyIndexed = expected;
     yield* this.#index(expected, "first anchors");
   }
 
-  /** Searches the text as it is now, and explains no refusal. */
   *judge<Found extends object>(goal: Goal<Found>, { strategies }: Stack): Work<Verdict<Found>> {
     const { oldText, lines } = goal.edit;
     if (this.#blocks || !this.#log.isEmpty || lines) {
@@ -88,7 +95,6 @@ export class Draft {
     return arbiter.verdict();
   }
 
-  /** Searches the text as it is now, and changes nothing. */
   *find<Found extends object>(goal: Goal<Found>, stack: Stack): Work<Accepted<Found> | Refusal> {
     if (this.#blocks || !this.#log.isEmpty) {
       const verdict = yield* this.judge(goal, stack);
@@ -99,7 +105,6 @@ export class Draft {
     return yield* findInText(this.passage, goal, stack);
   }
 
-  /** `splices` have the offsets of the text as it is now. */
   splice(splices: readonly Splice[]): void {
     if (splices.length === 0) return;
     this.#blocks?.splice(splices);

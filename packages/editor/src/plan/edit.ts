@@ -19,7 +19,9 @@ export async function planEdit(
   const { document } = file;
   const { stack, strictStack } = workspace.call.options;
   await workspace.prepareSearches(file, at);
-  const placed = await document.find(toWrite(change), isStale ? strictStack : stack);
+  const placed = await workspace.call.pacer.run(
+    document.find(toWrite(change), isStale ? strictStack : stack),
+  );
   if (isRefusal(placed)) {
     if (isStale) refuseAsStale();
     throw new RefusalError(placed);

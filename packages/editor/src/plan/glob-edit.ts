@@ -1,7 +1,7 @@
 // An edit with `paths` is made in each of its files that has a match.
 
 import type { EditChange } from "@spanedit/spans";
-import { firstAnchorOf, placeEdit, runAwaiting } from "@spanedit/spans/internal";
+import { firstAnchorOf, placeEdit } from "@spanedit/spans/internal";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planEdit } from "./edit.js";
 import { refuseAsUnmatched } from "./globs/files-to-search.js";
@@ -37,7 +37,7 @@ async function hasMatch(
   edit: EditChange,
 ): Promise<boolean> {
   try {
-    await runAwaiting(placeEdit(sourceFor(workspace, { file, isStale: false }), edit));
+    await workspace.call.pacer.run(placeEdit(sourceFor(workspace, { file, isStale: false }), edit));
     return true;
   } catch (thrown) {
     const { code, field } = toRefusal(thrown);

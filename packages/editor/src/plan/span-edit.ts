@@ -8,13 +8,11 @@ import {
   type Placed,
   placeAcross,
   placeEdit,
-  runAwaiting,
   type SpanSource,
 } from "@spanedit/spans/internal";
 import { hasMark } from "../notebook/cell-view.js";
 import { destinationInCells } from "../notebook/translate.js";
 import { toRefusal, withErrorContext } from "../support/errors.js";
-import { spanSourceOf } from "../text/span-source.js";
 import { planCreate } from "./create.js";
 import { blamingStaleness, type GuardedFile, guardedFile } from "./guards.js";
 import { openCells } from "./notebooks/open-cells.js";
@@ -26,7 +24,7 @@ export type Editing = ResolvedChange<EditChange>;
 
 export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): SpanSource {
   const { stack, strictStack } = call.options;
-  return spanSourceOf(file.document, isStale ? strictStack : stack, file.location.real);
+  return { text: file.document, stack: isStale ? strictStack : stack, path: file.location.real };
 }
 
 function record(file: WorkingFile, { splices, line, ...report }: Placed): void {
@@ -71,13 +69,13 @@ async function planAcross(
     return planInOneFile(workspace, { ...resolved, change: local }, source);
   }
   const [here, there] = [sourceFor(workspace, source), sourceFor(workspace, target)];
-  const placed = await runAwaiting(placeAcross(here, there, change, place)).catch(
-    (thrown: unknown) => {
+  const placed = await workspace.call.pacer
+    .run(placeAcross(here, there, change, place))
+    .catch((thrown: unknown) => {
       const refusal = toRefusal(thrown);
       const concernsTarget = /^(?:move|copy)To\./.test(refusal.field ?? "");
       throw new RefusalError(concernsTarget ? { ...refusal, ...inTarget } : refusal);
-    },
-  );
+    });
   if ((source.file.cells || view) && placed.to.splices.some(({ text }) => hasMark(text))) {
     throwRefusal(
       "UNSAFE_REPLACEMENT",
@@ -95,7 +93,7 @@ async function planInOneFile(
 ): Promise<void> {
   const { file, isStale } = guarded;
   await workspace.prepareSearches(file, at);
-  const placing = runAwaiting(placeEdit(sourceFor(workspace, guarded), change));
+  const placing = workspace.call.pacer.run(placeEdit(sourceFor(workspace, guarded), change));
   const placed = await blamingStaleness(guarded, placing);
   record(file, isStale ? { ...placed, warnings: [...placed.warnings, REMATCHED] } : placed);
 }

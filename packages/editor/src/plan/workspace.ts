@@ -102,14 +102,16 @@ export class Workspace {
       ...(hint?.after ?? []),
       hint?.hunk?.heading ?? "",
     ]);
-    await document.prepareSearches({
-      oldTexts: [
-        ...edits.map((edit) => firstAnchorOf(edit)[1]),
-        ...contexts.map(({ text }) => text),
-      ],
-      pieces: anchors.map((anchor) => anchor.trim()),
-      stack: this.call.options.stack,
-    });
+    await this.call.pacer.run(
+      document.prepareSearches({
+        oldTexts: [
+          ...edits.map((edit) => firstAnchorOf(edit)[1]),
+          ...contexts.map(({ text }) => text),
+        ],
+        pieces: anchors.map((anchor) => anchor.trim()),
+        stack: this.call.options.stack,
+      }),
+    );
   }
 
   /** The state of `location`, which is one of the paths of `resolved`. */

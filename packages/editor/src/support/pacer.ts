@@ -32,8 +32,13 @@ export class Pacer {
   async run<Result>(work: Work<Result>): Promise<Result> {
     let part = work.next();
     while (!part.done) {
-      if (this.isDue) await this.checkpoint();
-      part = work.next();
+      if (!part.value && this.isDue) await this.checkpoint();
+      part = part.value
+        ? await part.value.then(
+            (answer) => work.next(answer),
+            (thrown: unknown) => work.throw(thrown),
+          )
+        : work.next();
     }
     return part.value;
   }

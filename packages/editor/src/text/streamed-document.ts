@@ -1,25 +1,50 @@
-import type { Range, Refusal, Splice, Stack } from "@spanedit/core";
+import { countLineBreaks, type Range, type Refusal, type Splice, type Stack } from "@spanedit/core";
 import {
   type Accepted,
+  awaited,
   findInStream,
   type Goal,
   judgeStream,
   type Match,
+  Passage,
   SpliceLog,
   throwRefusal,
   type Verdict,
+  type Vicinity,
+  type Work,
 } from "@spanedit/core/internal";
-import type { Vicinity } from "@spanedit/spans/internal";
 import type { Pacer } from "../support/pacer.js";
 import { spliceChunks } from "./chunks.js";
 import type { Content } from "./content.js";
 import { countedNow, currentContent, type Document } from "./document.js";
 import { type Excerpt, excerptsOf } from "./excerpts.js";
-import { type NumberedChunk, numberedChunks } from "./numbered-chunks.js";
-import { vicinityIn } from "./vicinity.js";
+import { type NumberedChunk, numberedChunks, startOfLine } from "./numbered-chunks.js";
+
+const MARGIN = 2_000_000;
+const MAX_SPAN_LENGTH = 32_000_000;
+
+function refuseAsTooLong(): never {
+  throwRefusal(
+    "LIMIT_EXCEEDED",
+    "The span, or a line of it, is too long to hold. Take it in parts.",
+  );
+}
+
+async function rangeOfLine(chunks: AsyncIterable<string>, line: number): Promise<Range> {
+  let start: number | undefined;
+  let end = 0;
+  for await (const chunk of numberedChunks(chunks)) {
+    const lastLine = chunk.line + chunk.lineBreaks;
+    if (lastLine >= line) start ??= chunk.offset + startOfLine(chunk, line);
+    end = chunk.offset + startOfLine(chunk, line + 1);
+    if (lastLine > line) break;
+  }
+  return { start: start ?? end, end };
+}
 
 export class StreamedDocument implements Document {
-  readonly original: Content;
+  readonly heldOriginal = undefined;
+  readonly originalContent: Content;
   readonly isEmpty = false;
   readonly isStreamed = true;
   readonly mayHaveLoneCarriageReturn = true;
@@ -27,7 +52,7 @@ export class StreamedDocument implements Document {
   readonly #pacer: Pacer;
 
   constructor(original: Content, pacer: Pacer) {
-    this.original = original;
+    this.originalContent = original;
     this.#pacer = pacer;
   }
 
@@ -36,7 +61,7 @@ export class StreamedDocument implements Document {
   }
 
   chunks(): AsyncIterable<string> {
-    return spliceChunks(this.original.chunks(), this.splices);
+    return spliceChunks(this.originalContent.chunks(), this.splices);
   }
 
   chunksFrom(): AsyncIterable<NumberedChunk> {
@@ -47,23 +72,36 @@ export class StreamedDocument implements Document {
     throwRefusal("LIMIT_EXCEEDED", `The file is too large to ${purpose}.`);
   }
 
-  lines(purpose: string): never {
-    return this.wholeText(purpose);
+  get lines(): never {
+    return this.wholeText("search for an @@ line");
   }
 
   /** Each search is a pass of its own in any case. */
-  async prepareSearches(): Promise<void> {}
+  *prepareSearches(): Work<void> {}
 
-  judge<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Verdict<Found>> {
-    return judgeStream(currentContent(this), goal, stack);
+  judge<Found extends object>(goal: Goal<Found>, stack: Stack): Work<Verdict<Found>> {
+    return awaited(judgeStream(currentContent(this), goal, stack));
   }
 
-  find<Found extends object>(goal: Goal<Found>, stack: Stack): Promise<Accepted<Found> | Refusal> {
-    return findInStream(currentContent(this), goal, stack);
+  find<Found extends object>(goal: Goal<Found>, stack: Stack): Work<Accepted<Found> | Refusal> {
+    return awaited(findInStream(currentContent(this), goal, stack));
   }
 
-  around(range: Range): Promise<Vicinity> {
-    return vicinityIn(currentContent(this), range, this.#pacer);
+  *around({ start, end }: Range): Work<Vicinity> {
+    if (end - start > MAX_SPAN_LENGTH) refuseAsTooLong();
+    const wanted = { start: Math.max(0, start - MARGIN), end: end + MARGIN };
+    const [excerpt] = yield* awaited(excerptsOf(currentContent(this), [wanted], this.#pacer));
+    const { offset, firstLine, text, isCut } = excerpt ?? refuseAsTooLong();
+
+    const from = offset === 0 ? 0 : text.indexOf("\n") + 1;
+    const to = isCut ? text.lastIndexOf("\n") + 1 : text.length;
+    if (offset + from > start || offset + to < end) refuseAsTooLong();
+    const line = firstLine + countLineBreaks(text.slice(0, from));
+    return { passage: new Passage(text.slice(from, to), offset + from, () => line), isCut };
+  }
+
+  originalLine(line: number): Work<Range> {
+    return awaited(rangeOfLine(this.originalContent.chunks(), line));
   }
 
   lineOf(match: Match): () => number {
@@ -87,6 +125,6 @@ export class StreamedDocument implements Document {
   }
 
   excerptsOfOriginal(ranges: readonly Range[]): Promise<Excerpt[]> {
-    return excerptsOf(this.original, ranges, this.#pacer);
+    return excerptsOf(this.originalContent, ranges, this.#pacer);
   }
 }

@@ -10,14 +10,15 @@ import {
   type Passage,
   RefusalError,
   throwRefusal,
+  type Vicinity,
+  type Work,
 } from "@spanedit/core/internal";
 import { type Block, blockAt, type Doubt } from "../structure/block.js";
 import { isMarkdown } from "../structure/sections.js";
 import { shownLineAt } from "./anchor-refusals.js";
 import type { FoundAnchor } from "./anchors.js";
 import { cutsWord } from "./conditions.js";
-import { inPassage, type SpanSource, type Vicinity } from "./source.js";
-import { answerOf, type Steps } from "./steps.js";
+import { inPassage, type SpanSource } from "./source.js";
 import { uniqueThrough } from "./suggested-ends.js";
 
 /** A block, in the offsets of its passage. */
@@ -108,8 +109,8 @@ function doubtAbout(passage: Passage, anchor: FoundAnchor, block: Block): string
   return runsOn ? `${anchor.field} goes on below its end` : undefined;
 }
 
-export function* blockOf(source: SpanSource, anchor: FoundAnchor): Steps<FoundBlock> {
-  const vicinity = yield* answerOf(source.around(anchor));
+export function* blockOf(source: SpanSource, anchor: FoundAnchor): Work<FoundBlock> {
+  const vicinity = yield* source.text.around(anchor);
   const { passage } = vicinity;
   if (namesInnerBlock(passage, anchor)) refuseInnerBlock(anchor);
   const reading = readBlock(source, vicinity, anchor);

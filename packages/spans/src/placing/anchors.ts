@@ -11,6 +11,7 @@ import {
   RefusalError,
   toLocate,
   type Verdict,
+  type Work,
 } from "@spanedit/core/internal";
 import {
   ambiguousAnchor,
@@ -21,7 +22,6 @@ import {
 } from "./anchor-refusals.js";
 import { byPosition, type Condition, rangeAfter } from "./conditions.js";
 import type { SpanSource } from "./source.js";
-import { answerOf, type Steps } from "./steps.js";
 
 export interface AnchorQuery<Found> {
   readonly field: string;
@@ -69,22 +69,22 @@ export class AnchorFinder {
     this.#loosestTier = Math.max(this.#loosestTier, tier);
   }
 
-  *locate(query: AnchorQuery<object>): Steps<FoundAnchor> {
+  *locate(query: AnchorQuery<object>): Work<FoundAnchor> {
     return yield* this.anchorFrom(query, yield* this.judge(query));
   }
 
-  *anchorFrom(query: AnchorQuery<object>, verdict: Verdict<object>): Steps<FoundAnchor> {
+  *anchorFrom(query: AnchorQuery<object>, verdict: Verdict<object>): Work<FoundAnchor> {
     const { first } = yield* this.accept(query, verdict);
     const found = first.passage.text.slice(first.start, first.end);
     return { ...placeOf(first), field: query.field, sent: query.goal.edit.oldText, found };
   }
 
-  *judge<Found extends object>(query: AnchorQuery<Found>): Steps<Verdict<Found>> {
+  *judge<Found extends object>(query: AnchorQuery<Found>): Work<Verdict<Found>> {
     const { field, line, conditions } = query;
     const lines = line === undefined ? query.goal.edit.lines : ([line, line] as const);
     const goal = withConditions({ ...query.goal, edit: { ...query.goal.edit, lines } }, conditions);
-    let verdict = yield* answerOf(this.source.judge(goal));
-    if (line !== undefined && this.source.splices().length > 0) {
+    let verdict = yield* this.source.text.judge(goal, this.source.stack);
+    if (line !== undefined && this.source.text.splices.length > 0) {
       verdict = yield* this.#withLineAsRead(query, line, verdict);
     }
     this.source.onAnchor?.(field, goal, verdict);
@@ -94,7 +94,7 @@ export class AnchorFinder {
   *accept<Found extends object>(
     query: AnchorQuery<Found>,
     verdict: Verdict<Found>,
-  ): Steps<Accepted<Found>> {
+  ): Work<Accepted<Found>> {
     switch (verdict.outcome) {
       case "accepted":
         this.noteStrategy(verdict.strategy);
@@ -117,12 +117,13 @@ export class AnchorFinder {
     { field, goal, conditions }: AnchorQuery<Found>,
     line: number,
     asNow: Verdict<Found>,
-  ): Steps<Verdict<Found>> {
-    const original = yield* answerOf(this.source.originalLine(line));
-    const moved = rangeAfter(original, this.source.splices());
+  ): Work<Verdict<Found>> {
+    const original = yield* this.source.text.originalLine(line);
+    const moved = rangeAfter(original, this.source.text.splices);
     const startsThere = byPosition("", ({ start }) => start >= moved.start && start < moved.end);
-    const asRead = yield* answerOf(
-      this.source.judge(withConditions(goal, [startsThere, ...conditions])),
+    const asRead = yield* this.source.text.judge(
+      withConditions(goal, [startsThere, ...conditions]),
+      this.source.stack,
     );
     if (asNow.outcome === "absent" || asRead.outcome === "refused") return asRead;
     const [one, other] = [matchesIn(asNow)[0], matchesIn(asRead)[0]];
@@ -132,16 +133,16 @@ export class AnchorFinder {
     return asNow;
   }
 
-  *#explainAbsence({ field, goal, conditions, line }: AnchorQuery<object>): Steps<Refusal> {
+  *#explainAbsence({ field, goal, conditions, line }: AnchorQuery<object>): Work<Refusal> {
     const { oldText, newText, lines } = goal.edit;
     const anywhere = toLocate({ oldText, wholeLines: goal.edit.wholeLines, lines });
-    const matches = matchesIn(yield* answerOf(this.source.judge(anywhere)));
+    const matches = matchesIn(yield* this.source.text.judge(anywhere, this.source.stack));
     const onLine: Condition = {
       admits: (match) => line === undefined || lineOf(match) === line,
       otherwise: `not line ${line}`,
     };
     if (matches.length > 0) return ruledOutByCondition(field, matches, [...conditions, onLine]);
-    const absence = yield* answerOf(this.source.find(goal));
+    const absence = yield* this.source.text.find(goal, this.source.stack);
     if (!isRefusal(absence)) {
       return ruledOutByCondition(field, [absence.first], [...conditions, onLine]);
     }

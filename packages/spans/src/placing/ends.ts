@@ -2,14 +2,13 @@
 // never assumed.
 
 import { type AmbiguousMatch, type Refusal, say } from "@spanedit/core";
-import { type Match, RefusalError, termFor, toLocate } from "@spanedit/core/internal";
+import { type Match, RefusalError, termFor, toLocate, type Work } from "@spanedit/core/internal";
 import { ambiguousField, lineOf } from "./anchor-refusals.js";
 import type { AnchorFinder, FoundAnchor } from "./anchors.js";
 import { byPosition, type Condition } from "./conditions.js";
 import { nearerEnds } from "./nearer-ends.js";
 import type { Scope } from "./scope.js";
 import { inPassage, inWholeText, type SpanSource } from "./source.js";
-import { answerOf, type Steps } from "./steps.js";
 import { uniqueThrough, uniqueUntil } from "./suggested-ends.js";
 
 export type EndField = "through" | "until";
@@ -26,8 +25,8 @@ function* ambiguousEnd(
   start: FoundAnchor,
   scope: Scope,
   { count, matches }: { count: number; matches: readonly Match[] },
-): Steps<Refusal> {
-  const { passage } = yield* answerOf(source.around(start));
+): Work<Refusal> {
+  const { passage } = yield* source.text.around(start);
   const { text } = passage;
   const searched = inPassage(passage, { start: start.start, end: scope.end });
   const offers = matches.map((match): AmbiguousMatch => {
@@ -56,7 +55,7 @@ export function* locateEnd(
   text: string,
   start: FoundAnchor,
   scope: Scope,
-): Steps<FoundAnchor> {
+): Work<FoundAnchor> {
   const { source } = anchors;
   const conditions = [afterStart(field, start), ...scope.conditions];
   const query = { field, goal: toLocate({ oldText: text }), conditions };

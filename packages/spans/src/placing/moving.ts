@@ -1,7 +1,13 @@
 // Moves and copies whole lines. They keep their bytes, except for their line endings.
 
 import { lineEndingOf, type Range, type Splice } from "@spanedit/core";
-import { refuseField, throwRefusal, toLocate, withoutByteOrderMark } from "@spanedit/core/internal";
+import {
+  refuseField,
+  throwRefusal,
+  toLocate,
+  type Work,
+  withoutByteOrderMark,
+} from "@spanedit/core/internal";
 import type { Destination, TakenLines } from "../contract/span-edit.js";
 import type { Warning } from "../contract/warning.js";
 import { OPENS_NONE } from "../structure/block-end.js";
@@ -15,7 +21,6 @@ import { lineBeside, offsetBeside } from "./insertion.js";
 import { scopeOf } from "./scope.js";
 import { inPassage, inWholeText, type SpanSource } from "./source.js";
 import { type NamedSpan, spanOfAnchor } from "./span.js";
-import { answerOf, type Steps } from "./steps.js";
 import { nestingWarnings, splitWarnings } from "./warnings.js";
 import {
   fillsItsLines,
@@ -76,9 +81,9 @@ function* opensSiblingBlock(
   source: SpanSource,
   anchor: FoundAnchor,
   lifted: LiftedLines,
-): Steps<boolean> {
+): Work<boolean> {
   if (!lifted.isBlock) return false;
-  const vicinity = yield* answerOf(source.around(anchor));
+  const vicinity = yield* source.text.around(anchor);
   const { text } = vicinity.passage;
   const own = linesTouchedBy(text, inPassage(vicinity.passage, anchor));
   if (depthAt(text, own) !== depthOf(lifted.lines)) return false;
@@ -90,11 +95,8 @@ function* opensSiblingBlock(
   return reading.opening < own.end && reading.end >= own.end && !isHigherHeading;
 }
 
-function* dropIntoEmptyText(
-  source: SpanSource,
-  { field, lines }: LiftedLines,
-): Steps<DroppedLines> {
-  const { passage } = yield* answerOf(source.around({ start: 0, end: 0 }));
+function* dropIntoEmptyText(source: SpanSource, { field, lines }: LiftedLines): Work<DroppedLines> {
+  const { passage } = yield* source.text.around({ start: 0, end: 0 });
   if (withoutByteOrderMark(passage.text) !== "") {
     const problem = "or after is needed to name the place, since the file is not empty.";
     refuseField(`${field}.before`, problem);
@@ -113,7 +115,7 @@ export function* dropLines(
   destination: Destination,
   lifted: LiftedLines,
   isMovedWithinText: boolean,
-): Steps<DroppedLines> {
+): Work<DroppedLines> {
   const { source } = anchors;
   const side = destination.before === undefined ? "after" : "before";
   const oldText = destination[side];

@@ -4,12 +4,12 @@ import {
   MAX_LISTED_MATCHES,
   type Match,
   type Passage,
+  type Work,
 } from "@spanedit/core/internal";
 import { type AnchorQuery, type FoundAnchor, matchesIn, withConditions } from "./anchors.js";
 import type { Condition } from "./conditions.js";
 import { depthAt, depthOf } from "./depth.js";
 import { inPassage, type SpanSource } from "./source.js";
-import { answerOf, type Steps } from "./steps.js";
 
 const MAX_PATTERN_LENGTH = 4_000;
 
@@ -37,8 +37,8 @@ export function* nearerEnds(
   { goal, conditions }: AnchorQuery<object>,
   start: FoundAnchor,
   end: Match,
-): Steps<readonly Match[]> {
-  const { passage } = yield* answerOf(source.around(start));
+): Work<readonly Match[]> {
+  const { passage } = yield* source.text.around(start);
   const sentDepth = depthOf(start.sent);
   const depth = depthAt(passage.text, inPassage(passage, start)) ?? sentDepth;
   const endsAt = end.passage.offset + firstVisibleIn(end.passage.text, end);
@@ -50,7 +50,7 @@ export function* nearerEnds(
     otherwise: "",
   };
   const nearer = withConditions(goal, [...conditions, isNearer]);
-  const found = matchesIn(yield* answerOf(source.judge(nearer)));
+  const found = matchesIn(yield* source.text.judge(nearer, source.stack));
   if (found.length > 0) return found;
   // A model cannot see trailing spaces, so they are ignored here even if the stack does not
   // tolerate them.

@@ -1,6 +1,6 @@
 // Works out what an edit with span fields writes. Every function here throws a RefusalError.
 
-import type { Match } from "@spanedit/core/internal";
+import type { Match, Work } from "@spanedit/core/internal";
 import {
   type CompleteEdit,
   type Destination,
@@ -20,7 +20,6 @@ import { replaceSpan } from "./replacement.js";
 import { scopeOf } from "./scope.js";
 import type { SpanSource } from "./source.js";
 import { firstAnchorQuery, locateSpan } from "./span.js";
-import type { Steps } from "./steps.js";
 import { edgeWarnings } from "./warnings.js";
 import { takenLines } from "./whole-lines.js";
 
@@ -45,7 +44,7 @@ function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
 }
 
 /** Places an edit whose oldText is its whole span, and whose span fields only narrow the search. */
-function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Steps<Placed> {
+function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Work<Placed> {
   const scope = yield* scopeOf(anchors, "within", edit.within);
   const passedOver = new Set<number>();
   const notePassedOver = (match: Match): boolean => {
@@ -68,7 +67,7 @@ function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Steps<Placed
   };
 }
 
-function* liftSpan(anchors: AnchorFinder, edit: CompleteEdit): Steps<LiftedLines> {
+function* liftSpan(anchors: AnchorFinder, edit: CompleteEdit): Work<LiftedLines> {
   const span = yield* locateSpan(anchors, edit);
   return liftLines(
     span,
@@ -81,7 +80,7 @@ function* placeMove(
   anchors: AnchorFinder,
   edit: CompleteEdit,
   destination: Destination,
-): Steps<Placed> {
+): Work<Placed> {
   const lifted = yield* liftSpan(anchors, edit);
   const isMovedWithinText = lifted.field === "moveTo";
   const { splices, warnings, line } = yield* dropLines(
@@ -102,7 +101,7 @@ function* placeMove(
 }
 
 /** Places an edit within one text. The edit must have passed validation. */
-export function* placeEdit(source: SpanSource, edit: CompleteEdit): Steps<Placed> {
+export function* placeEdit(source: SpanSource, edit: CompleteEdit): Work<Placed> {
   const anchors = new AnchorFinder(source);
   const destination = destinationOf(edit);
   if (destination) return yield* placeMove(anchors, edit, destination);
@@ -132,7 +131,7 @@ export function* placeAcross(
   target: SpanSource,
   edit: CompleteEdit,
   destination: Destination,
-): Steps<{ from: Placed; to: Placed }> {
+): Work<{ from: Placed; to: Placed }> {
   const [here, there] = [new AnchorFinder(source), new AnchorFinder(target)];
   const lifted = yield* liftSpan(here, edit);
   const dropped = yield* dropLines(there, destination, lifted, false);

@@ -1,10 +1,9 @@
-import { lastVisibleIn, lineEndAt, toLocate } from "@spanedit/core/internal";
+import { lastVisibleIn, lineEndAt, toLocate, type Work } from "@spanedit/core/internal";
 import type { SpanFields } from "../contract/span-edit.js";
 import { blockOf } from "./anchor-block.js";
 import type { AnchorFinder } from "./anchors.js";
 import { byPosition, type Condition, CUTS_NO_WORD } from "./conditions.js";
 import { inWholeText } from "./source.js";
-import type { Steps } from "./steps.js";
 
 /** What `within` leaves of a text. */
 export interface Scope {
@@ -19,7 +18,7 @@ export function* scopeOf(
   anchors: AnchorFinder,
   field: string,
   within: SpanFields["within"],
-): Steps<Scope> {
+): Work<Scope> {
   let scope = WHOLE_TEXT;
   let forInnerName: readonly Condition[] = [];
   for (const name of [within ?? []].flat()) {

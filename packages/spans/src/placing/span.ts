@@ -1,7 +1,7 @@
 // Finds the stretch of text that an edit's anchors name.
 
 import { indentationBefore, type Range } from "@spanedit/core";
-import { type Goal, type Passage, toLocate } from "@spanedit/core/internal";
+import { type Goal, type Passage, toLocate, type Work } from "@spanedit/core/internal";
 import { type CompleteEdit, firstAnchorOf } from "../contract/span-edit.js";
 import type { Block } from "../structure/block.js";
 import { blockOf } from "./anchor-block.js";
@@ -10,7 +10,6 @@ import { TOUCHES_NO_WORD } from "./conditions.js";
 import { locateEnd } from "./ends.js";
 import { type Scope, scopeOf } from "./scope.js";
 import { inPassage } from "./source.js";
-import { answerOf, type Steps } from "./steps.js";
 import { breaksAbove, withBlankLinesAbove } from "./whole-lines.js";
 
 /** A span in the offsets of its passage. Its anchors have the offsets of the whole text. */
@@ -38,17 +37,17 @@ export function* spanOfAnchor(
   anchors: AnchorFinder,
   first: FoundAnchor,
   isBlock: boolean,
-): Steps<NamedSpan> {
+): Work<NamedSpan> {
   if (isBlock) {
     const { passage, block } = yield* blockOf(anchors.source, first);
     const start = withBlankLinesAbove(passage.text, block.start, breaksAbove(first.sent));
     return { passage, first, block, start, end: block.end };
   }
-  const { passage } = yield* answerOf(anchors.source.around(first));
+  const { passage } = yield* anchors.source.text.around(first);
   return { passage, first, ...inPassage(passage, first) };
 }
 
-export function* locateSpan(anchors: AnchorFinder, edit: CompleteEdit): Steps<NamedSpan> {
+export function* locateSpan(anchors: AnchorFinder, edit: CompleteEdit): Work<NamedSpan> {
   const scope = yield* scopeOf(anchors, "within", edit.within);
   const { wholeLines, lines } = edit;
   const goal = toLocate({ oldText: firstAnchorOf(edit)[1], wholeLines, lines });
@@ -59,7 +58,7 @@ export function* locateSpan(anchors: AnchorFinder, edit: CompleteEdit): Steps<Na
   const field = edit.through === undefined ? "until" : "through";
   const last = yield* locateEnd(anchors, field, endText, first, scope);
   const range = { start: first.start, end: field === "through" ? last.end : last.start };
-  const { passage } = yield* answerOf(anchors.source.around(range));
+  const { passage } = yield* anchors.source.text.around(range);
   const { start, end } = inPassage(passage, range);
   if (field === "through") return { passage, first, through: last, start, end };
 

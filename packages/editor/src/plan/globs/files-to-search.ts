@@ -37,7 +37,9 @@ async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promi
   // match in its cells.
   if (isNotebookPath(at.real)) return true;
   const goal = toLocate({ oldText: firstAnchorOf(change)[1] });
-  const verdict = await documentOf(file.content, call.pacer).judge(goal, call.options.stack);
+  const verdict = await call.pacer.run(
+    documentOf(file.content, call.pacer).judge(goal, call.options.stack),
+  );
   return verdict.outcome !== "absent";
 }
 

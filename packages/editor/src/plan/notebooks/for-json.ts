@@ -4,6 +4,7 @@ import { firstAnchorOf } from "@spanedit/spans/internal";
 import type { CellView } from "../../notebook/cell-view.js";
 import { insertsIntoJson, looksLikeJson, writesJson } from "../../notebook/json-signs.js";
 import type { Notebook } from "../../notebook/notebook.js";
+import type { Document } from "../../text/document.js";
 import type { WorkingFile, Workspace } from "../workspace.js";
 
 const OUTPUT_KEY =
@@ -32,9 +33,10 @@ export async function isForJson(
   if (writesJson(change)) return true;
   if (!looksLikeJson(anchor) || isOutput(view.notebook, anchor)) return false;
   const { stack } = workspace.call.options;
-  const inSource = await file.document.judge(toLocate({ oldText: view.sought(anchor) }), stack);
-  if (inSource.outcome !== "absent") return false;
+  const standsIn = async (document: Document, oldText: string): Promise<boolean> =>
+    (await workspace.call.pacer.run(document.judge(toLocate({ oldText }), stack))).outcome !==
+    "absent";
+  if (await standsIn(file.document, view.sought(anchor))) return false;
   // If the text is in neither, the refusal is more helpful when it is about the cells.
-  const inJson = await file.cells?.json.judge(toLocate({ oldText: anchor }), stack);
-  return inJson?.outcome !== "absent";
+  return standsIn(file.cells?.json ?? file.document, anchor);
 }

@@ -86,7 +86,7 @@ class Placer {
   constructor(placing: PlacingContext, hunks: readonly Hunk<EditChange>[]) {
     this.#placing = placing;
     this.#hunks = hunks;
-    this.#finder = new HunkFinder(placing.document, placing.stack);
+    this.#finder = new HunkFinder(placing.document, placing.stack, placing.pacer);
     this.#scopes = new HintScopes(placing.document, placing.path);
   }
 

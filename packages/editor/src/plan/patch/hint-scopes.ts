@@ -30,7 +30,7 @@ export class HintScopes {
   }
 
   #readOutline(): Outline {
-    this.#outline ??= new Outline(this.#document.lines("search for an @@ line"), this.#path);
+    this.#outline ??= new Outline(this.#document.lines, this.#path);
     return this.#outline;
   }
 

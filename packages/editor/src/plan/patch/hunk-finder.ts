@@ -12,6 +12,7 @@ import {
   toSurvey,
 } from "@spanedit/core/internal";
 import { type Replaced, toWrite } from "@spanedit/spans/internal";
+import type { Pacer } from "../../support/pacer.js";
 import type { Document } from "../../text/document.js";
 import type { Area, Scope } from "./scope.js";
 
@@ -46,7 +47,9 @@ export class HunkFinder {
    */
   readonly #surveys = new Map<Scope | undefined, Map<string, Survey>>();
 
-  constructor(document: Document, stack: Stack) {
+  readonly #pacer: Pacer;
+  constructor(document: Document, stack: Stack, pacer: Pacer) {
+    this.#pacer = pacer;
     this.document = document;
     this.stack = stack;
   }
@@ -88,7 +91,7 @@ export class HunkFinder {
   }
 
   async #accept(goal: Goal<Replaced>): Promise<Accepted<Replaced>> {
-    const placed = await this.document.find(goal, this.stack);
+    const placed = await this.#pacer.run(this.document.find(goal, this.stack));
     if (isRefusal(placed)) throw new RefusalError(placed);
     return placed;
   }
@@ -103,7 +106,9 @@ export class HunkFinder {
 
   async #places(edit: Edit, area: Area | undefined, stack: Stack): Promise<readonly Place[]> {
     // The strategies see the real edit, since some read newText to tell what was meant.
-    const verdict = await this.document.judge(within({ ...toSurvey(edit), edit }, area), stack);
+    const verdict = await this.#pacer.run(
+      this.document.judge(within({ ...toSurvey(edit), edit }, area), stack),
+    );
     if (verdict.outcome === "refused") throw new RefusalError(verdict.refusal);
     return verdict.outcome === "accepted" ? verdict.places : [];
   }
