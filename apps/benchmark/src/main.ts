@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { loadStack } from "@spanedit/adapters-cli/internal";
 import type { Case, Measurement, Settings } from "./case.js";
 import { batchGrowthCases } from "./cases/batch-growth.js";
+import { blockCases } from "./cases/blocks.js";
 import { characterCases } from "./cases/characters.js";
 import { diskCases } from "./cases/disk.js";
 import { fileCountCases } from "./cases/files.js";
@@ -73,6 +74,7 @@ async function readRun(): Promise<Run | undefined> {
         hardSearchCases,
         growthCases,
         batchGrowthCases,
+        blockCases,
         diskCases,
         hugeFileCases,
         fileCountCases,

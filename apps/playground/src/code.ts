@@ -1,9 +1,12 @@
-import { type Draft, editOf, pathOf } from "./draft.js";
+import { type Draft, editOf, namesItsSpan, pathOf } from "./draft.js";
 import { splitLines } from "./line-breaks.js";
 import { presetOf, stackOf } from "./strategies.js";
 
 /** Writes a text as an expression. */
 export type Quote = (text: string) => string;
+
+const WITH_PARSER = `await parsers.load(path);
+const result = applyEdit(text, edit, { stack, path, structure: parsers });`;
 
 interface StackCode {
   readonly imports: readonly string[];
@@ -37,7 +40,7 @@ function editSteps(draft: Draft, quote: Quote): string {
   return `const edit = {
 ${fields.join("")}};
 
-const result = applyEdit(text, edit, { stack, path });
+${namesItsSpan(editOf(draft)) ? WITH_PARSER : "const result = applyEdit(text, edit, { stack, path });"}
 console.log(result.ok ? result.text : result.error.message);`;
 }
 
@@ -59,7 +62,7 @@ export function codeFor(draft: Draft, quote: Quote): string {
     ? ["applyEdit"]
     : ["createEditor", "createMemoryFileSystem", "parseChanges"];
   return `import { ${[...functions, ...stack.imports].join(", ")} } from "spanedit";
-
+${isEdit && namesItsSpan(editOf(draft)) ? 'import { parsers } from "spanedit/syntax";\n' : ""}
 const stack = ${stack.expression};
 const path = ${JSON.stringify(pathOf(draft))};
 const text = ${quote(draft.text)};

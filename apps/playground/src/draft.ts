@@ -70,3 +70,8 @@ export function editOf(draft: Draft): Edit & SpanFields {
     ...(draft.wholeWord && { wholeWord: true }),
   };
 }
+
+/** Whether the edit names a block or an end, so that its file's parser has a say. */
+export function namesItsSpan({ through, until, block, within }: SpanFields): boolean {
+  return [through, until, block, within].some((field) => field !== undefined);
+}

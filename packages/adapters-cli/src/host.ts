@@ -1,5 +1,6 @@
 import type { Stack } from "@spanedit/core";
 import type { Check, Editor, Listener } from "@spanedit/editor";
+import type { Structure } from "@spanedit/spans";
 
 export interface EditorSetup {
   readonly root: string;
@@ -34,6 +35,8 @@ export interface Host {
   readonly version: string;
   readonly stacks: Readonly<Record<"strict" | "default" | "tolerant", Stack>>;
   readonly syntaxCheck: Check;
+  /** A structure that answers at once for this file, as `explain` needs. */
+  structureFor(path: string): Promise<Structure>;
   createEditor(setup: EditorSetup): Editor;
   recover(root: string, signal: AbortSignal): Promise<Recovery>;
   /** Input is decoded by the same rule as files. */

@@ -6,9 +6,12 @@ import { contentsOf, folderWith } from "../../../test/support/folder.ts";
 
 // Written after public reports and the formats' own sources. Model-labelled. `want` is "refuse" or
 // the files that change. `orRefuse` and `orWarn` allow those outcomes too.
-const cases = readFileSync(new URL("faults.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+const cases = ["faults.jsonl", "blocks.jsonl"]
+  .flatMap((name) =>
+    readFileSync(new URL(name, import.meta.url), "utf8")
+      .trim()
+      .split("\n"),
+  )
   .map((line) => JSON.parse(line));
 
 function bytesOf(files) {

@@ -30,7 +30,6 @@ export type { Collector, Goal, Place, Spliced } from "./match/goals.js";
 export { placeOf, toLocate, toReplace, toSurvey } from "./match/goals.js";
 export type { Segment, Segmenter, Segments } from "./match/segments.js";
 export type { Text, Vicinity } from "./match/text.js";
-export type { Lines } from "./match/text-blocks.js";
 export { declareLocal } from "./search/long-lines.js";
 export type { Match } from "./search/passage.js";
 export { Passage } from "./search/passage.js";

@@ -15,9 +15,14 @@ const host: Host = {
   // These load parsers and protocol libraries, which only the commands that use them should wait
   // for.
   async syntaxCheck(file) {
-    if (!languageOf(file.path)) return [];
+    if (!languageOf(file.path)?.isChecked) return [];
     const { createSyntaxCheck } = await import("@spanedit/adapters-syntax");
     return createSyntaxCheck()(file);
+  },
+  async structureFor(path) {
+    const { parsers } = await import("@spanedit/adapters-syntax");
+    await parsers.load(path);
+    return parsers;
   },
   async languageServer(root, server) {
     const { createLspListener } = await import("@spanedit/adapters-lsp");

@@ -1,2 +1,2 @@
-export type { SyntaxCheckOptions } from "@spanedit/adapters-syntax";
-export { createSyntaxCheck } from "@spanedit/adapters-syntax";
+export type { Parsers, SyntaxCheckOptions } from "@spanedit/adapters-syntax";
+export { createSyntaxCheck, parsers } from "@spanedit/adapters-syntax";

@@ -5,6 +5,7 @@ import type {
   EditToExplain,
   Explanation,
   SpanEdit,
+  Structure,
 } from "@spanedit/spans";
 import * as spans from "@spanedit/spans";
 import { defaultStack } from "./stacks.js";
@@ -12,12 +13,18 @@ import { defaultStack } from "./stacks.js";
 export interface MatchOptions {
   /** Default: `defaultStack`. */
   readonly stack?: Stack | undefined;
-  /** The name of the text's file. Its ending tells `block` and `within` the language. */
+  /** The name of the text's file. Its ending says what language the text is in. */
   readonly path?: string | undefined;
+  /** Finds blocks, such as `parsers` of "spanedit/syntax". Default: indentation and brackets alone. */
+  readonly structure?: Structure | undefined;
 }
 
 function withStack(options: MatchOptions | undefined): MatchOptions & { stack: Stack } {
-  return { stack: options?.stack ?? defaultStack, path: options?.path };
+  return {
+    stack: options?.stack ?? defaultStack,
+    path: options?.path,
+    structure: options?.structure,
+  };
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */

@@ -17,7 +17,7 @@ import {
   type Verdict,
   wrongType,
 } from "@spanedit/core/internal";
-import { applyEdit } from "./apply-edit.js";
+import { applyEdit, sourceOfDraft } from "./apply-edit.js";
 import { checkRequest, type TextOptions } from "./contract/request.js";
 import {
   type CompleteEdit,
@@ -30,6 +30,7 @@ import {
   withOmittedText,
 } from "./contract/span-edit.js";
 import type { Warning } from "./contract/warning.js";
+import { BreakGuard } from "./placing/breaks.js";
 import { placeEdit } from "./placing/place-edit.js";
 
 export interface AnchorReport {
@@ -59,14 +60,21 @@ export type EditToExplain = Omit<Edit, "newText"> &
 function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Explanation {
   const invalid = checkRequest(edit, options);
   if (invalid) return failure(invalid);
-  const { stack, path } = options;
+  const { stack } = options;
   const draft = new Draft(text);
   const anchors: AnchorReport[] = [];
   const onAnchor = (field: string, goal: Goal<object>, verdict: Verdict<object>): void => {
     anchors.push({ field, strategies: strategyReports(draft.original, goal, verdict, stack) });
   };
-  const source = { ...{ text: draft, stack, path: path ?? "" }, onAnchor };
-  const placed = orRefusal(() => runToEnd(placeEdit(source, edit)));
+  const source = { ...sourceOfDraft(draft, options), onAnchor };
+  const placed = orRefusal(() => {
+    const guard = new BreakGuard();
+    const result = runToEnd(placeEdit(source, edit));
+    guard.note(source, result);
+    draft.splice(result.splices);
+    runToEnd(guard.check());
+    return result;
+  });
   const [firstField] = firstAnchorOf(edit);
   const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
   if (isRefusal(placed))

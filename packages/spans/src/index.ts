@@ -14,6 +14,7 @@ export type {
   SpliceChange,
 } from "./contract/change.js";
 export type { Destination, SpanEdit, SpanFields, TakenLines } from "./contract/span-edit.js";
+export type { Block, HeadPart, Outline, Structure } from "./contract/structure.js";
 export type { Warning, WarningCode } from "./contract/warning.js";
 export type { AnchorReport, EditToExplain, Explanation } from "./explain.js";
 export { explain } from "./explain.js";

@@ -1,5 +1,6 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
+export type { Source } from "./anchors/anchors.js";
 export type {
   ChangeKind,
   ChangeOf,
@@ -17,9 +18,15 @@ export {
   reachesBeyondOldText,
   withOmittedText,
 } from "./contract/span-edit.js";
+export { checkStructure, embedded, topOf } from "./contract/structure.js";
+export type { PlacingContext } from "./hunks/by-text.js";
+export { placeByText } from "./hunks/by-text.js";
+export type { LastLines } from "./hunks/hint-scopes.js";
+export type { Hunk, PlacedHunk } from "./hunks/hunk.js";
+export { changedPartOf, splicesOf } from "./hunks/splices.js";
+export { BreakGuard } from "./placing/breaks.js";
 export type { Placed } from "./placing/place-edit.js";
 export { placeAcross, placeEdit } from "./placing/place-edit.js";
-export type { SpanSource } from "./placing/source.js";
-export { isMarkdown } from "./structure/sections.js";
-export type { Replaced } from "./warnings/warnings-for.js";
+export { Fallback } from "./structure/fallback.js";
+export { isDocumentation } from "./structure/layout.js";
 export { toWrite, warningsForText } from "./warnings/warnings-for.js";

@@ -10,21 +10,25 @@ const newText = fc
   .map((rows) => rows.map((row) => row.join("")).join("\n"));
 
 /** Lines that are each unique, and two of them that are not the same. */
-const spanCase = fc
-  .record({
-    shapes: fc.array(fc.tuple(depth, tail), { minLength: 3, maxLength: 12 }),
-    ending,
-    mark: fc.constantFrom("", "\ufeff"),
-    isOpen: fc.boolean(),
-    picks: fc.tuple(fc.nat(), fc.nat()),
-  })
-  .map(({ shapes, ending, mark, isOpen, picks }) => {
-    const rows = shapes.map(([indentation, rest], index) => `${indentation}<${index}>${rest}`);
-    const first = picks[0] % (rows.length - 1);
-    const last = first + 1 + (picks[1] % (rows.length - 1 - first));
-    const textOf = (some) => mark + some.join(ending) + (isOpen || some.length === 0 ? "" : ending);
-    return { rows, first, last, textOf, text: textOf(rows) };
-  });
+const spanCaseOf = (depth, tail) =>
+  fc
+    .record({
+      shapes: fc.array(fc.tuple(depth, tail), { minLength: 3, maxLength: 12 }),
+      ending,
+      mark: fc.constantFrom("", "\ufeff"),
+      isOpen: fc.boolean(),
+      picks: fc.tuple(fc.nat(), fc.nat()),
+    })
+    .map(({ shapes, ending, mark, isOpen, picks }) => {
+      const rows = shapes.map(([indentation, rest], index) => `${indentation}<${index}>${rest}`);
+      const first = picks[0] % (rows.length - 1);
+      const last = first + 1 + (picks[1] % (rows.length - 1 - first));
+      const textOf = (some) =>
+        mark + some.join(ending) + (isOpen || some.length === 0 ? "" : ending);
+      return { rows, first, last, textOf, text: textOf(rows) };
+    });
+
+const spanCase = spanCaseOf(depth, tail);
 
 const straightened = (text) => text.replace(/[“”]/g, '"');
 
@@ -70,21 +74,29 @@ test("deleting whole lines leaves no stub, and the result names them", () => {
   );
 });
 
-test("a move or a copy gives the same lines in another order", () => {
+test("a move or a copy gives the same lines in another order, unless it would regroup them", () => {
   const side = fc.constantFrom("before", "after");
   const field = fc.constantFrom("moveTo", "copyTo");
   fc.assert(
-    fc.property(spanCase, fc.nat(), side, field, (given, pick, side, field) => {
-      const { rows, first, last, text, textOf } = given;
-      const taken = rows.slice(first, last + 1);
-      const rest = field === "copyTo" ? rows : rows.filter((row) => !taken.includes(row));
-      fc.pre(rest.length > 0);
-      const at = pick % rest.length;
-      const expected = textOf(rest.toSpliced(side === "after" ? at + 1 : at, 0, ...taken));
-      const edit = { oldText: rows[first], through: rows[last], [field]: { [side]: rest[at] } };
-      const result = applyEdit(text, edit);
-      expect(result.text ?? result.error.code).toBe(expected === text ? "NO_CHANGE" : expected);
-    }),
+    fc.property(
+      fc.oneof(spanCase, spanCaseOf(fc.constant(""), fc.constantFrom("", ";", " é😀"))),
+      fc.nat(),
+      side,
+      field,
+      (given, pick, side, field) => {
+        const { rows, first, last, text, textOf } = given;
+        const taken = rows.slice(first, last + 1);
+        const rest = field === "copyTo" ? rows : rows.filter((row) => !taken.includes(row));
+        fc.pre(rest.length > 0);
+        const at = pick % rest.length;
+        const expected = textOf(rest.toSpliced(side === "after" ? at + 1 : at, 0, ...taken));
+        const edit = { oldText: rows[first], through: rows[last], [field]: { [side]: rest[at] } };
+        const result = applyEdit(text, edit);
+        const isFlat = rows.every((row) => /^<[^{}]*$/.test(row));
+        if (!isFlat && result.error?.code === "UNSAFE_REPLACEMENT") return;
+        expect(result.text ?? result.error.code).toBe(expected === text ? "NO_CHANGE" : expected);
+      },
+    ),
   );
 });
 

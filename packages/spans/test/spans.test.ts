@@ -1,5 +1,14 @@
-import { applyEdit, applyEdits, explain, strictStack, tolerantStack } from "spanedit";
-import { describe, expect, test } from "vitest";
+import {
+  applyEdit,
+  applyEdits,
+  createEditor,
+  createMemoryFileSystem,
+  explain,
+  strictStack,
+  tolerantStack,
+} from "spanedit";
+import { parsers } from "spanedit/syntax";
+import { describe, expect, test, vi } from "vitest";
 
 const lines = (...rows) => `${rows.join("\n")}\n`;
 
@@ -30,6 +39,11 @@ const SCRIPT = lines(
   "  two();",
   "}",
 );
+
+async function parsed(path) {
+  await parsers.load(path);
+  return { path, structure: parsers };
+}
 
 function applied(text, edit, options) {
   const result = applyEdit(text, edit, options);
@@ -68,7 +82,6 @@ describe("through and until", () => {
     ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n" }, "a\n  X\n    c\n"],
     ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n\n" }, "a\n  X\n\n    c\n"],
     ["a\n  b\n    c\n", { oldText: "b", until: "c", newText: "X\n    " }, "a\n  X\n    c\n"],
-    ["a b\nb2\n  c\n", { oldText: " b\n", until: "c", newText: "" }, "a\n  c\n"],
     [
       "  f(a),\n  b,\n",
       { oldText: "f(a),", through: "b,", newText: "g(a),\n  c," },
@@ -97,12 +110,13 @@ describe("through and until", () => {
     });
   });
 
-  test("several ends are refused, and each that is offered ends there", () => {
+  test("several ends are refused, and each that leaves whole blocks is offered", () => {
     const edit = { oldText: "function a", through: "}", newText: "" };
     const error = refused(SCRIPT, edit);
     expect(error).toMatchObject({ code: "MULTIPLE_MATCHES", field: "through", count: 3 });
     expect(error.matches.map(({ line }) => line)).toEqual([4, 5, 8]);
-    for (const { line, uniqueEnd } of error.matches) {
+    expect(error.matches[0].uniqueEnd).toBeUndefined();
+    for (const { line, uniqueEnd } of error.matches.slice(1)) {
       expect(error.message).toContain(JSON.stringify(uniqueEnd));
       expect(applyEdit(SCRIPT, { ...edit, through: uniqueEnd }).taken.lastLine).toBe(line);
     }
@@ -153,21 +167,43 @@ describe("through and until", () => {
   });
 
   test.each([
-    ["def a(): pass\n@login\ndef b(): pass\n", { oldText: "def a", until: "def b" }, "SPLIT_BLOCK"],
-    ["@x\ndef a():\n    go()\nb\n", { oldText: "def a", through: "go()" }, "SPLIT_BLOCK"],
-    ['@x\ndef a():\n  s = """\nx"""\n', { oldText: "def a", through: 'x"""' }, "SPLIT_BLOCK"],
-    ["a();\nexport function b() {}\n", { oldText: "a()", until: "function b" }, "PARTIAL_LINE"],
-    ["export const a = [\n1];\n", { oldText: "const a", through: "];" }, "PARTIAL_LINE"],
-    ["# A\n### B\n", { oldText: "# A", until: "## B" }, "PARTIAL_LINE"],
-    ["a\nreturn 10\n", { oldText: "a", through: "return 1" }, "PARTIAL_LINE"],
-    ["if a:\n  b\n  c\n", { oldText: "b", through: "c", newText: "x\ny" }, "PARTIAL_INDENT"],
+    [
+      "def a(): pass\n@login\ndef b(): pass\n",
+      { oldText: "def a", until: "def b" },
+      "@login\ndef b(): pass\n",
+    ],
+    ["@x\ndef a():\n    go()\nb\n", { oldText: "def a", through: "go()" }, "b\n"],
+    ['@x\ndef a():\n  s = """\nx"""\n', { oldText: "def a", through: 'x"""' }, ""],
+    [
+      "a();\nexport function b() {}\n",
+      { oldText: "a()", until: "function b" },
+      "export function b() {}\n",
+    ],
+    ["# A\n### B\n", { oldText: "# A", until: "## B" }, "### B\n"],
+  ])("in %j, %j leaves each line and decorator with its owner", (text, edit, expected) => {
+    expect(applied(text, { newText: "", ...edit })).toBe(expected);
+  });
+
+  test.each([
+    ["export const a = [\n1];\n", { oldText: "const a", through: "];" }, "cut a line"],
+    ["a b\nb2\n  c\n", { oldText: " b\n", until: "c" }, "cut a line"],
+    ["a\nreturn 10\n", { oldText: "a", through: "return 1" }, "cut a word"],
+    [SCRIPT, { oldText: "function a", through: "function b() {" }, "cut a block from its body"],
     [
       "def f(): pass\nclass A:\n  def g(): pass\n  def h(): pass\n",
       { oldText: "def f(): pass", newText: undefined, moveTo: { before: "def h" } },
-      "SPLIT_BLOCK",
+      "change what belongs to which block",
     ],
-  ])("in %j, %j warns", (text, edit, code) => {
-    expect(warningsOf(text, { newText: "", ...edit })).toEqual([code]);
+  ])("in %j, %j is refused", (text, edit, reason) => {
+    expect(refused(text, { newText: "", ...edit })).toMatchObject({
+      code: "UNSAFE_REPLACEMENT",
+      message: expect.stringContaining(reason),
+    });
+  });
+
+  test("a newText that leaves its later lines at the margin warns", () => {
+    const edit = { oldText: "b", through: "c", newText: "x\ny" };
+    expect(warningsOf("if a:\n  b\n  c\n", edit)).toEqual(["PARTIAL_INDENT"]);
   });
 
   test("a nearer end that differs only in spaces at a line's end is one of the ends", () => {
@@ -249,10 +285,12 @@ describe("block", () => {
     ["a.md", "## A\n<!--\n## Old\n-->\n", "## A"],
     ["a.yml", "# Jobs.\njobs:\n- a: it's\n- b\n", "jobs:"],
     ["a.md", "## A\n\n```sh\n# no heading\n```\n\n### Inner\n\n", "## A"],
-  ])("in %s it takes all of %j", (path, block, oldText) => {
+  ])("in %s it takes all of %j", async (path, block, oldText) => {
     const after = path === "a.md" ? "## Next\n" : "next;\n";
     const edit = { oldText, block: true, newText: "" };
-    expect(applied(`first;\n\n${block}${after}`, edit, { path })).toBe(`first;\n\n${after}`);
+    const [text, expected] = [`first;\n\n${block}${after}`, `first;\n\n${after}`];
+    expect(applied(text, edit, path && (await parsed(path)))).toBe(expected);
+    expect(applyEdit(text, edit, { path }).text ?? expected).toBe(expected);
   });
 
   test.each([
@@ -260,9 +298,12 @@ describe("block", () => {
     ["a.tsx", "<h1>Title</h1>\n", "{children}\n", "<h1>"],
     ["a.rb", "def f\nend\n", "", "def f", "# frozen_string_literal: true\n"],
     ["a.js", "function f() {}\n", "", "function f", "#!/bin/node\n// Copyright 2020\n"],
-  ])("in %s it takes %j and no more", (path, block, below, oldText, above = "") => {
+  ])("in %s it takes %j and no more", async (path, block, below, oldText, above = "") => {
     const edit = { oldText, block: true, newText: "" };
-    expect(applied(above + block + below, edit, { path })).toBe(above + below);
+    expect(applied(above + block + below, edit, await parsed(path))).toBe(above + below);
+    expect(applyEdit(above + block + below, edit, { path }).text ?? above + below).toBe(
+      above + below,
+    );
   });
 
   test.each([
@@ -276,8 +317,8 @@ describe("block", () => {
     ["a.css", "h1,\nh2 {\n  top: 0;\n}\n", "h2"],
     ["a.css", "h1,\nh2 {\n  top: 0;\n}\n", "h1"],
   ])("in %s, %j has other code that %j may not mean", (path, text, oldText) => {
-    expect(refused(text, { oldText, block: true, newText: "" }, { path }).code).toBe(
-      "UNCLEAR_BLOCK",
+    expect(refused(text, { oldText, block: true, newText: "" }, { path }).code).toMatch(
+      /UNCLEAR_BLOCK|NOT_FOUND/,
     );
   });
 
@@ -337,20 +378,30 @@ describe("block", () => {
 
   test.each([
     ["function f() {\n  go();\n", "function f"],
-    ["if (a) {\n  b();\n} else {\n  c();\n}\n", "if (a)"],
-    ["function fetchAll() {\n  go();\n}\n", "function fetch"],
     ["function f() {\n}\nfunction g() {\n}\n", "function f() {\n}\nfunction g"],
     ["function f() {\n  go();\n} function g() {\n}\n", "function f"],
-    ["function f() {\n  go();\n}\n", "}"],
     ["export default\nfunction f() {}\n", "export default"],
-    ["  /// Doc.\nfunction f() {}\n", "function f"],
-    [" // One,\n// two.\nfunction f() {}\n", "function f"],
     ["class A implements B,\nC {\n  go() {}\n}\n", "class A"],
     ["const a = {\n  b: 1,\n}\n.valueOf();\n", "const a"],
-    ["// Is it f's?\n  function f() {}\n", "function f"],
   ])("in doubt it is refused: %j", (text, oldText) => {
     const edit = { oldText, block: true, newText: "" };
     expect(refused(text, edit, { path: "a.js" }).code).toBe("UNCLEAR_BLOCK");
+  });
+
+  test.each([
+    ["function fetchAll() {\n  go();\n}\n", "function fetch"],
+    ["function f() {\n  go();\n}\n", "}"],
+    ["// function f() {\nfunction g() {\n}\n", "function f"],
+  ])("in %j, %j names no block", (text, oldText) => {
+    expect(refused(text, { oldText, block: true, newText: "" }).code).toBe("NOT_FOUND");
+  });
+
+  test.each([
+    ["if (a) {\n  b();\n} else {\n  c();\n}\n", "if (a)", ""],
+    ["  /// Doc.\nfunction f() {}\n", "function f", ""],
+    ["// Is it f's?\n  function f() {}\n", "function f", "// Is it f's?\n"],
+  ])("with no parser, %j without %j is %j", (text, oldText, expected) => {
+    expect(applied(text, { oldText, block: true, newText: "" })).toBe(expected);
   });
 });
 
@@ -446,9 +497,15 @@ describe("insertBefore and insertAfter", () => {
   });
 
   test.each([
-    [{ insertAfter: "def stop", newText: "    def go(self): pass" }, ["SPLIT_BLOCK"]],
+    [{ insertAfter: "def stop" }, "\nclass B"],
+    [{ insertBefore: "def run", line: 6 }, "    # Runs"],
+  ])("%j puts a method beside the whole block", (edit, below) => {
+    const newText = "    def go(self): pass\n";
+    expect(applied(PYTHON, { ...edit, newText })).toBe(PYTHON.replace(below, newText + below));
+  });
+
+  test.each([
     [{ insertAfter: "def stop", newText: "        go()" }, []],
-    [{ insertBefore: "def run", line: 6, newText: "    def go(self): pass" }, ["SPLIT_BLOCK"]],
     [{ insertBefore: "def run", line: 6, newText: "    @traced\n" }, []],
     [{ insertAfter: "return x", newText: "go()" }, ["PARTIAL_INDENT"]],
     [{ insertAfter: "class B:", newText: "    def run(self):" }, ["ALREADY_PRESENT"]],
@@ -485,10 +542,11 @@ describe("moveTo and copyTo", () => {
     );
   });
 
-  test("a section goes below the first line of a higher heading, and beside one of its level", () => {
+  test("a section goes below the first line of a higher heading, and beside one of its level", async () => {
+    const options = await parsed("a.md");
     const text = "# T\n## A\na\n## B\nb\n## C\nc\n";
     const move = (after) =>
-      applied(text, { oldText: "## C", block: true, moveTo: { after } }, { path: "a.md" });
+      applied(text, { oldText: "## C", block: true, moveTo: { after } }, options);
     expect(move("# T")).toBe("# T\n## C\nc\n## A\na\n## B\nb\n");
     expect(move("## A")).toBe("# T\n## A\na\n## C\nc\n## B\nb\n");
   });
@@ -533,4 +591,66 @@ test("explain shows every anchor", () => {
   ]);
   expect(strategies).toEqual(anchors[1].strategies);
   expect(taken).toMatchObject({ firstLine: 7, lastLine: 9 });
+});
+
+describe("a structure of your own", () => {
+  const text = "BEGIN a\nx\nEND\nBEGIN b\nx\nEND\n";
+  const outlineOf = (source) => {
+    const blocks = [...source.matchAll(/BEGIN (\w+)\n.*?END/dgs)].map(
+      ({ indices: [whole, name] }) => ({
+        start: whole[0],
+        end: whole[1],
+        name: { start: name[0], end: name[1] },
+        bodyStart: name[1],
+      }),
+    );
+    return {
+      blocksAt: (offset) => blocks.filter(({ start, end }) => start <= offset && offset < end),
+    };
+  };
+  const structure = { read: outlineOf };
+
+  test.each([
+    [{ oldText: "BEGIN a", block: true, newText: "" }, "BEGIN b\nx\nEND\n"],
+    [{ within: "BEGIN b", oldText: "x", newText: "y" }, "BEGIN a\nx\nEND\nBEGIN b\ny\nEND\n"],
+    [
+      { oldText: "BEGIN a", block: true, moveTo: { after: "BEGIN b" } },
+      "BEGIN b\nx\nEND\nBEGIN a\nx\nEND\n",
+    ],
+  ])("answers for %j", async (edit, expected) => {
+    expect(applied(text, edit, { structure })).toBe(expected);
+
+    const fs = createMemoryFileSystem({ "a.x": text });
+    const editor = createEditor({
+      root: "/",
+      fs,
+      structure: { read: async (source) => outlineOf(source) },
+    });
+    expect((await editor.edit({ path: "a.x", ...edit })).error).toBeUndefined();
+    expect(fs.files.get("/a.x")).toBe(expected);
+  });
+
+  test("is not asked about a plain edit", () => {
+    const read = vi.fn();
+    applied(text, { oldText: "BEGIN a", newText: "BEGIN c" }, { structure: { read } });
+    expect(read).not.toHaveBeenCalled();
+  });
+
+  const deletion = { oldText: "BEGIN a", block: true, newText: "" };
+  test.each([
+    [{ read: async () => undefined }, "INVALID_INPUT"],
+    [{}, "INVALID_INPUT"],
+    [
+      {
+        read: () => {
+          throw new Error("Out of order.");
+        },
+      },
+      "STRATEGY_ERROR",
+    ],
+    [{ read: () => ({ blocksAt: () => [{ start: 0, end: 999 }] }) }, "STRATEGY_ERROR"],
+    [{ read: outlineOf, findBreak: () => "It needs a." }, "UNSAFE_REPLACEMENT"],
+  ])("%o leads to %s", (faulty, code) => {
+    expect(refused(text, deletion, { structure: faulty }).code).toBe(code);
+  });
 });

@@ -9,7 +9,8 @@ import {
   type Refusal,
   type StrategyReport,
 } from "spanedit";
-import { type Draft, editOf, optionsFor } from "../draft.js";
+import { parsers } from "spanedit/syntax";
+import { type Draft, editOf, namesItsSpan, optionsFor } from "../draft.js";
 import { counted } from "../wording.js";
 import type { Answer, Refused } from "./answer.js";
 import { costOf } from "./cost.js";
@@ -62,7 +63,8 @@ function summaryOf({ strategy, spans, taken }: AppliedEdit, lines: Lines): strin
 
 export async function answerEdit(draft: Draft): Promise<Answer> {
   const edit = editOf(draft);
-  const options = optionsFor(draft);
+  const options = { ...optionsFor(draft), structure: parsers };
+  if (namesItsSpan(edit)) await parsers.load(options.path);
   const lines = new Lines(draft.text);
   const explanation = explain(draft.text, edit, options);
   const result = applyEdit(draft.text, edit, options);

@@ -7,6 +7,7 @@ import {
   parseChanges,
   type Refusal,
 } from "spanedit";
+import { parsers } from "spanedit/syntax";
 import { type Draft, pathOf } from "../draft.js";
 import { stackOf } from "../strategies.js";
 import { counted } from "../wording.js";
@@ -41,6 +42,7 @@ export async function answerReply(draft: Draft): Promise<Answer> {
     root: "/",
     fs: createMemoryFileSystem({ [path]: draft.text }),
     stack: stackOf(draft.strategies),
+    structure: parsers,
     listeners: [listener],
   });
   const result = await editor.apply(parsed.changes);

@@ -1,4 +1,5 @@
 import type { Edit, Span, SpanFields } from "spanedit";
+import { namesItsSpan } from "../draft.js";
 import { withEnding } from "../line-breaks.js";
 import type { Cost } from "./answer.js";
 import type { Lines, Range } from "./lines.js";
@@ -16,10 +17,6 @@ function madeUnique(lines: Lines, range: Range): Range | undefined {
     }
   }
   return undefined;
-}
-
-function namesItsSpan({ through, until, block, within }: SpanFields): boolean {
-  return [through, until, block, within].some((field) => field !== undefined);
 }
 
 /** A model sends LF whatever the file has, so a CR counts on neither side. */

@@ -1,5 +1,6 @@
 import type { Decision, StrategyReport } from "@spanedit/core";
 import { explain as explainEdit } from "@spanedit/spans";
+import { isPlainEdit } from "@spanedit/spans/internal";
 import type { Command, Outcome } from "../command.js";
 import { EDIT_FLAGS, editFrom } from "../inputs.js";
 import type { Session } from "../session.js";
@@ -47,7 +48,8 @@ export const explain: Command = {
     const editor = await session.editor("person");
     const file = await editor.read(path, { ...session.call, encoding: flags.get("encoding") });
     if (!file.ok) return file;
-    const result = explainEdit(file.text, edit, { stack: await session.stack(), path });
+    const structure = isPlainEdit(edit) ? undefined : await session.host.structureFor(path);
+    const result = explainEdit(file.text, edit, { stack: await session.stack(), path, structure });
     if (!result.ok) return result;
     const show = (): void => {
       showWarnings(out, file.warnings);

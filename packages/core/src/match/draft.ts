@@ -14,7 +14,7 @@ import { type Accepted, Arbiter, type Verdict } from "./arbiter.js";
 import { findInText } from "./find.js";
 import type { Goal } from "./goals.js";
 import type { ExpectedSearches, Text, Vicinity } from "./text.js";
-import { type Lines, TextBlocks } from "./text-blocks.js";
+import { TextBlocks } from "./text-blocks.js";
 
 /** One pass for many pieces costs about as much as this many scans for one. */
 const SCANS_PER_PASS = 24;
@@ -55,10 +55,6 @@ export class Draft implements Text {
     return this.#whole;
   }
 
-  get lines(): Lines {
-    return this.#inBlocks();
-  }
-
   /** The text from a little above `line` to its end. */
   passagesFrom(line: number): Iterable<Passage> {
     return this.#inBlocks().passagesFrom(line);
@@ -66,6 +62,10 @@ export class Draft implements Text {
 
   around(): Work<Vicinity> {
     return awaited({ passage: this.passage, isCut: false });
+  }
+
+  originOf(range: Range): Range | undefined {
+    return this.#log.originOf(range);
   }
 
   originalLine(line: number): Work<Range> {
@@ -121,11 +121,8 @@ export class Draft implements Text {
     return this.#blocks;
   }
 
-  *#index(
-    { oldTexts, pieces, stack }: ExpectedSearches,
-    which: "first anchors" | "all",
-  ): Work<void> {
-    const sought = new Set(pieces);
+  *#index({ oldTexts, stack }: ExpectedSearches, which: "first anchors" | "all"): Work<void> {
+    const sought = new Set<string>();
     for (const oldText of new Set(oldTexts)) {
       for (const anchor of anchorsOf(oldText, stack.strategies)) {
         for (const piece of alternativesTo(anchor, oldText, stack.strategies)) sought.add(piece);

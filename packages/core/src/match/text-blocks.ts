@@ -2,10 +2,7 @@ import type { LineRange } from "../contract/edit.js";
 import { Passage } from "../search/passage.js";
 import { PieceFinder } from "../search/piece-finder.js";
 import { reachBack, reachForward } from "../search/reach.js";
-import { withoutByteOrderMark } from "../text/characters.js";
 import { countLineBreaks } from "../text/line-counting.js";
-import { lineEndingOf } from "../text/line-endings.js";
-import { splitLines } from "../text/lines.js";
 import { RunningTotals } from "../text/running-totals.js";
 import { applySplices, type Splice } from "../text/splices.js";
 import type { Work } from "../text/work.js";
@@ -13,22 +10,12 @@ import type { Work } from "../text/work.js";
 const BLOCK_LENGTH = 4_096;
 const ALL_LINES: LineRange = [1, Infinity];
 
-/** A text's lines, counted from 1, each with its ending and without a byte order mark. */
-export interface Lines {
-  readonly count: number;
-  /** Returns "" for a line number outside the text. */
-  at(line: number): string;
-  /** The lines that hold a one-line `piece`, in order. */
-  linesHolding(piece: string, among?: LineRange): number[];
-}
-
 /** A run of whole lines. It ends in LF, unless it ends the text. */
 class TextBlock {
   /** Its position among the blocks, or -1 once it has been replaced. */
   index = -1;
   #text: string;
   #lineBreaks: number | undefined;
-  #lines: string[] | undefined;
 
   constructor(text: string) {
     this.#text = text;
@@ -41,17 +28,11 @@ class TextBlock {
   set text(text: string) {
     this.#text = text;
     this.#lineBreaks = undefined;
-    this.#lines = undefined;
   }
 
   get lineBreaks(): number {
     this.#lineBreaks ??= countLineBreaks(this.#text);
     return this.#lineBreaks;
-  }
-
-  get lines(): readonly string[] {
-    this.#lines ??= splitLines(this.index === 0 ? withoutByteOrderMark(this.#text) : this.#text);
-    return this.#lines;
   }
 }
 
@@ -59,7 +40,7 @@ class TextBlock {
  * A text cut into blocks, for a batch of edits. JavaScript copies a whole edited string before it
  * can search it again, at the price of several scans; here an edit copies only its own block.
  */
-export class TextBlocks implements Lines {
+export class TextBlocks {
   readonly #blockLength: number;
   readonly #blocks: TextBlock[];
   readonly #offsets: RunningTotals<TextBlock>;
@@ -74,29 +55,6 @@ export class TextBlocks implements Lines {
     this.#offsets = new RunningTotals(this.#blocks, (block) => block.text.length);
     this.#lineBreaks = new RunningTotals(this.#blocks, (block) => block.lineBreaks);
     this.#renumberFrom(0);
-  }
-
-  get count(): number {
-    const last = this.#blocks.at(-1)?.text ?? "";
-    const hasOpenLine = last !== "" && lineEndingOf(last) === "";
-    return this.#lineBreaks.before(this.#blocks.length) + (hasOpenLine ? 1 : 0);
-  }
-
-  at(line: number): string {
-    const index = this.#indexOfLine(line);
-    return this.#blocks[index]?.lines[line - this.#firstLineOf(index)] ?? "";
-  }
-
-  linesHolding(piece: string, among = ALL_LINES): number[] {
-    const found: number[] = [];
-    for (const block of this.#blocksHolding([piece], among)) {
-      const firstLine = this.#firstLineOf(block.index);
-      for (const [offset, text] of block.lines.entries()) {
-        const line = firstLine + offset;
-        if (line >= among[0] && line <= among[1] && text.includes(piece)) found.push(line);
-      }
-    }
-    return found;
   }
 
   /** Finds all of `pieces` in one pass, so that none needs a scan of its own later. */

@@ -27,6 +27,8 @@ export interface Text {
   /** Searches as `judge` does, and turns a failure into a refusal that says what to send next. */
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Work<Accepted<Found> | Refusal>;
   around(range: Range): Work<Vicinity>;
+  /** Where a range stood in the original. Undefined if an edit has touched it. */
+  originOf(range: Range): Range | undefined;
   /** Where a line stood in the original. */
   originalLine(line: number): Work<Range>;
   /** `splices` have the offsets of the text as it is now. */
@@ -36,6 +38,6 @@ export interface Text {
 /** What a batch is going to look for in one text. */
 export interface ExpectedSearches {
   readonly oldTexts: readonly string[];
-  readonly pieces: readonly string[];
+
   readonly stack: Stack;
 }

@@ -1,4 +1,6 @@
-import { applySplices, type Splice } from "./splices.js";
+import type { Range } from "./range.js";
+import { countWhile } from "./sorted.js";
+import { applySplices, type Span, type Splice, spansOf } from "./splices.js";
 
 function growthOf({ start, end, text }: Splice): number {
   return text.length - (end - start);
@@ -48,6 +50,8 @@ function composeSplices(first: readonly Splice[], second: readonly Splice[]): Sp
   return composed;
 }
 
+const spansByList = new WeakMap<readonly Splice[], Span[]>();
+
 /**
  * The splices of a series of edits. Composing each edit with all before it would be quadratic, so
  * lists of like length are composed first, as in a merge sort.
@@ -64,6 +68,20 @@ export class SpliceLog {
   get splices(): readonly Splice[] {
     while (this.#lists.length > 1) this.#composeLastTwo();
     return this.#lists[0] ?? [];
+  }
+
+  /** Where a range of the last text stood in the first. Undefined if a splice touches it. */
+  originOf(range: Range): Range | undefined {
+    let { start, end } = range;
+    for (const list of this.#lists.toReversed()) {
+      const spans = spansByList.get(list) ?? spansOf(list);
+      spansByList.set(list, spans);
+      const above = spans[countWhile(spans, ({ newStart }) => newStart <= end) - 1];
+      if (above && above.newEnd >= start) return undefined;
+      const shift = above ? above.end - above.newEnd : 0;
+      [start, end] = [start + shift, end + shift];
+    }
+    return { start, end };
   }
 
   add(splices: readonly Splice[]): void {

@@ -1,5 +1,6 @@
 import type { Refusal } from "@spanedit/core";
 import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedit/core/internal";
+import { checkStructure } from "@spanedit/spans/internal";
 import { isAbsolute, slashed } from "../storage/paths.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
 import { checkSpelling } from "./misspellings.js";
@@ -14,6 +15,7 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "fs",
   "stack",
   "strictStack",
+  "structure",
   "versions",
   "requireRead",
   "onStale",
@@ -75,6 +77,7 @@ export function optionProblem(options: EditorOptions): string | undefined {
   const badStack = stackProblem(stack) ?? stackProblem(strictStack);
   if (badStack) return `${badStack}.`;
   const badField =
+    checkStructure(options.structure) ??
     checkOptional("allowOutsideRoot", options.allowOutsideRoot, "boolean") ??
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkOptional("format", options.format, "function") ??

@@ -4,7 +4,9 @@
 // a part of a heading, or run from one cell into the next without naming it.
 
 import type { Splice } from "@spanedit/core";
-import { applySplices } from "@spanedit/core/internal";
+import { applySplices, countWhile, nextLineStart } from "@spanedit/core/internal";
+import type { Structure } from "@spanedit/spans";
+import { embedded, Fallback } from "@spanedit/spans/internal";
 import { CELL_TYPES, type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
 
 const FIRST_MARK = 0x10_0000;
@@ -25,10 +27,26 @@ export function hasMark(text: string): boolean {
   return text.search(MARK) !== -1;
 }
 
-/** The part of `text` above the next cell's heading. */
-export function upToNextMark(text: string): string {
-  return text.split(MARK, 1)[0] ?? "";
-}
+/** In the text of a notebook's cells, each cell is a block, and no block reaches out of its cell. */
+export const CELLS: Structure = {
+  read(text) {
+    const starts = [...text.matchAll(MARK)].map(({ index }) => index);
+    return {
+      blocksAt(offset) {
+        const index = countWhile(starts, (start) => start <= offset);
+        const [start, end = text.length] = [starts[index - 1], starts[index]];
+        if (start === undefined) return undefined;
+        const name = { start, end: start + markAt(0).length };
+        const source = { start: nextLineStart(text, start), end };
+        const inner = embedded(new Fallback(text.slice(source.start, end)), source.start);
+        return [
+          ...(offset < source.start ? [] : (inner.blocksAt(offset) ?? [])),
+          { start, end, name, bodyStart: name.end },
+        ];
+      },
+    };
+  },
+};
 
 export function startsWithHeading(text: string): boolean {
   return text.trimStart().search(HEADING) === 0;

@@ -88,6 +88,7 @@ export async function planChanges(
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), async () => {
       await closeCells(workspace, file);
+      if (!file.isDeleted) await call.pacer.run(file.breakGuard.check());
       await formatFile(file, call);
       if (!isPlanned || file.merge) await checkFile(file, call, !mayBeUndo);
     });

@@ -1,4 +1,4 @@
-// Plans edits with span fields. Core works out what they write, and this module finds and guards
+// Plans edits with span fields. @spanedit/spans works out what they write, and this module finds and guards
 // their files.
 
 import { RefusalError, throwRefusal } from "@spanedit/core/internal";
@@ -8,9 +8,9 @@ import {
   type Placed,
   placeAcross,
   placeEdit,
-  type SpanSource,
+  type Source,
 } from "@spanedit/spans/internal";
-import { hasMark } from "../notebook/cell-view.js";
+import { CELLS, hasMark } from "../notebook/cell-view.js";
 import { destinationInCells } from "../notebook/translate.js";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planCreate } from "./create.js";
@@ -22,13 +22,21 @@ import type { WorkingFile, Workspace } from "./workspace.js";
 
 export type Editing = ResolvedChange<EditChange>;
 
-export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): SpanSource {
+export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): Source {
   const { stack, strictStack } = call.options;
-  return { text: file.document, stack: isStale ? strictStack : stack, path: file.location.real };
+  const structure = file.cells ? CELLS : call.options.structure;
+  return {
+    text: file.document,
+    stack: isStale ? strictStack : stack,
+    path: file.location.real,
+    structure,
+  };
 }
 
-function record(file: WorkingFile, { splices, line, ...report }: Placed): void {
+function record(file: WorkingFile, source: Source, placed: Placed, index: number): void {
+  const { splices, line, isComposed: _isComposed, ...report } = placed;
   if (splices.length === 0) return;
+  file.breakGuard.note(source, placed, index);
   file.edits.push({ ...report, line: () => line });
   file.document.splice(splices);
   file.wantsFormat = true;
@@ -55,15 +63,13 @@ async function planAcross(
   resolved: Editing,
   destination: Destination,
 ): Promise<void> {
-  const { change, to } = resolved;
+  const { change, to, index } = resolved;
   const source = await guardedFile(workspace, resolved, change.copyTo ? "read" : "write");
   const inTarget = { path: to.asGiven };
   const target = await withErrorContext(inTarget, () => targetOf(workspace, resolved, destination));
   const view =
     target.file === source.file ? source.file.cells?.view : openCells(workspace, target.file);
-  const place = view
-    ? destinationInCells(destination, change.oldText, view, target.file.document.wholeText("edit"))
-    : destination;
+  const place = view ? destinationInCells(destination, change.oldText, view) : destination;
   if (target.file === source.file) {
     const local = { ...change, [change.moveTo ? "moveTo" : "copyTo"]: place };
     return planInOneFile(workspace, { ...resolved, change: local }, source);
@@ -82,20 +88,22 @@ async function planAcross(
       "A cell's heading cannot go to another file. Name only its source.",
     );
   }
-  record(source.file, placed.from);
-  record(target.file, placed.to);
+  record(source.file, here, placed.from, index);
+  record(target.file, there, placed.to, index);
 }
 
 async function planInOneFile(
   workspace: Workspace,
-  { change, at }: Editing,
+  { change, at, index }: Editing,
   guarded: GuardedFile,
 ): Promise<void> {
   const { file, isStale } = guarded;
   await workspace.prepareSearches(file, at);
-  const placing = workspace.call.pacer.run(placeEdit(sourceFor(workspace, guarded), change));
+  const source = sourceFor(workspace, guarded);
+  const placing = workspace.call.pacer.run(placeEdit(source, change));
   const placed = await blamingStaleness(guarded, placing);
-  record(file, isStale ? { ...placed, warnings: [...placed.warnings, REMATCHED] } : placed);
+  const warnings = isStale ? [...placed.warnings, REMATCHED] : placed.warnings;
+  record(file, source, { ...placed, warnings }, index);
 }
 
 export async function planSpanEdit(workspace: Workspace, resolved: Editing): Promise<void> {

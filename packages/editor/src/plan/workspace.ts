@@ -2,7 +2,7 @@
 
 import { throwRefusal } from "@spanedit/core/internal";
 import type { EditChange, Warning } from "@spanedit/spans";
-import { firstAnchorOf } from "@spanedit/spans/internal";
+import { BreakGuard, firstAnchorOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import type { CellView } from "../notebook/cell-view.js";
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
@@ -28,6 +28,7 @@ export interface WorkingFile {
   readonly isEncodingNamed: boolean;
   readonly edits: PendingEditReport[];
   readonly warnings: Warning[];
+  readonly breakGuard: BreakGuard;
   /** Its permission bits as they are now. */
   mode: number | undefined;
   /** The versions that guards have found it at during the batch. */
@@ -107,8 +108,9 @@ export class Workspace {
         oldTexts: [
           ...edits.map((edit) => firstAnchorOf(edit)[1]),
           ...contexts.map(({ text }) => text),
+          ...anchors.map((anchor) => anchor.trim()).filter(Boolean),
         ],
-        pieces: anchors.map((anchor) => anchor.trim()),
+
         stack: this.call.options.stack,
       }),
     );
@@ -190,6 +192,7 @@ export class Workspace {
       isEncodingNamed: change.encoding !== undefined,
       edits: [],
       warnings: [],
+      breakGuard: new BreakGuard(),
       mode: data.mode,
       confirmedVersions: new Set(),
       index,

@@ -1,5 +1,5 @@
 import type { Range } from "@spanedit/core";
-import type { Lines, Match, Text } from "@spanedit/core/internal";
+import type { Match, Text } from "@spanedit/core/internal";
 import type { Content } from "./content.js";
 import type { Excerpt } from "./excerpts.js";
 import type { NumberedChunk } from "./numbered-chunks.js";
@@ -20,7 +20,6 @@ export interface Document extends Text {
    * `purpose`.
    */
   wholeText(purpose: string): string;
-  readonly lines: Lines;
 
   /** The line of a match. Where it can, the counting waits until it can overlap the disk's work. */
   lineOf(match: Match): () => number;

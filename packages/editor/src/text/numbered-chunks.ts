@@ -1,5 +1,6 @@
 import { countLineBreaks, lineEndingOf } from "@spanedit/core";
 import { type Passage, skipLines, withoutByteOrderMark } from "@spanedit/core/internal";
+import type { LastLines } from "@spanedit/spans/internal";
 
 /** A chunk of a text, with where it stands. */
 export interface NumberedChunk {
@@ -46,12 +47,6 @@ export function startOfLine(chunk: NumberedChunk, line: number): number {
 export function linesThrough(chunk: NumberedChunk, countBefore: number): number {
   if (chunk.text === "") return countBefore;
   return chunk.line + chunk.lineBreaks - (lineEndingOf(chunk.text) === "" ? 0 : 1);
-}
-
-export interface LastLines {
-  readonly lastLine: number;
-  /** The last line that is not blank. */
-  readonly lastVisibleLine: number;
 }
 
 export async function lastLinesOf(chunks: AsyncIterable<string>): Promise<LastLines> {

@@ -72,10 +72,6 @@ export class StreamedDocument implements Document {
     throwRefusal("LIMIT_EXCEEDED", `The file is too large to ${purpose}.`);
   }
 
-  get lines(): never {
-    return this.wholeText("search for an @@ line");
-  }
-
   /** Each search is a pass of its own in any case. */
   *prepareSearches(): Work<void> {}
 
@@ -98,6 +94,10 @@ export class StreamedDocument implements Document {
     if (offset + from > start || offset + to < end) refuseAsTooLong();
     const line = firstLine + countLineBreaks(text.slice(0, from));
     return { passage: new Passage(text.slice(from, to), offset + from, () => line), isCut };
+  }
+
+  originOf(range: Range): Range | undefined {
+    return this.#log.originOf(range);
   }
 
   originalLine(line: number): Work<Range> {

@@ -1,5 +1,6 @@
 import type { LineRange, Stack } from "@spanedit/core";
 import type { Terms } from "@spanedit/core/internal";
+import type { Structure } from "@spanedit/spans";
 import type { Awaitable } from "./awaitable.js";
 import type { Check } from "./check.js";
 import type { FileSystem } from "./file-system.js";
@@ -21,6 +22,8 @@ export interface EditorOptions {
   readonly stack: Stack;
   /** Used where tolerance would be a guess: in a stale file, and at a hunk's stated line. */
   readonly strictStack: Stack;
+  /** Finds blocks. Without it, only indentation and brackets do. */
+  readonly structure?: Structure | undefined;
   /** The version last seen of each file, by its path from the root. `read` fills it. */
   readonly versions?: Map<string, string> | undefined;
   /** Refuse to change an existing file that is not in `versions`. */

@@ -3,8 +3,6 @@ import type { Message } from "@spanedit/core";
 /** Later releases may add codes. */
 export type WarningCode =
   | "PARTIAL_INDENT"
-  | "PARTIAL_LINE"
-  | "SPLIT_BLOCK"
   | "PASSED_OVER"
   | "ALREADY_PRESENT"
   | "EDIT_MARKER"

@@ -1,29 +1,16 @@
 // Works out the indentation at which a model wrote newText, since an anchor often leaves out its
 // first line's.
 
-import { indentationBefore, indentationOf, isBlank, type Range, splitLines } from "@spanedit/core";
-import { firstVisibleIn, visibleLines } from "@spanedit/core/internal";
-import { CLOSER } from "../structure/line-shapes.js";
-import type { FoundAnchor } from "./anchors.js";
+import { indentationOf, isBlank, splitLines } from "@spanedit/core";
+import { visibleLines } from "@spanedit/core/internal";
+import type { FoundAnchor } from "../anchors/anchors.js";
+import { CLOSER } from "../structure/extent.js";
 
 const ENDS_HEADER = /[:{]$/;
 const OPENS_BRACKET = /[([]$|\([^()]*,$/;
 const LABEL = /^\s*(?:case\b|(?:default|public|private|protected):|- )/;
 const LONG_QUOTE = /"""|'''|`/g;
 const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
-
-/** The indentation of the first line that is not blank. */
-export function depthOf(text: string): string {
-  return depthAt(text, { start: 0, end: text.length }) ?? "";
-}
-
-/**
- * The indentation of a range's first non-blank line. Undefined if other text comes before the range
- * on that line.
- */
-export function depthAt(text: string, range: Range): string | undefined {
-  return indentationBefore(text, firstVisibleIn(text, range));
-}
 
 export function closesBody(line: string): boolean {
   return CLOSER.test(line.trimStart());

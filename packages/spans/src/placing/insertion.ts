@@ -1,48 +1,40 @@
-import { indentationOf, isBlank, withLineEnding } from "@spanedit/core";
+import { indentationOf, isBlank, say, withLineEnding } from "@spanedit/core";
 import {
   firstVisibleIn,
   lineEndAt,
   lineStartAt,
   nextLineStart,
   restOfLine,
+  termFor,
   visibleLines,
 } from "@spanedit/core/internal";
+import type { AnchorFinder } from "../anchors/anchors.js";
 import type { Warning } from "../contract/warning.js";
-import { type Replaced, warningsForText } from "../warnings/warnings-for.js";
-import type { AnchorFinder } from "./anchors.js";
 import {
-  closesBody,
   depthAt,
   depthOf,
+  inPassage,
+  insertionOf,
+  inWholeText,
+  lineBelow,
+  type Side,
+} from "../structure/whole-lines.js";
+import { type Replaced, warningsForText } from "../warnings/warnings-for.js";
+import {
+  closesBody,
   hasMultilineString,
   hasShallowSecondLine,
   isTooShallow,
   shiftsShownBy,
 } from "./depth.js";
+import { gapBeside, lineAtGap } from "./gaps.js";
 import { refuseDepth, refuseSpelling, replaceAsIfRetyped, withoutSpace } from "./retype.js";
-import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
-import { repeatWarnings, splitWarnings } from "./warnings.js";
-import { insertionOf, lineBelow, linesTouchedBy, type Side, takenLines } from "./whole-lines.js";
-
-/**
- * Where lines go before or after the span: the start of a line, or the end of the text. It is an
- * offset in the span's passage.
- */
-export function offsetBeside(span: NamedSpan, side: Side): number {
-  const { start, end } = linesTouchedBy(span.passage.text, span);
-  return side === "before" ? start : end;
-}
-
-/** The number that the first of the added lines gets. */
-export function lineBeside(span: NamedSpan, side: Side): number {
-  const { firstLine, lastLine } = takenLines(span.passage, span);
-  return side === "before" ? firstLine : lastLine + 1;
-}
 
 /** Whether newText is written as if the anchor stood at the depth at which it was sent. */
 function isShifted(span: NamedSpan, at: number, newText: string, depth: string): boolean {
-  const { passage, first, block } = span;
+  const { first, block } = span;
+  const { passage } = span.layout;
   const sentDepth = depthOf(first.sent);
   const shown = shiftsShownBy(first, depth);
   if (shown.length > 0) return shown.every((shift) => shift === depth.length - sentDepth.length);
@@ -64,7 +56,8 @@ function shiftedByStack(
   span: NamedSpan,
   newText: string,
 ): string | undefined {
-  const { passage, first } = span;
+  const { first } = span;
+  const { passage } = span.layout;
   const { text } = passage;
   const visible = firstVisibleIn(text, inPassage(passage, first));
   const line = { start: lineStartAt(text, visible), end: lineEndAt(text, visible) };
@@ -80,7 +73,8 @@ function atFileDepth(
   at: number,
   newText: string,
 ): { lines: string; warnings: Warning[] } {
-  const { passage, first } = span;
+  const { first } = span;
+  const { passage } = span.layout;
   const depth = depthAt(passage.text, inPassage(passage, first));
   const newDepth = depthOf(newText);
   if (depth === undefined || depth === depthOf(first.sent) || depth === newDepth) {
@@ -88,11 +82,18 @@ function atFileDepth(
   }
   const shifted = isShifted(span, at, newText, depth) && shiftedByStack(anchors, span, newText);
   if (shifted) return { lines: shifted, warnings: [] };
-  const message =
-    `${first.field} left out its line's indentation, and newText went in as it was sent, further ` +
-    "out than that line. Check its depth.";
+  const said = say`${termFor(first.field)} left out its line's indentation, and {newText} went in as it was
+    sent, further out than that line. Check its depth.`;
   const isFurtherOut = newDepth.length < depth.length && !isBlank(newText);
-  return { lines: newText, warnings: isFurtherOut ? [{ code: "PARTIAL_INDENT", message }] : [] };
+  return { lines: newText, warnings: isFurtherOut ? [{ code: "PARTIAL_INDENT", ...said }] : [] };
+}
+
+function repeatWarnings(text: string, at: number, side: Side, lines: string): Warning[] {
+  const standsThere = side === "after" ? text.startsWith(lines, at) : text.endsWith(lines, at);
+  if (!standsThere || !/[\p{L}\p{N}]/u.test(lines)) return [];
+  const message = say`{newText} already stood at this place, so it is now there twice. If this edit was
+      sent before, remove the copy.`;
+  return [{ code: "ALREADY_PRESENT", ...message }];
 }
 
 export function insertBeside(
@@ -100,20 +101,22 @@ export function insertBeside(
   span: NamedSpan,
   side: Side,
   newText: string,
-): Replaced {
-  const { passage, first } = span;
+): Replaced & { readonly line: number } {
+  const { first } = span;
+  const { passage } = span.layout;
   // If the anchor has extra characters, such as line numbers or escapes, newText probably has them
   // too.
   if (withoutSpace(first.sent).length > withoutSpace(first.found).length) refuseSpelling(first);
-  const at = offsetBeside(span, side);
+  const at = gapBeside(span, side, { lines: newText, isBlock: false });
   const { lines, warnings } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));
   const splice = insertionOf(passage.text, at, lines);
   return {
     splices: [inWholeText(passage, splice)],
+    line: lineAtGap(span.layout, at),
     warnings: [
       ...warnings,
       ...warningsForText("", newText),
-      ...splitWarnings(anchors.source.path, span, side, lines),
+
       ...repeatWarnings(passage.text, at, side, splice.text),
     ],
   };

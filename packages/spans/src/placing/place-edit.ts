@@ -1,6 +1,10 @@
 // Works out what an edit with span fields writes. Every function here throws a RefusalError.
 
+import { say } from "@spanedit/core";
 import type { Match, Work } from "@spanedit/core/internal";
+import { AnchorFinder, type Source } from "../anchors/anchors.js";
+import { type Condition, lineOf } from "../anchors/refusals.js";
+import { requireNoStricterRival, requireSureOf, scopeWithin } from "../anchors/scope.js";
 import {
   type CompleteEdit,
   type Destination,
@@ -10,18 +14,12 @@ import {
   type TakenLines,
 } from "../contract/span-edit.js";
 import type { Warning } from "../contract/warning.js";
+import { takenLines } from "../structure/whole-lines.js";
 import { type Replaced, toWrite } from "../warnings/warnings-for.js";
-import { lineOf } from "./anchor-refusals.js";
-import { AnchorFinder } from "./anchors.js";
-import { type Condition, cutsWord, TOUCHES_NO_WORD } from "./conditions.js";
-import { insertBeside, lineBeside } from "./insertion.js";
+import { insertBeside } from "./insertion.js";
 import { dropLines, type LiftedLines, liftLines } from "./moving.js";
 import { replaceSpan } from "./replacement.js";
-import { scopeOf } from "./scope.js";
-import type { SpanSource } from "./source.js";
 import { firstAnchorQuery, locateSpan } from "./span.js";
-import { edgeWarnings } from "./warnings.js";
-import { takenLines } from "./whole-lines.js";
 
 const MAX_NAMED_LINES = 10;
 
@@ -32,32 +30,42 @@ export interface Placed extends Replaced {
   readonly line: number;
   readonly count: number;
   readonly taken?: TakenLines;
+  /** No model typed the result, since the edit only takes, moves or copies lines. */
+  readonly isComposed?: boolean;
 }
 
 /** With an oldText such as "name(", wholeWord passes over "name(x", which few would expect. */
 function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
   if (lines.size === 0) return [];
-  const message =
-    `wholeWord passed over oldText at line ${[...lines].join(", ")}, where its punctuation or ` +
-    "space touches a word. If those places are meant too, send the bare name.";
-  return [{ code: "PASSED_OVER", message }];
+  const said = say`{wholeWord} passed over {oldText} at line ${[...lines].join(", ")}, where its
+    punctuation or space touches a word. If those places are meant too, send the bare name.`;
+  return [{ code: "PASSED_OVER", ...said }];
 }
 
 /** Places an edit whose oldText is its whole span, and whose span fields only narrow the search. */
 function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Work<Placed> {
-  const scope = yield* scopeOf(anchors, "within", edit.within);
+  const scope = yield* scopeWithin(anchors, "within", edit.within);
+  const { words } = anchors;
   const passedOver = new Set<number>();
   const notePassedOver = (match: Match): boolean => {
-    const isPassedOver = !TOUCHES_NO_WORD.admits(match) && !cutsWord(match);
+    const { text } = match.passage;
+    const isPassedOver =
+      !words.standsAlone(text, match) &&
+      !words.cutsName(text, match) &&
+      /^\W|\W$/.test(edit.oldText);
     if (isPassedOver && passedOver.size < MAX_NAMED_LINES) passedOver.add(lineOf(match));
     return true;
   };
   // This condition admits every match. It is there only to see the ones that wholeWord rejects.
   const watchers: Condition[] =
     edit.wholeWord && edit.replaceAll ? [{ admits: notePassedOver, otherwise: "" }] : [];
-  const watched = { ...scope, conditions: [...scope.conditions, ...watchers] };
-  const query = firstAnchorQuery(edit, toWrite(edit), watched);
-  const { splices, warnings, first } = yield* anchors.accept(query, yield* anchors.judge(query));
+  const { conditions, ...sought } = firstAnchorQuery(anchors, edit, toWrite(edit), scope);
+  const query = { ...sought, conditions: conditions.toSpliced(-1, 0, ...watchers) };
+
+  const accepted = yield* anchors.accept(query, yield* anchors.judge(query));
+  const { splices, warnings, first } = accepted;
+  yield* requireNoStricterRival(anchors, scope, query, accepted);
+  requireSureOf(scope, splices.at(-1) ?? first);
   return {
     strategy: anchors.strategy,
     splices,
@@ -68,12 +76,7 @@ function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Work<Placed>
 }
 
 function* liftSpan(anchors: AnchorFinder, edit: CompleteEdit): Work<LiftedLines> {
-  const span = yield* locateSpan(anchors, edit);
-  return liftLines(
-    span,
-    edit.moveTo ? "moveTo" : "copyTo",
-    edgeWarnings(anchors.source.path, span, ""),
-  );
+  return liftLines(yield* locateSpan(anchors, edit), edit.moveTo ? "moveTo" : "copyTo");
 }
 
 function* placeMove(
@@ -89,11 +92,12 @@ function* placeMove(
     lifted,
     isMovedWithinText,
   );
-  const all = [...splices, ...(isMovedWithinText ? [lifted.removal] : [])];
+  const all = [...splices, ...(isMovedWithinText ? lifted.removals : [])];
   return {
     strategy: anchors.strategy,
     splices: all.sort((one, other) => one.start - other.start),
-    warnings: [...lifted.warnings, ...warnings],
+    warnings,
+    isComposed: true,
     line,
     count: 1,
     taken: lifted.taken,
@@ -101,7 +105,7 @@ function* placeMove(
 }
 
 /** Places an edit within one text. The edit must have passed validation. */
-export function* placeEdit(source: SpanSource, edit: CompleteEdit): Work<Placed> {
+export function* placeEdit(source: Source, edit: CompleteEdit): Work<Placed> {
   const anchors = new AnchorFinder(source);
   const destination = destinationOf(edit);
   if (destination) return yield* placeMove(anchors, edit, destination);
@@ -111,14 +115,15 @@ export function* placeEdit(source: SpanSource, edit: CompleteEdit): Work<Placed>
   if (isInsertion(edit)) {
     const side = edit.insertBefore === undefined ? "after" : "before";
     const inserted = insertBeside(anchors, span, side, edit.newText);
-    return { ...inserted, strategy: anchors.strategy, line: lineBeside(span, side), count: 1 };
+    return { ...inserted, strategy: anchors.strategy, count: 1 };
   }
   const { range, splices, warnings } = replaceSpan(anchors, span, edit.newText);
-  const taken = takenLines(span.passage, range);
+  const taken = takenLines(span.layout.passage, range);
   return {
     strategy: anchors.strategy,
     splices,
-    warnings: [...warnings, ...edgeWarnings(source.path, span, edit.newText)],
+    warnings,
+    isComposed: edit.newText === "",
     line: taken.firstLine,
     count: 1,
     taken,
@@ -127,26 +132,33 @@ export function* placeEdit(source: SpanSource, edit: CompleteEdit): Work<Placed>
 
 /** Places a move or a copy from one text to another. */
 export function* placeAcross(
-  source: SpanSource,
-  target: SpanSource,
+  source: Source,
+  target: Source,
   edit: CompleteEdit,
   destination: Destination,
 ): Work<{ from: Placed; to: Placed }> {
   const [here, there] = [new AnchorFinder(source), new AnchorFinder(target)];
   const lifted = yield* liftSpan(here, edit);
   const dropped = yield* dropLines(there, destination, lifted, false);
-  const { taken, removal } = lifted;
+  const { taken, removals } = lifted;
   const isMove = lifted.field === "moveTo";
   return {
     from: {
       strategy: here.strategy,
-      splices: isMove ? [removal] : [],
-      warnings: lifted.warnings,
+      splices: isMove ? removals : [],
+      warnings: [],
+      isComposed: true,
       line: taken.firstLine,
       count: 1,
       taken,
     },
     // A copy leaves its source out of the result, so the target's report says what was taken.
-    to: { ...dropped, strategy: there.strategy, count: 1, ...(!isMove && { taken }) },
+    to: {
+      ...dropped,
+      strategy: there.strategy,
+      count: 1,
+      isComposed: true,
+      ...(!isMove && { taken }),
+    },
   };
 }

@@ -1,23 +1,47 @@
-import { lineEndingOf, type Range } from "@spanedit/core";
+import {
+  countLineBreaks,
+  indentationOf,
+  isBlank,
+  lineEndingOf,
+  type Range,
+  type Splice,
+  say,
+} from "@spanedit/core";
 import {
   applySplices,
   firstVisibleIn,
+  lastVisibleIn,
+  lineEndAt,
+  lineStartAt,
+  nextLineStart,
+  type Passage,
   RefusalError,
   throwRefusal,
   visibleLines,
+  withoutEnding,
 } from "@spanedit/core/internal";
-import type { Replaced } from "../warnings/warnings-for.js";
-import type { AnchorFinder, FoundAnchor } from "./anchors.js";
+import type { AnchorFinder, FoundAnchor } from "../anchors/anchors.js";
+import type { Block } from "../contract/structure.js";
+import type { Warning } from "../contract/warning.js";
 import {
+  breaksAbove,
   depthAt,
   depthOf,
+  fillsItsLines,
+  inPassage,
+  inWholeText,
+  linesTouchedBy,
+  removalOf,
+} from "../structure/whole-lines.js";
+import type { Replaced } from "../warnings/warnings-for.js";
+import { requireWholeReplacement, startOfReplaced } from "./block-replacement.js";
+import {
   hasMultilineString,
   hasShallowSecondLine,
   isTooShallow,
   movedToDepth,
   shiftsShownBy,
 } from "./depth.js";
-import { type Extent, extentOf } from "./extent.js";
 import {
   differsBeyondWhitespace,
   inSentSpelling,
@@ -25,13 +49,53 @@ import {
   refuseSpelling,
   replaceAsIfRetyped,
 } from "./retype.js";
-import { inPassage, inWholeText } from "./source.js";
 import type { NamedSpan } from "./span.js";
-import { depthWarnings } from "./warnings.js";
-import { fillsItsLines, linesTouchedBy, removalOf } from "./whole-lines.js";
 
 /** What was replaced, in the offsets of the span's passage. */
 export type SpanReplaced = Replaced & { readonly range: Range };
+
+/** How much of a span newText replaces, and newText without the line breaks that stay. */
+interface Extent extends Range {
+  readonly newText: string;
+}
+
+function breaksBelow(text: string): number {
+  return countLineBreaks(text.slice(lastVisibleIn(text, { start: 0, end: text.length })));
+}
+
+function withoutBreaks(text: string, above: number, below: number): string {
+  let rest = text;
+  for (let left = Math.min(above, breaksAbove(text)); left > 0; left--) {
+    rest = rest.slice(nextLineStart(rest, 0));
+  }
+  for (let left = below; left > 0; left--) rest = withoutEnding(rest);
+  return rest;
+}
+
+function extentOfBlock(span: NamedSpan, block: Block, sent: string): Extent {
+  const { text } = span.layout.passage;
+  const end = lineEndAt(text, lastVisibleIn(text, block));
+  const keptBreaks = Math.max(1, countLineBreaks(text.slice(end, block.end)));
+  const newText = withoutBreaks(sent, breaksAbove(span.first.sent), keptBreaks);
+  requireWholeReplacement(span, block, newText);
+
+  return { start: startOfReplaced(span, block, newText), end, newText };
+}
+
+function extentOf(span: NamedSpan, sent: string): Extent {
+  const { first, through, block, start, end } = span;
+  if (block) return extentOfBlock(span, block, sent);
+  // If an anchor has more line breaks than the file does, the same number is removed from newText.
+  const surplusAbove = breaksAbove(first.sent) - breaksAbove(first.found);
+  const surplusBelow = through ? breaksBelow(through.sent) - breaksBelow(through.found) : 0;
+  const newText = withoutBreaks(sent, surplusAbove, surplusBelow);
+  if (!span.endsAboveLine) return { start, end, newText };
+
+  const lastLine = lineStartAt(newText, newText.length);
+  const endsInIndentation = lastLine > 0 && isBlank(newText.slice(lastLine));
+  if (endsInIndentation) return { start, end, newText: newText.slice(0, lastLine) };
+  return { start, end: end - lineEndingOf(span.layout.text.slice(0, end)).length, newText };
+}
 
 /** How the model would have retyped the span. */
 interface Retyping {
@@ -48,7 +112,7 @@ function anchorsOfSpan({ first, through }: NamedSpan): FoundAnchor[] {
  * Whether the span stays inside its own body and is indented properly. Otherwise it says nothing
  * about newText's depth.
  */
-function isEvenlyNested({ passage, start, end }: NamedSpan, depth: string): boolean {
+function isEvenlyNested({ layout: { passage }, start, end }: NamedSpan, depth: string): boolean {
   const text = passage.text.slice(start, end);
   const laterLines = visibleLines(text).slice(1);
   return laterLines.every((line) => line.startsWith(depth)) && !isTooShallow(text, depth);
@@ -56,7 +120,7 @@ function isEvenlyNested({ passage, start, end }: NamedSpan, depth: string): bool
 
 /** Whether newText is written as if the span stood at `sentDepth`. */
 function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: string): boolean {
-  const { passage } = span;
+  const { passage } = span.layout;
   const shown = anchorsOfSpan(span).flatMap((anchor) =>
     shiftsShownBy(anchor, depthAt(passage.text, inPassage(passage, anchor))),
   );
@@ -70,7 +134,7 @@ function isShifted(span: NamedSpan, newText: string, depth: string, sentDepth: s
 }
 
 function retypingOf(span: NamedSpan, extent: Extent): Retyping {
-  const { text } = span.passage;
+  const { text } = span.layout.passage;
   const { start, end, newText } = extent;
   const depth = depthAt(text, extent);
   const sentDepth = depthOf(span.first.sent);
@@ -89,7 +153,7 @@ function retypingOf(span: NamedSpan, extent: Extent): Retyping {
 }
 
 function oldTextFor(span: NamedSpan, { range, shift }: Retyping): string {
-  const { passage } = span;
+  const { passage } = span.layout;
   let coveredUntil = range.start;
   const respellings = anchorsOfSpan(span)
     .filter(differsBeyondWhitespace)
@@ -106,6 +170,20 @@ function oldTextFor(span: NamedSpan, { range, shift }: Retyping): string {
   return shift ? movedToDepth(spelled, shift.depth, shift.sentDepth) : spelled;
 }
 
+/** Warns of a replacement with lines that are indented less than any line that it replaces. */
+function depthWarnings({ text }: Passage, range: Range, written: string): Warning[] {
+  const lineStart = lineStartAt(text, range.start);
+  const leastDepth = (lines: string): number =>
+    visibleLines(lines).reduce(
+      (least, line) => Math.min(least, indentationOf(line).length),
+      Infinity,
+    );
+  const before = leastDepth(text.slice(lineStart, range.end));
+  if (leastDepth(text.slice(lineStart, range.start) + written) >= before) return [];
+  const message = say`{newText} has lines that stand further out than any of the span. Check their depth.`;
+  return [{ code: "PARTIAL_INDENT", ...message }];
+}
+
 function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent): SpanReplaced {
   const { newText } = extent;
   const retyping = retypingOf(span, extent);
@@ -114,11 +192,13 @@ function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent)
   // A model writes LF, so that is tried first. Only a stack without the eol strategy needs the
   // file's own endings.
   for (const oldText of new Set([asInFile.replace(/\r\n?/g, "\n"), asInFile])) {
-    const replaced = replaceAsIfRetyped(anchors, span.passage, range, { oldText, newText });
+    const replaced = replaceAsIfRetyped(anchors, span.layout.passage, range, { oldText, newText });
     if (!replaced) continue;
     const { splices, warnings } = replaced;
     const isWarned = warnings.some(({ code }) => code === "PARTIAL_INDENT");
-    const further = isWarned ? [] : depthWarnings(span.passage, range, splices[0]?.text ?? "");
+    const further = isWarned
+      ? []
+      : depthWarnings(span.layout.passage, range, splices[0]?.text ?? "");
     return { splices, warnings: [...warnings, ...further], range };
   }
   if (!retyping.shift) {
@@ -127,7 +207,18 @@ function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent)
   refuseDepth();
 }
 
-function deleteSpan({ passage, start, end, endsAboveLine }: NamedSpan): SpanReplaced {
+/** A list's last item takes the comma before it along. */
+export function separatorRemovals(block: Block | undefined): Splice[] {
+  return block?.separator ? [{ ...block.separator, text: "" }] : [];
+}
+
+function deleteSpan({
+  layout: { passage },
+  start,
+  end,
+  block,
+  endsAboveLine,
+}: NamedSpan): SpanReplaced {
   const { text } = passage;
   let range: Range = { start, end };
   let splice = { ...range, text: "" };
@@ -137,7 +228,8 @@ function deleteSpan({ passage, start, end, endsAboveLine }: NamedSpan): SpanRepl
   } else if (endsAboveLine) {
     splice.end -= lineEndingOf(text.slice(0, end)).length;
   }
-  return { splices: [inWholeText(passage, splice)], warnings: [], range };
+  const splices = [...separatorRemovals(block), splice].map((one) => inWholeText(passage, one));
+  return { splices, warnings: [], range };
 }
 
 export function replaceSpan(anchors: AnchorFinder, span: NamedSpan, newText: string): SpanReplaced {
@@ -146,6 +238,6 @@ export function replaceSpan(anchors: AnchorFinder, span: NamedSpan, newText: str
     return replaceWithText(anchors, span, extentOf(span, newText));
   } catch (thrown) {
     if (!(thrown instanceof RefusalError) || thrown.refusal.code !== "NO_CHANGE") throw thrown;
-    throwRefusal("NO_CHANGE", "newText is what stands there already.");
+    throwRefusal("NO_CHANGE", say`{newText} is what stands there already.`);
   }
 }

@@ -1,35 +1,36 @@
 // A span is replaced as if the model had retyped it as oldText, so the strategies make the same
 // repairs to newText.
 
-import { isBlank, type Range, splitLines } from "@spanedit/core";
+import { isBlank, type Range, say, splitLines } from "@spanedit/core";
 import {
   Arbiter,
   Passage,
   RefusalError,
   reachBack,
   reachForward,
+  termFor,
   throwRefusal,
   visibleLines,
 } from "@spanedit/core/internal";
+import type { AnchorFinder, FoundAnchor } from "../anchors/anchors.js";
+import { inWholeText } from "../structure/whole-lines.js";
 import { type Replaced, toWrite } from "../warnings/warnings-for.js";
-import type { AnchorFinder, FoundAnchor } from "./anchors.js";
-import { inWholeText } from "./source.js";
 
 /** The warnings look at this many lines around an edit. */
 const CONTEXT_LINES = 3;
 
 export function refuseSpelling({ field }: FoundAnchor): never {
-  const message =
-    `${field} matches only loosely, and newText cannot be repaired in the same way. Copy ` +
-    `${field} exactly from the file, and write newText as it is to stand there.`;
+  const name = termFor(field);
+  const message = say`${name} matches only loosely, and {newText} cannot be repaired in the same way. Copy
+    ${name} exactly from the file, and write {newText} as it is to stand there.`;
   throwRefusal("UNSAFE_REPLACEMENT", message, { field });
 }
 
 export function refuseDepth(): never {
   throwRefusal(
     "UNSAFE_REPLACEMENT",
-    "newText seems to be written for another depth, and cannot safely be moved. Send it with the " +
-      "file's own indentation, in its first line too.",
+    say`{newText} seems to be written for another depth, and cannot safely be moved. Send it
+      with the file's own indentation, in its first line too.`,
   );
 }
 

@@ -1,20 +1,32 @@
 // Finds the stretch of text that an edit's anchors name.
 
-import { indentationBefore, type Range } from "@spanedit/core";
-import { type Goal, type Passage, toLocate, type Work } from "@spanedit/core/internal";
+import { type Range, say } from "@spanedit/core";
+import { type Goal, isRefusal, orRefusal, toLocate, type Work } from "@spanedit/core/internal";
+import type { AnchorFinder, AnchorQuery, FoundAnchor } from "../anchors/anchors.js";
+import { type FoundBlock, locateBlock, requireClear } from "../anchors/blocks.js";
+import { locateEnd } from "../anchors/ends.js";
+import type { Condition } from "../anchors/refusals.js";
+import {
+  conditionsOf,
+  requireNoStricterRival,
+  requireSureOf,
+  type Scope,
+  scopeWithin,
+} from "../anchors/scope.js";
 import { type CompleteEdit, firstAnchorOf } from "../contract/span-edit.js";
-import type { Block } from "../structure/block.js";
-import { blockOf } from "./anchor-block.js";
-import type { AnchorFinder, AnchorQuery, FoundAnchor } from "./anchors.js";
-import { TOUCHES_NO_WORD } from "./conditions.js";
-import { locateEnd } from "./ends.js";
-import { type Scope, scopeOf } from "./scope.js";
-import { inPassage } from "./source.js";
-import { breaksAbove, withBlankLinesAbove } from "./whole-lines.js";
+import type { Block } from "../contract/structure.js";
+import type { Layout } from "../structure/layout.js";
+import {
+  breaksAbove,
+  inPassage,
+  inWholeText,
+  withBlankLinesAbove,
+} from "../structure/whole-lines.js";
+import { type Edges, settleEdges } from "./edges.js";
 
-/** A span in the offsets of its passage. Its anchors have the offsets of the whole text. */
+/** A span in the offsets of its layout. Its anchors have the offsets of the whole text. */
 export interface NamedSpan extends Range {
-  readonly passage: Passage;
+  readonly layout: Layout;
   readonly first: FoundAnchor;
   readonly through?: FoundAnchor;
   readonly block?: Block;
@@ -22,47 +34,76 @@ export interface NamedSpan extends Range {
   readonly endsAboveLine?: boolean;
 }
 
+export function standsAlone({ words }: AnchorFinder): Condition {
+  return {
+    admits: (match) => words.standsAlone(match.passage.text, match),
+    otherwise: say`a part of a longer name or of an escape, which {wholeWord} rules out`,
+  };
+}
+
 /** The query for oldText, or for the insertBefore or insertAfter that replaces it. */
 export function firstAnchorQuery<Found>(
+  anchors: AnchorFinder,
   edit: CompleteEdit,
   goal: Goal<Found>,
-  scope: Scope,
+  scope: Scope | undefined,
 ): AnchorQuery<Found> {
-  const conditions = [...scope.conditions, ...(edit.wholeWord ? [TOUCHES_NO_WORD] : [])];
+  const conditions = [...conditionsOf(scope), ...(edit.wholeWord ? [standsAlone(anchors)] : [])];
   return { field: firstAnchorOf(edit)[0], goal, conditions, line: edit.line };
 }
 
-/** What one anchor names by itself: its own text, or its block. */
-export function* spanOfAnchor(
+export function spanOfBlock(found: FoundBlock): NamedSpan {
+  requireClear(found);
+  const { anchor, layout, block } = found;
+  const { start, end } = layout.linesOf(block);
+  return {
+    layout,
+    first: anchor,
+    block,
+    start: withBlankLinesAbove(layout.text, start, breaksAbove(anchor.sent)),
+    end,
+  };
+}
+
+export function* spanOfAnchor(anchors: AnchorFinder, first: FoundAnchor): Work<NamedSpan> {
+  const layout = yield* anchors.layoutAround(first);
+  return { layout, first, ...inPassage(layout.passage, first) };
+}
+
+function* spanIn(
   anchors: AnchorFinder,
-  first: FoundAnchor,
-  isBlock: boolean,
+  edit: CompleteEdit,
+  scope: Scope | undefined,
 ): Work<NamedSpan> {
-  if (isBlock) {
-    const { passage, block } = yield* blockOf(anchors.source, first);
-    const start = withBlankLinesAbove(passage.text, block.start, breaksAbove(first.sent));
-    return { passage, first, block, start, end: block.end };
-  }
-  const { passage } = yield* anchors.source.text.around(first);
-  return { passage, first, ...inPassage(passage, first) };
+  const { wholeLines, lines } = edit;
+  const query = firstAnchorQuery(
+    anchors,
+    edit,
+    toLocate({ oldText: firstAnchorOf(edit)[1], wholeLines, lines }),
+    scope,
+  );
+  if (edit.block) return spanOfBlock(yield* locateBlock(anchors, query));
+
+  const verdict = yield* anchors.judge(query);
+  yield* requireNoStricterRival(anchors, scope, query, yield* anchors.accept(query, verdict));
+  const first = yield* anchors.anchorFrom(query, verdict);
+  const endText = edit.through ?? edit.until;
+  if (endText === undefined) return yield* spanOfAnchor(anchors, first);
+
+  const field = edit.through === undefined ? "until" : "through";
+  const edgesAt = (layout: Layout, last: Range): Edges =>
+    settleEdges({ layout, first: inPassage(layout.passage, first), last }, field, edit.newText);
+  const canEndAt = (layout: Layout, last: Range): boolean =>
+    !isRefusal(orRefusal(() => edgesAt(layout, last)));
+  const last = yield* locateEnd(anchors, { field, text: endText, start: first, scope, canEndAt });
+  const layout = yield* anchors.layoutAround({ start: first.start, end: last.end });
+  const edges = edgesAt(layout, inPassage(layout.passage, last));
+  return { layout, first, ...edges, ...(field === "through" && { through: last }) };
 }
 
 export function* locateSpan(anchors: AnchorFinder, edit: CompleteEdit): Work<NamedSpan> {
-  const scope = yield* scopeOf(anchors, "within", edit.within);
-  const { wholeLines, lines } = edit;
-  const goal = toLocate({ oldText: firstAnchorOf(edit)[1], wholeLines, lines });
-  const first = yield* anchors.locate(firstAnchorQuery(edit, goal, scope));
-  const endText = edit.through ?? edit.until;
-  if (endText === undefined) return yield* spanOfAnchor(anchors, first, Boolean(edit.block));
-
-  const field = edit.through === undefined ? "until" : "through";
-  const last = yield* locateEnd(anchors, field, endText, first, scope);
-  const range = { start: first.start, end: field === "through" ? last.end : last.start };
-  const { passage } = yield* anchors.source.text.around(range);
-  const { start, end } = inPassage(passage, range);
-  if (field === "through") return { passage, first, through: last, start, end };
-
-  const depth = indentationBefore(passage.text, end);
-  if (depth === undefined || end - depth.length <= start) return { passage, first, start, end };
-  return { passage, first, start, end: end - depth.length, endsAboveLine: true };
+  const scope = yield* scopeWithin(anchors, "within", edit.within);
+  const span = yield* spanIn(anchors, edit, scope);
+  requireSureOf(scope, inWholeText(span.layout.passage, span));
+  return span;
 }

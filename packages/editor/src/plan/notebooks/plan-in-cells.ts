@@ -31,8 +31,8 @@ async function routeToCellsOrJson<Resolved extends ResolvedChange>(
       await closeCells(workspace, file);
       return changes;
     }
-    const cellsText = file.document.wholeText("edit");
-    translated.push({ ...resolved, change: changeInCells(change, view, cellsText) });
+
+    translated.push({ ...resolved, change: changeInCells(change, view) });
   }
   return translated;
 }

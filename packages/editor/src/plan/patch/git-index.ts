@@ -4,14 +4,17 @@
 import { type Splice, withLineEnding } from "@spanedit/core";
 import { countWhile, throwRefusal } from "@spanedit/core/internal";
 import type { HunkHint } from "@spanedit/spans";
-import { warningsForText } from "@spanedit/spans/internal";
+import {
+  changedPartOf,
+  type Hunk,
+  type PlacedHunk,
+  warningsForText,
+} from "@spanedit/spans/internal";
 import type { Pacer } from "../../support/pacer.js";
 import { type Content, type GitHash, TextContent } from "../../text/content.js";
 import { currentContent, type Document } from "../../text/document.js";
 import { excerptsOf } from "../../text/excerpts.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
-import type { Hunk, PlacedHunk } from "./hunk.js";
-import { changedPartOf } from "./splices.js";
 
 type Index = NonNullable<HunkHint["index"]>;
 

@@ -1,25 +1,9 @@
-import type { Splice } from "@spanedit/core";
-import type { EditChange, InsertChange, Warning } from "@spanedit/spans";
+import type { EditChange, InsertChange } from "@spanedit/spans";
+import type { Hunk } from "@spanedit/spans/internal";
 import { withErrorContext } from "../../support/errors.js";
 import { isEdit, type ResolvedChange } from "../resolve.js";
 
 export type HunkChange = ResolvedChange<EditChange | InsertChange>;
-
-/** A hunk, with the line that it states in the text that it is placed against. */
-export interface Hunk<Kind = EditChange | InsertChange> {
-  readonly change: Kind;
-  readonly index: number;
-  /** The first line that it replaces, or the one before which it inserts. */
-  readonly statedLine: number | undefined;
-}
-
-export interface PlacedHunk {
-  readonly hunk: Hunk;
-  readonly strategy: string;
-  readonly line: number;
-  readonly splices: readonly Splice[];
-  readonly warnings: readonly Warning[];
-}
 
 function isHunk(resolved: ResolvedChange | undefined, number: number): resolved is HunkChange {
   const change = resolved?.change;

@@ -2,24 +2,25 @@
 
 import { countLineBreaks } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
-import type { InsertChange } from "@spanedit/spans";
+import type { EditChange, InsertChange } from "@spanedit/spans";
+import {
+  type Hunk,
+  type PlacedHunk,
+  type PlacingContext,
+  placeByText,
+  splicesOf,
+} from "@spanedit/spans/internal";
 import type { Document } from "../../text/document.js";
+import { startsOfGitLines } from "../../text/git-lines.js";
+import { lastLinesOf } from "../../text/numbered-chunks.js";
 import { blamingStaleness, type GuardedFile, guardedFile } from "../guards.js";
 import { planInsert, spliceForInsertion } from "../insert.js";
 import type { ResolvedChange } from "../resolve.js";
+import { sourceFor } from "../span-edit.js";
 import { cutOffWarnings, REMATCHED } from "../warnings.js";
 import type { Workspace } from "../workspace.js";
-import { type PlacingContext, placeByText } from "./by-text.js";
 import { type BaseMatch, compareWithBase, placeAsStated, refuseIfCutOff } from "./git-index.js";
-import {
-  type Hunk,
-  type HunkChange,
-  hunkOf,
-  isEditHunk,
-  type PlacedHunk,
-  withHunkContext,
-} from "./hunk.js";
-import { splicesOf } from "./splices.js";
+import { type HunkChange, hunkOf, isEditHunk, withHunkContext } from "./hunk.js";
 
 function isAppending(resolved: HunkChange): resolved is ResolvedChange<InsertChange> {
   return resolved.change.kind === "insert" && resolved.change.afterLine === "end";
@@ -44,13 +45,38 @@ async function placeInsertion(
   return { hunk, strategy: "exact", line, splices: [splice], warnings: [] };
 }
 
+/** Git ends no line at a lone CR, so in a file that has one a stated number may mean two lines. */
+async function lineReadings(
+  document: Document,
+  hunks: readonly Hunk<EditChange>[],
+): Promise<(line: number) => number[]> {
+  const statedLines = hunks.flatMap(({ statedLine, change }) =>
+    statedLine === undefined ? [] : [statedLine, change.hint?.line ?? statedLine],
+  );
+  const mayCountOtherwise = statedLines.length > 0 && document.mayHaveLoneCarriageReturn;
+  const gitStarts = mayCountOtherwise
+    ? await startsOfGitLines(document.chunks(), statedLines)
+    : undefined;
+  return (line) => [...new Set([line, gitStarts?.get(line)?.line ?? line])];
+}
+
 async function placeWithoutProof(
-  context: PlacingContext,
+  workspace: Workspace,
+  guarded: GuardedFile,
   hunks: readonly Hunk[],
   baseMatch: BaseMatch | undefined,
 ): Promise<PlacedHunk[]> {
-  const { document } = context;
-  const placed = await placeByText(context, hunks.filter(isEditHunk));
+  const { document } = guarded.file;
+  const { options, pacer } = workspace.call;
+  const edits = hunks.filter(isEditHunk);
+  const context: PlacingContext = {
+    source: sourceFor(workspace, guarded),
+    strictStack: options.strictStack,
+    isTrusted: baseMatch !== "other",
+    readingsOf: await lineReadings(document, edits),
+    lastLines: () => lastLinesOf(document.chunks()),
+  };
+  const placed = await pacer.run(placeByText(context, edits));
   for (const hunk of hunks) {
     const { change } = hunk;
     if (change.kind !== "insert") continue;
@@ -98,9 +124,9 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
   }
   const [first] = changes;
   if (!first || !guarded) return;
-  const { file, isStale } = guarded;
+  const { file } = guarded;
   const { document } = file;
-  const { options, pacer } = workspace.call;
+  const { pacer } = workspace.call;
   const firstHint = first.change.hint?.hunk;
   const index = firstHint?.index;
   const baseMatch = index && (await compareWithBase(index, document));
@@ -114,15 +140,11 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
   }
 
   await workspace.prepareSearches(file, first.at);
-  const context: PlacingContext = {
-    document,
-    path: first.at.real,
-    stack: isStale ? options.strictStack : options.stack,
-    strictStack: options.strictStack,
-    trustsLines: baseMatch !== "other",
-    pacer,
-  };
-  const placed = await blamingStaleness(guarded, placeWithoutProof(context, hunks, baseMatch));
+
+  const placed = await blamingStaleness(
+    guarded,
+    placeWithoutProof(workspace, guarded, hunks, baseMatch),
+  );
   document.splice(splicesOf(placed));
   const endsInput = changes.at(-1)?.change.hint?.hunk?.endsInput;
   if (index && baseMatch === "same" && endsInput) await refuseIfCutOff(index, document);

@@ -1,0 +1,335 @@
+// Reads the blocks of a text from its tree-sitter tree, by its language's table.
+
+import {
+  countLineBreaks,
+  indentationBefore,
+  indentationOf,
+  isBlank,
+  type Range,
+} from "@spanedit/core";
+import {
+  firstVisibleIn,
+  lastVisibleIn,
+  lineEndAt,
+  lineStartAt,
+  nextLineStart,
+  restOfLine,
+} from "@spanedit/core/internal";
+import type { Block, HeadPart, Outline } from "@spanedit/spans";
+import { embedded, Fallback, isDocumentation, topOf } from "@spanedit/spans/internal";
+import type { Node } from "web-tree-sitter";
+import type { Language } from "../languages.js";
+import type { Grammar } from "./grammar.js";
+import { bodyStartOf, endOfCode, isComment, isDefinition, nameOf, openingOf } from "./nodes.js";
+
+const LITERAL =
+  /comment$|^(?!concatenated)\w*string(?:_literal|_value)?$|^(?:heredoc\w*|nowdoc|regex|block_scalar|\w+_quote_scalar|text_block)$/;
+const HEADER_FIELDS = ["condition", "value", "name"];
+const CHAINED_CLAUSE = /^else\s+if\b/;
+
+function* ancestry(node: Node | null): Generator<Node> {
+  for (let at = node; at; at = at.parent) yield at;
+}
+
+function isFaulty(node: Node | null): boolean {
+  return node !== null && (node.hasError || node.type === "erroneous_end_tag");
+}
+
+function rangeOf(node: Node, text: string): Range {
+  return {
+    start: node.startIndex,
+    end:
+      lastVisibleIn(text, { start: node.startIndex, end: Math.min(node.endIndex, text.length) }) +
+      1,
+  };
+}
+
+function codeSibling(
+  node: Node,
+  direction: "previousNamedSibling" | "nextNamedSibling",
+): Node | null {
+  let sibling = node[direction];
+  while (sibling && isComment(sibling)) sibling = sibling[direction];
+  return sibling;
+}
+
+export class TreeOutline implements Outline {
+  readonly #grammar: Grammar;
+  readonly #language: Language;
+  readonly #text: string;
+  readonly #parsed: string;
+  readonly #outlineOfPart: (text: string, extension: string) => Outline | undefined;
+
+  /**
+   * `outlineOfPart` reads a script or a style sheet that the text holds. This throws a RangeError if
+   * the text takes too long to parse.
+   */
+  constructor(
+    grammar: Grammar,
+    language: Language,
+    text: string,
+    outlineOfPart: (text: string, extension: string) => Outline | undefined,
+  ) {
+    this.#grammar = grammar;
+    this.#language = language;
+    this.#text = text;
+    this.#parsed = language.macros
+      ? text.replace(language.macros, (macro) => " ".repeat(macro.length))
+      : text;
+    grammar.rootOf(this.#parsed);
+    this.#outlineOfPart = outlineOfPart;
+  }
+
+  blocksAt(offset: number): Iterable<Block> | undefined {
+    const part = this.#partAt(offset);
+    const inner = part ? part.blocksAt(offset) : [];
+    const nodes = [...ancestry(this.#nodeAt(this.#ownerAt(offset)))];
+    const blocks = nodes.filter((node) => this.#isBlock(node));
+    const isUnsure =
+      nodes.some(({ isError }) => isError) ||
+      (blocks[0] !== undefined && !this.#isSound(blocks[0]));
+    return isUnsure || !inner ? undefined : this.#described(inner, blocks, offset);
+  }
+
+  literalAt(offset: number): Range | undefined {
+    const part = this.#partAt(offset);
+    if (part) return part.literalAt(offset);
+    let literal: Node | undefined;
+    for (const node of ancestry(this.#nodeAt(offset))) {
+      if (node.isNamed && LITERAL.test(node.type)) literal = node;
+      else if (literal || this.#isBlock(node)) break;
+    }
+    return literal && rangeOf(literal, this.#text);
+  }
+
+  *#described(inner: Iterable<Block>, nodes: readonly Node[], offset: number): Generator<Block> {
+    yield* inner;
+    for (const node of nodes) {
+      const block = this.#blockOf(node);
+      if (block && offset >= topOf(block) && offset < block.end) yield block;
+    }
+  }
+
+  #nodeAt(offset: number): Node | null {
+    return this.#grammar.rootOf(this.#parsed).descendantForIndex(offset, offset + 1);
+  }
+
+  #partAt(offset: number): Required<Outline> | undefined {
+    const node = this.#language.embeds ? this.#nodeAt(offset) : null;
+    const extension =
+      node?.type === "raw_text" ? this.#language.embeds?.[node.parent?.type ?? ""] : undefined;
+    if (!node || !extension) return undefined;
+    const part = this.#text.slice(node.startIndex, node.endIndex);
+    return embedded(this.#outlineOfPart(part, extension) ?? new Fallback(part), node.startIndex);
+  }
+
+  #commentAt(offset: number): Range | undefined {
+    const node = this.#nodeAt(offset);
+    const comment = [node, node?.parent, node?.parent?.parent].findLast(
+      (one) => one && isComment(one),
+    );
+    return comment ? rangeOf(comment, this.#text) : undefined;
+  }
+
+  /** Steps over the comments and decorators at `offset`, to the code that they stand above. */
+  #ownerAt(offset: number): number {
+    const text = this.#text;
+    const visibleFrom = (start: number): number =>
+      firstVisibleIn(text, { start, end: text.length });
+    let at = offset;
+    for (
+      let comment = this.#commentAt(at);
+      comment && indentationBefore(text, comment.start) !== undefined;
+      comment = this.#commentAt(at)
+    ) {
+      at = visibleFrom(comment.end);
+    }
+    let decorator = [...ancestry(this.#nodeAt(at))].find((node) => this.#isDecorator(node)) ?? null;
+    while (decorator && this.#isDecorator(decorator)) {
+      decorator = codeSibling(decorator, "nextNamedSibling");
+      at = decorator?.startIndex ?? at;
+    }
+    // Comments at the end of a block belong to that block, and not to what follows it.
+    const isStepped = at < text.length && at !== offset && /^[\w@#[<"'$.*-]/.test(text.charAt(at));
+    return isStepped ? at : offset;
+  }
+
+  #isDecorator(node: Node): boolean {
+    const { decorators, decoratingBlocks } = this.#language;
+    if (decorators?.test(node.type)) return true;
+    return (
+      node.type === "call" &&
+      Boolean(decoratingBlocks?.test(restOfLine(this.#text, node.startIndex)))
+    );
+  }
+
+  #isBlock(node: Node): boolean {
+    const { lists, blocks, notBlocks } = this.#language;
+    if (!node.isNamed || isComment(node) || notBlocks?.test(node.type) || this.#isDecorator(node))
+      return false;
+    if (blocks?.test(node.type)) return true;
+    const { parent } = node;
+    if (!parent || !lists?.test(parent.type)) return false;
+    const isInHeader = (field: string): boolean =>
+      parent.childrenForFieldName(field).some(({ id }) => id === node.id);
+    const hasHeader = /^(?:preproc|case|if|switch_case)/.test(parent.type);
+    return !(hasHeader && HEADER_FIELDS.some(isInHeader));
+  }
+
+  /** An error in a block, or right beside it, may have moved its edges. */
+  #isSound(node: Node): boolean {
+    const text = this.#text;
+    const touches = (above: Node | null, below: Node | null): boolean =>
+      above !== null &&
+      below !== null &&
+      countLineBreaks(text.slice(rangeOf(above, text).end, below.startIndex)) < 2;
+    const [previous, next] = [node.previousSibling, node.nextSibling];
+    return (
+      !isFaulty(node) &&
+      !(isFaulty(previous) && touches(previous, node)) &&
+      !(isFaulty(next) && touches(node, next))
+    );
+  }
+
+  #blockOf(node: Node): Block | undefined {
+    const [text, language] = [this.#text, this.#language];
+    const opening = openingOf(node, language);
+    if (!opening) return undefined;
+    const { start } = opening;
+    const bodyStart = bodyStartOf(node, start, language, text);
+    const name = nameOf(node, text, bodyStart ?? Infinity);
+    return {
+      start,
+      end: this.#endOf(node, start),
+      head: this.#headOf(node, start, opening.decorators),
+      name: name && { start: name.start, end: name.end },
+      bodyStart,
+      isDefinition: isDefinition(node),
+      separator: this.#separatorBefore(node),
+      doubt: this.#doubtAbout(node, start, name?.isShared === true),
+    };
+  }
+
+  #doubtAbout(node: Node, start: number, sharesDeclaration: boolean): Block["doubt"] {
+    const text = this.#text;
+    const next = codeSibling(node, "nextNamedSibling");
+    const because = (reason: string, isEndSure = true): Block["doubt"] => ({ reason, isEndSure });
+    if (node.hasError) return because("a part of it does not parse", false);
+    if (sharesDeclaration && node.endIndex > nextLineStart(text, start))
+      return because("it declares several names");
+    if (next && this.#isOverloadOf(node, next))
+      return because("it is only one signature of the function below");
+    if (
+      CHAINED_CLAUSE.test(restOfLine(text, start)) &&
+      node.lastNamedChild?.childForFieldName("alternative")
+    ) {
+      return because("it has a further clause that may or may not be meant");
+    }
+    const firstLines = next && `${restOfLine(text, start)}\n${restOfLine(text, next.startIndex)}`;
+    return firstLines && this.#language.dependents?.test(firstLines)
+      ? because("the block below may belong to it")
+      : undefined;
+  }
+
+  #isOverloadOf(node: Node, next: Node): boolean {
+    const { overloads } = this.#language;
+    if (
+      !/function|method|export|decorated/.test(node.type) ||
+      !/function|method|export|decorated/.test(next.type)
+    )
+      return false;
+    const [own, other] = [node, next].map((one) => {
+      const name = nameOf(one, this.#text, Infinity);
+      return name && this.#text.slice(name.start, name.end);
+    });
+    const signature = node.childForFieldName("declaration") ?? node;
+    return (
+      own !== undefined &&
+      own === other &&
+      (/^(?:function|method)_signature$/.test(signature.type) ||
+        Boolean(overloads?.test(node.text)))
+    );
+  }
+
+  #endOf(node: Node, start: number): number {
+    const text = this.#text;
+    let end = endOfCode(node, text);
+    const next = node.nextSibling;
+    if (next?.type === ";" && isBlank(text.slice(end, next.startIndex))) end = next.endIndex;
+
+    // Ruby puts the body of a here document after the statement that starts it.
+    const bodyAt = (offset: number): Node | undefined =>
+      [...ancestry(this.#nodeAt(lineEndAt(text, offset)))].find(
+        (one) => one.type === "heredoc_body" && one.startIndex >= offset,
+      );
+    const mayHaveBody = restOfLine(text, lineStartAt(text, end - 1)).includes("<<");
+    for (let body = mayHaveBody ? bodyAt(end) : undefined; body; body = bodyAt(end))
+      end = rangeOf(body, text).end;
+
+    // Where only indentation ends a block, the comments that are deeper than it are its own.
+    const depthAt = (offset: number): number =>
+      indentationOf(restOfLine(text, lineStartAt(text, offset))).length;
+    const isEndedByDepth =
+      /^(?:python|yaml)$/.test(this.#language.grammar ?? "") && depthAt(end - 1) > depthAt(start);
+    while (isEndedByDepth) {
+      const below = firstVisibleIn(text, { start: nextLineStart(text, end), end: text.length });
+      const comment =
+        below < text.length && depthAt(below) > depthAt(start) ? this.#commentAt(below) : undefined;
+      if (!comment) break;
+      end = comment.end;
+    }
+    return end;
+  }
+
+  #headOf(node: Node, start: number, ownDecorators: readonly Node[]): HeadPart[] {
+    const text = this.#text;
+    const code: HeadPart[] = ownDecorators.map((one) => ({
+      kind: "decorator",
+      ...rangeOf(one, text),
+    }));
+    let owner = node;
+    for (
+      let above = codeSibling(node, "previousNamedSibling");
+      above;
+      above = codeSibling(above, "previousNamedSibling")
+    ) {
+      const isOverload = this.#isOverloadOf(above, owner);
+      if (!isOverload && !this.#isDecorator(above)) break;
+      code.unshift({ kind: isOverload ? "signature" : "decorator", ...rangeOf(above, text) });
+      if (isOverload) owner = above;
+    }
+    return [
+      ...code.flatMap((part) => [...this.#commentsAbove(part.start), part]),
+      ...this.#commentsAbove(start),
+    ];
+  }
+
+  /** The comments that stand on lines of their own directly above `offset`, at its depth. */
+  #commentsAbove(offset: number): HeadPart[] {
+    const text = this.#text;
+    const depth = indentationBefore(text, offset);
+    const comments: HeadPart[] = [];
+    for (let top = offset; depth !== undefined; ) {
+      const last = lastVisibleIn(text, { start: 0, end: top });
+      const comment =
+        last < top && countLineBreaks(text.slice(last, top)) === 1
+          ? this.#commentAt(last)
+          : undefined;
+      const ownDepth = comment && indentationBefore(text, comment.start);
+      const isOwn =
+        comment && ownDepth !== undefined && (ownDepth === depth || isDocumentation(text, comment));
+      if (!isOwn) break;
+      comments.unshift({ kind: "comment", ...comment });
+      top = comment.start;
+    }
+    return comments;
+  }
+
+  #separatorBefore(node: Node): Range | undefined {
+    if (!this.#language.hasNoFinalComma || codeSibling(node, "nextNamedSibling")) return undefined;
+    const comma = codeSibling(node, "previousNamedSibling")?.nextSibling;
+    return comma?.type === "," && node.nextSibling?.type !== ","
+      ? rangeOf(comma, this.#text)
+      : undefined;
+  }
+}

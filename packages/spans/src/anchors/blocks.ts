@@ -1,0 +1,162 @@
+// Decides which block an anchor names, and explains it when that block is unclear.
+
+import { indentationBefore, isBlank, type Message, type Range, say } from "@spanedit/core";
+import {
+  firstVisibleIn,
+  lastVisibleIn,
+  lineEndAt,
+  makeRefusal,
+  RefusalError,
+  restOfLine,
+  termFor,
+  throwRefusal,
+  type Work,
+} from "@spanedit/core/internal";
+import { type Block, topOf } from "../contract/structure.js";
+import type { Layout } from "../structure/layout.js";
+import { inPassage, shownLineAt } from "../structure/whole-lines.js";
+import type { AnchorFinder, AnchorQuery, FoundAnchor } from "./anchors.js";
+import type { Condition } from "./refusals.js";
+import { uniqueThrough } from "./suggested-ends.js";
+
+/** The title of a test, as in `it("works", …)`. */
+const TITLE = /^[\w.$ ]+\(?\s*["'`](.+?)["'`]/d;
+const ELEMENT_ID = /^id=(["']).*\1$/;
+const BARE_NAME = /^[\p{L}\p{N}_$]+\(?$/u;
+
+/** A block, in the offsets of its layout. */
+export interface FoundBlock {
+  readonly anchor: FoundAnchor;
+  readonly layout: Layout;
+  readonly block: Block;
+}
+
+function covers(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** Whether an anchor, without its outer whitespace, is a whole name in the block's header. */
+function isNameOf(text: string, anchor: Range, block: Block): boolean {
+  const { name, start, bodyStart = block.end, head = [] } = block;
+  const inHead = head.find((part) => part.start === anchor.start);
+  if (inHead && anchor.end <= start) return inHead.kind !== "comment";
+
+  // "## A" is a part of "### A", and "[a]" of "[[a]]".
+  if (/^(?:##|\[\[)$/.test(text.slice(anchor.start - 1, anchor.start + 1))) return false;
+  const isFromStart = anchor.start === start || inHead !== undefined;
+  if (name && anchor.start < name.end && anchor.end > name.start) {
+    // A long name, such as a list of selectors, is named by its first line.
+    const firstLine = { start: name.start, end: Math.min(name.end, lineEndAt(text, name.start)) };
+    return covers(anchor, { ...firstLine, end: lastVisibleIn(text, firstLine) + 1 });
+  }
+  const written = text.slice(anchor.start, anchor.end);
+  if (isFromStart) {
+    // The type of a variable, or the function of a plain call, is a name that is only used here.
+    const isUsed = block.bodyStart === undefined;
+    return !(isUsed && BARE_NAME.test(written) && anchor.end < lineEndAt(text, start));
+  }
+  if (anchor.start < start || anchor.end > bodyStart || block.bodyStart === undefined) return false;
+  if (text[start] === "<") return ELEMENT_ID.test(written) && anchor.end <= lineEndAt(text, start);
+  const title = TITLE.exec(restOfLine(text, start))?.indices?.[1];
+  return title !== undefined && covers(anchor, { start: start + title[0], end: start + title[1] });
+}
+
+/** The block that `range` names. Of several, it is the innermost that starts its line. */
+export function blockNamedBy(layout: Layout, range: Range): Block | undefined {
+  const { text } = layout;
+  const anchor = { start: firstVisibleIn(text, range), end: lastVisibleIn(text, range) + 1 };
+  let inner: Block | undefined;
+  for (const block of layout.blocksAt(anchor.start)) {
+    const isNamed = isNameOf(text, anchor, block);
+    const startsLine = indentationBefore(text, topOf(block)) !== undefined;
+    if (isNamed && startsLine) return block;
+    if (isNamed) inner ??= block;
+    if (startsLine) break;
+  }
+  return inner;
+}
+
+export function isWholeName({ words }: AnchorFinder): Condition {
+  return {
+    admits: (match) => !words.cutsName(match.passage.text, match),
+    otherwise: "only a part of a longer word",
+  };
+}
+
+/** Finds the one place at which an anchor names a block. */
+export function* locateBlock(anchors: AnchorFinder, query: AnchorQuery<object>): Work<FoundBlock> {
+  const otherwise = say`not the whole name of a block that starts there. Send the start of the block's first
+    line, or name the span by its ends, with {through}`;
+  const namesBlock = yield* anchors.byLayout(
+    otherwise,
+    (layout, range) => blockNamedBy(layout, range) !== undefined,
+  );
+  const conditions = [...query.conditions, isWholeName(anchors), namesBlock];
+  const anchor = yield* anchors.locate({ ...query, conditions });
+
+  const layout = yield* anchors.layoutAround(anchor);
+  const block = blockNamedBy(layout, inPassage(layout.passage, anchor));
+  if (!block) {
+    const { field, line } = anchor;
+    throwRefusal(
+      "NOT_FOUND",
+      say`${termFor(field)} stands at line ${line}, but that is ${otherwise}.`,
+      { field },
+    );
+  }
+  if (layout.isCut && isBlank(layout.text.slice(block.end))) {
+    throwRefusal("LIMIT_EXCEEDED", "The block is too long to find in so large a file.");
+  }
+  return { anchor, layout, block };
+}
+
+/** A `through` is offered only for an end that is sure. */
+function adviceOn(
+  { anchor, layout, block }: FoundBlock,
+  isEndSure: boolean,
+): Message & { through?: string } {
+  const { text, passage } = layout;
+  if (anchor.field !== "oldText")
+    return say`Name the very line that the text goes beside, and {unsetBlock}.`;
+
+  const local = inPassage(passage, anchor);
+  const end = lineEndAt(text, lastVisibleIn(text, block));
+  const through =
+    isEndSure && end > local.end ? uniqueThrough(text, local.start, text.length, end) : undefined;
+  if (through === undefined) {
+    return say`Leave {block} out. Send all of it as {oldText}, or its first line as {oldText} and its
+      last lines as {through}.`;
+  }
+  const startAdvice = isBlank(text.slice(topOf(block), firstVisibleIn(text, local)))
+    ? ""
+    : say`A span with {through} starts at {oldText}. To take all of line ${passage.lineAt(topOf(block))} too,
+      send that as {oldText}: «${shownLineAt(text, topOf(block))}»\n`;
+  const advice = say`${startAdvice}If it ends at line ${passage.lineAt(end)}, send this as {through}, in
+    place of {block}:\n${JSON.stringify(through)}`;
+  return { ...advice, through };
+}
+
+function doubtAbout({ anchor, layout, block }: FoundBlock): Block["doubt"] {
+  if (block.doubt) return block.doubt;
+  if (!layout.fillsItsLines(block))
+    return { reason: "it shares a line with other code", isEndSure: false };
+  const runsOn =
+    lastVisibleIn(layout.text, inPassage(layout.passage, anchor)) >= layout.linesOf(block).end;
+  return runsOn
+    ? { reason: "the text that names it goes on below its end", isEndSure: false }
+    : undefined;
+}
+
+/** Refuses unless the block's lines can be taken, or lines put beside them, beyond doubt. */
+export function requireClear(found: FoundBlock): void {
+  const doubt = doubtAbout(found);
+  if (!doubt) return;
+  const { field, line } = found.anchor;
+  const { through, ...advice } = adviceOn(found, doubt.isEndSure);
+  const said = say`The block of ${termFor(field)} at line ${line} is in doubt, because ${doubt.reason}.\n${advice}`;
+  throw new RefusalError({
+    ...makeRefusal("UNCLEAR_BLOCK", said),
+    field,
+    ...(through !== undefined && { through }),
+  });
+}

@@ -1,0 +1,178 @@
+// The one place that asks a Structure about a passage, and the fallback where that is not sure.
+
+import { indentationBefore, indentationOf, isBlank, type Range } from "@spanedit/core";
+import {
+  awaited,
+  isLineStart,
+  lastVisibleIn,
+  lineEndAt,
+  lineStartAt,
+  messageOf,
+  type Passage,
+  RefusalError,
+  restOfLine,
+  throwRefusal,
+  type Vicinity,
+  type Work,
+} from "@spanedit/core/internal";
+import { type Block, type HeadPart, type Outline, topOf } from "../contract/structure.js";
+import { Fallback } from "./fallback.js";
+import { linesTouchedBy } from "./whole-lines.js";
+
+const ABOUT_THE_FILE =
+  /^(?:#!|\/[/*]!|\/\/\/ <reference|#.*coding[:=]|\/\/ ?(?:go:build|@ts-nocheck))/;
+const ABOUT_MANY_LINES =
+  /^\W+(?:frozen_string_literal|eslint-(?:dis|en)able(?!-)|@flow\b|(?:end)?region\b)/;
+const LICENCE = /\b(?:copyright|licen[cs]ed?|spdx)\b/i;
+const HOLDS_MEMBERS =
+  /\b(?:class|impl|interface|mod|module|namespace|object|struct|trait|describe)\b/;
+const DOCUMENTATION = /^\/(?:\*\*|\/\/)/;
+
+export function isDocumentation(text: string, { start }: Range): boolean {
+  return DOCUMENTATION.test(text.slice(start, start + 3));
+}
+
+function refuseStructure(thrown: unknown): never {
+  if (thrown instanceof RefusalError) throw thrown;
+  throwRefusal(
+    "STRATEGY_ERROR",
+    `The structure failed, so nothing was changed: ${messageOf(thrown)}`,
+  );
+}
+
+/** Waits for a structure's answer, and says so if it fails. */
+export function* askStructure<Answer>(ask: () => Answer | Promise<Answer>): Work<Answer> {
+  try {
+    return yield* awaited(ask());
+  } catch (thrown) {
+    refuseStructure(thrown);
+  }
+}
+
+/** Its offsets are those of its passage. */
+export class Layout {
+  readonly passage: Passage;
+  readonly text: string;
+  /** Whether the text goes on below the passage. */
+  readonly isCut: boolean;
+  readonly #outline: Outline | undefined;
+  readonly #fallback: Fallback;
+
+  constructor({ passage, isCut }: Vicinity, outline?: Outline) {
+    this.passage = passage;
+    this.text = passage.text;
+    this.isCut = isCut;
+    this.#outline = outline;
+    this.#fallback = new Fallback(passage.text);
+  }
+
+  /** The blocks that hold `offset`, from the innermost outwards. */
+  *blocksAt(offset: number): Generator<Block> {
+    try {
+      for (const block of this.#outline?.blocksAt(offset) ?? this.#fallback.blocksAt(offset)) {
+        const { start, end } = block;
+        if (
+          !(topOf(block) >= 0 && topOf(block) <= start && start < end && end <= this.text.length)
+        ) {
+          throw new RangeError(
+            `${start} to ${end} is not a block of a text of ${this.text.length}.`,
+          );
+        }
+        const trimmed = { ...block, head: this.#ownHead(block.head ?? []) };
+        if (offset >= lineStartAt(this.text, topOf(trimmed))) yield trimmed;
+      }
+    } catch (thrown) {
+      refuseStructure(thrown);
+    }
+  }
+
+  innermostAt(offset: number, test: (block: Block) => boolean = () => true): Block | undefined {
+    for (const block of this.blocksAt(offset)) if (test(block)) return block;
+    return undefined;
+  }
+
+  /** The string or the comment that goes on at both sides of `offset`. */
+  literalAcross(offset: number): Range | undefined {
+    try {
+      const isParsed = this.#outline?.literalAt && this.#outline.blocksAt(offset);
+      const literal = isParsed
+        ? this.#outline?.literalAt?.(offset)
+        : this.#fallback.literalAt(offset);
+      return literal && literal.start < offset && offset < literal.end ? literal : undefined;
+    } catch (thrown) {
+      refuseStructure(thrown);
+    }
+  }
+
+  /** The whole lines of a block, with its head. */
+  linesOf(block: Block): Range {
+    return linesTouchedBy(this.text, { start: topOf(block), end: block.end });
+  }
+
+  /** Whether nothing but a comma, a semicolon or a comment shares a line with the block. */
+  fillsItsLines(block: Block): boolean {
+    const { text } = this;
+    if (indentationBefore(text, topOf(block)) === undefined) return false;
+    const lineEnd = isLineStart(text, block.end) ? block.end : lineEndAt(text, block.end);
+    const rest = text.slice(block.end, lineEnd).replace(/^[\s,;]*/, "");
+    const comment = rest === "" ? undefined : this.literalAcross(lineEnd - rest.length + 1);
+    const isComment = comment !== undefined && /^(?:[/#]|--|<!)/.test(rest);
+    return (
+      rest === "" ||
+      (isComment && comment.end <= lineEnd && isBlank(text.slice(comment.end, lineEnd)))
+    );
+  }
+
+  isOnOneLine({ start, end }: Range): boolean {
+    return lineEndAt(this.text, start) >= lastVisibleIn(this.text, { start, end });
+  }
+
+  /** Whether its last line closes it. Otherwise it takes in any deeper lines that are put below. */
+  hasCloser(block: Block): boolean {
+    const lastLine = lineStartAt(this.text, lastVisibleIn(this.text, block));
+    const isLevel = indentationOf(restOfLine(this.text, lastLine)) === this.depthOf(block);
+    return isLevel && (!this.isOnOneLine(block) || /[;}]/.test(this.text.charAt(block.end - 1)));
+  }
+
+  /** The signs of a section's heading, such as "##" or "[". Undefined for any other block. */
+  headingOf({ start, name }: Block): string | undefined {
+    return name && /^#+(?= )|^\[(?=.*\]\s*(?:#.*)?$)/.exec(restOfLine(this.text, start))?.[0];
+  }
+
+  /** Whether it is a class or the like, which holds definitions and not statements. */
+  holdsMembers({ start }: Block): boolean {
+    return HOLDS_MEMBERS.test(restOfLine(this.text, start));
+  }
+
+  depthOf(block: Block): string {
+    return indentationOf(restOfLine(this.text, lineStartAt(this.text, block.start)));
+  }
+
+  /** Whether its head would be wrong above anything else. A comment on a paragraph would not. */
+  ownsHead({ head = [], isDefinition }: Block): boolean {
+    return head.some(
+      (part) => isDefinition || part.kind !== "comment" || isDocumentation(this.text, part),
+    );
+  }
+
+  /** A directive, and a licence at the top of the file, belong to no block. */
+  #ownHead(head: readonly HeadPart[]): readonly HeadPart[] {
+    const { text } = this;
+    const firstOther = head.findIndex(({ kind }) => kind !== "comment");
+    const comments = firstOther === -1 ? head : head.slice(0, firstOther);
+    const textOf = ({ start, end }: Range): string => text.slice(start, end);
+    const isDirective = (part: HeadPart): boolean =>
+      ABOUT_THE_FILE.test(textOf(part)) || ABOUT_MANY_LINES.test(textOf(part));
+    const directiveCount = comments.findLastIndex(isDirective) + 1;
+
+    const [first] = comments;
+    const isAtTop =
+      first &&
+      this.passage.offset === 0 &&
+      first.start < 100 &&
+      /^\ufeff?(?:#!.*)?\W*(?:php\s*)?$/.test(text.slice(0, first.start));
+    const notice = first && textOf(first).startsWith("/*") ? [first] : comments;
+    const isLicence = isAtTop && notice.some((part) => LICENCE.test(textOf(part)));
+    return head.slice(Math.max(directiveCount, isLicence ? notice.length : 0));
+  }
+}
