@@ -7,6 +7,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createSyntaxCheck } from "../../packages/spanedit/dist/syntax.js";
+import { JUDGES as BLOCK_JUDGES } from "../blocks/judges.mjs";
 import { JUDGES } from "./judges.mjs";
 
 const COUNT = Number(process.env.COUNT ?? 250);
@@ -98,8 +99,15 @@ function show({ path: file, before = "", after, kind, finding }) {
 
 const share = (part, all) => `${((100 * part.length) / all.length).toFixed(1)}% of ${all.length}`;
 
+/** A judge of blocks also says whether a file parses. */
+function judgeOf(language) {
+  if (language in JUDGES) return JUDGES[language];
+  const { pattern, judge } = BLOCK_JUDGES[language];
+  return { pattern, judge: (files) => judge(files).map((blocks) => blocks !== null) };
+}
+
 async function measure(language, folder) {
-  const { pattern, judge } = JUDGES[language];
+  const { pattern, judge } = judgeOf(language);
   const originals = filesIn(folder, pattern).map((file) => ({
     path: file,
     after: fs.readFileSync(file, "utf8").replace(/^\ufeff/, ""),

@@ -44,6 +44,15 @@ test("a block says how many characters it saves against retyping", async (contex
   assert.equal(await play.runCopiedCode(), "keep()\n");
 });
 
+test("a parser finds a block that indentation does not show", async (context) => {
+  const play = await open(context);
+  await play.page.getByLabel("File name").fill("a.lua");
+  await play.fill({ "The file": "if a then\nb()\nend\nc()\n", oldText: "if a", newText: "" });
+  await play.page.getByLabel("The span is").selectOption("block");
+  assert.equal(await play.verdict(), "Applied by exact to lines 1–3");
+  assert.equal(await play.runCopiedCode(), "c()\n");
+});
+
 test("a range runs through or until its end, which within can settle", async (context) => {
   const play = await open(context);
   const reach = play.page.getByLabel("The span is");
@@ -77,7 +86,8 @@ test("the offers for an end, a block's start and an unclear block apply", async 
   assert.equal(await play.verdict(), "Applied by exact to lines 5–7");
 
   await play.page.getByLabel("line", { exact: true }).fill("");
-  await play.fill({ "The file": "if a:\n  b()\nelse:\n  c()\nd()\n", oldText: "if a:" });
+  await play.page.getByLabel("File name").fill("a.js");
+  await play.fill({ "The file": "var a = 1,\n  b = 2;\nd()\n", oldText: "var a = 1," });
   assert.equal(await play.verdict(), "Refused: UNCLEAR_BLOCK");
   await play.button("Use the likeliest end").press("Enter");
   assert.equal(await play.runCopiedCode(), "d()\n");

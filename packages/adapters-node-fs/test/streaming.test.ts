@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import fc from "fast-check";
-import { createEditor, defaultStack } from "spanedit";
+import { createEditor, defaultStack, parseChanges } from "spanedit";
 import { expect, test } from "vitest";
 import { textAndEdit } from "../../../test/support/arbitraries.ts";
 import { contentsOf, folderWith } from "../../../test/support/folder.ts";
@@ -83,6 +83,20 @@ test("span fields give the same results in a streamed file, and can be undone", 
     { numRuns: 40 },
   );
   expect(appliedCount).toBeGreaterThan(5);
+});
+
+test("an @@ line names a function in a streamed file", async () => {
+  const functionOf = (index) => `function f${index}() {\n  if (a) {\n    go();\n  }\n}\n`;
+  const text = Array.from({ length: 30 }, (_, index) => functionOf(index)).join("");
+  const root = folderWith({ "f.js": text });
+  const editor = createEditor({ root, fs: fileSystemWith({ maxHeldBytes: 0, chunkBytes: 50 }) });
+  const { changes } = parseChanges(
+    "*** Begin Patch\n*** Update File: f.js\n@@ function f7\n   }\n }\n+added();\n*** End Patch\n",
+  );
+  expect((await editor.apply(changes)).error).toBeUndefined();
+  expect(contentsOf(root)).toEqual({
+    "f.js": text.replace("function f8", "added();\nfunction f8"),
+  });
 });
 
 test("a search in the bytes gives the results of one in the text, wherever the matches stand", async () => {

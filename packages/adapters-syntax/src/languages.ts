@@ -124,6 +124,8 @@ const LANGUAGES: readonly Language[] = [
     blocks: types("when_entry (?:catch|finally)_block class_parameter"),
     notBlocks: types("lambda_parameters"),
     decorators: types("annotation"),
+    // Its grammar may take an annotation's arguments for the expression that it annotates.
+    decoratingBlocks: /^(?:@[\w.:]+(?:\([^()]*\))?\s+)*@[\w.:]+\([^()]*\)$/,
   },
   {
     extensions: ["rb", "rake", "gemspec"],
@@ -132,6 +134,7 @@ const LANGUAGES: readonly Language[] = [
     blocks: types("when"),
     notBlocks: types("heredoc_body"),
     decoratingBlocks: /^sig(?:\(.*\))? (?:\{|do\b)/,
+    isChecked: true,
   },
   {
     extensions: ["php"],
@@ -141,6 +144,7 @@ const LANGUAGES: readonly Language[] = [
     blocks: types("(?:catch|finally)_clause"),
     notBlocks: types("php_tag text text_interpolation"),
     decorators: types("attribute_list"),
+    isChecked: true,
   },
   {
     extensions: ["lua"],
@@ -148,6 +152,7 @@ const LANGUAGES: readonly Language[] = [
     lists: types("chunk block table_constructor"),
     blocks: types("(?:elseif|else)_statement"),
     notBlocks: types("hash_bang_line"),
+    isChecked: true,
   },
   {
     extensions: ["sh", "bash"],
@@ -185,6 +190,7 @@ const LANGUAGES: readonly Language[] = [
     lists: types("document table table_array_element array inline_table"),
     notBlocks: types("\\w+_key"),
     dependents: /^\[\[(.+?)\]\].*\n\[+\1\./,
+    isChecked: true,
   },
   { extensions: ["md", "markdown", "mdx"] },
 ];

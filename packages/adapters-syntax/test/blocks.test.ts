@@ -54,6 +54,11 @@ const BLOCKS = [
     "class A\n{\n«    [Test]\n    public void F()\n    {\n    }\n»    int y;\n}\n",
   ],
   ["a.kt", "fun a", "«@Test\nfun a() =\n    b()\n        .c()\n»private val x = 1\n"],
+  [
+    "a.kt",
+    "return when",
+    'fun f(): A {\n  a()\n«  @Suppress("B")\n  return when (b) {\n    else -> c\n  }\n»}\n',
+  ],
   ["a.rb", "def ok", "def ok?\n  1\nend\n«def ok\n  <<~A\nend\n  A\nrescue\n  2\nend\n»"],
   ["a.php", "foreach ($a", "<?php\n«foreach ($a as $b):\necho $b;\nendforeach;\n»echo 1;\n"],
   ["a.lua", "if a", "«if a then\nb()\nelseif c then\nd()\nend\n»e()\n"],

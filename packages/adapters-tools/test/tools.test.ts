@@ -201,3 +201,15 @@ test.each(["read_file", "edit_file", "write_file", "apply_patch", "claude"])(
     );
   },
 );
+
+test("a refusal uses the tool's own names, and leaves them alone in the file's text", async () => {
+  const fs = createMemoryFileSystem({ "/f": "use(oldText, replaceAll, {oldText}, 30);\n" });
+  const { text } = await createAnthropicTextEditor(createEditor({ root: "/", fs })).run({
+    command: "str_replace",
+    path: "f",
+    old_str: "use(oldText, replaceAll, {oldText}, 60);",
+    new_str: "x",
+  });
+  expect(text).toContain("old_str was not found");
+  expect(text).toContain("\nuse(oldText, replaceAll, {oldText}, 30);");
+});

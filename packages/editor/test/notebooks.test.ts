@@ -220,6 +220,11 @@ const CHANGES = [
     [INTRO, SETUP, WORK.replace("print(name)", "1")],
   ],
   [
+    "a line moved to a place within a cell",
+    { oldText: "rate = 1", moveTo: { before: "print(name)", within: "[cell work: code]" } },
+    [INTRO, SETUP.replace("rate = 1\n", ""), WORK.replace("print", "rate = 1\nprint")],
+  ],
+  [
     "by line",
     { oldText: "print", line: 7, newText: "show" },
     [INTRO, SETUP.replace("print", "show"), WORK],

@@ -381,6 +381,8 @@ describe("block", () => {
     ["function f() {\n}\nfunction g() {\n}\n", "function f() {\n}\nfunction g"],
     ["function f() {\n  go();\n} function g() {\n}\n", "function f"],
     ["export default\nfunction f() {}\n", "export default"],
+    ["outer:\n  for (;;) {\n  }\n  go();\n", "outer:"],
+    ["function f() {\n  kill $$\n}\nfunction g() {\n  kill $$\n}\n", "function f"],
     ["class A implements B,\nC {\n  go() {}\n}\n", "class A"],
     ["const a = {\n  b: 1,\n}\n.valueOf();\n", "const a"],
   ])("in doubt it is refused: %j", (text, oldText) => {
@@ -399,6 +401,7 @@ describe("block", () => {
   test.each([
     ["if (a) {\n  b();\n} else {\n  c();\n}\n", "if (a)", ""],
     ["  /// Doc.\nfunction f() {}\n", "function f", ""],
+    ["val a = b\ndo {\n} while (c)\n", "val a", "do {\n} while (c)\n"],
     ["// Is it f's?\n  function f() {}\n", "function f", "// Is it f's?\n"],
   ])("with no parser, %j without %j is %j", (text, oldText, expected) => {
     expect(applied(text, { oldText, block: true, newText: "" })).toBe(expected);

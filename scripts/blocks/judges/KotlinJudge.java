@@ -23,6 +23,8 @@ class KotlinJudge {
       for (var node : PsiTreeUtil.findChildrenOfType(file, KtExpression.class)) {
         var parent = node.getParent();
         if (!(parent instanceof KtFile || parent instanceof KtClassBody || parent instanceof KtBlockExpression)) continue;
+        // The last entry of an enum is given the semicolon that ends the whole list.
+        if (node instanceof KtEnumEntry && node.getText().endsWith(";")) continue;
         var first = node.getFirstChild();
         while (first instanceof PsiComment || first instanceof PsiWhiteSpace) first = first.getNextSibling();
         if (first == null) continue;

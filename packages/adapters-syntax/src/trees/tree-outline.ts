@@ -144,7 +144,8 @@ export class TreeOutline implements Outline {
     ) {
       at = visibleFrom(comment.end);
     }
-    let decorator = [...ancestry(this.#nodeAt(at))].find((node) => this.#isDecorator(node)) ?? null;
+    let decorator =
+      [...ancestry(this.#nodeAt(at))].findLast((node) => this.#isDecorator(node)) ?? null;
     while (decorator && this.#isDecorator(decorator)) {
       decorator = codeSibling(decorator, "nextNamedSibling");
       at = decorator?.startIndex ?? at;
@@ -158,8 +159,8 @@ export class TreeOutline implements Outline {
     const { decorators, decoratingBlocks } = this.#language;
     if (decorators?.test(node.type)) return true;
     return (
-      node.type === "call" &&
-      Boolean(decoratingBlocks?.test(restOfLine(this.#text, node.startIndex)))
+      /^(?:call|annotated_expression)$/.test(node.type) &&
+      Boolean(decoratingBlocks?.test(node.text))
     );
   }
 

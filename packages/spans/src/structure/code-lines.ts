@@ -34,7 +34,7 @@ const COMMENTS = [
   String.raw`#(?<=^[ \t]*#)(?!\[).*(?<![{,;])$`,
 ];
 const STRINGS = [
-  String.raw`(?<fence>"""|'''|\$\w*\$(?=\s))[^]*?(?:\k<fence>|(?![^]))`,
+  String.raw`(?<fence>"""|'''|\$(?<=\b(?:AS|as|DO)\s+\$)\w*\$(?=\s))[^]*?(?:\k<fence>|(?![^]))`,
   String.raw`(?<!\x60)\x60(?!\x60\x60)(?:[^\x60\\]|\\[^]){0,50000}\x60`,
   String.raw`<<<?[-~]?['"]?(?<word>[A-Z_]{2,})\b[^]{0,50000}?^[ \t]*\k<word>\b`,
   String.raw`"(?:[^"\\\r\n]|\\.){0,50000}"`,

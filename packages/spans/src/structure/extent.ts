@@ -14,7 +14,10 @@ export const SIMPLE_STATEMENT: RegExp =
   /^(?:(?:(?:export|const|let|var|va[lr]|local|type) )*[\w$.@]+(?:: [^=]+)? :?= |(?:import|from|package|return) |(?:async )?(?:def|class) .*: \S)/;
 const KEY = /^(?:- |[\w./%"-]+:(?: |$))/;
 const TAKES_CLAUSES = /^(?:if|unless|try|for|while|begin|def|async for)\b/i;
-const CONTINUATION = /^(?:[{>]|(?:where|throws|extends|implements|then|do)\b(?! ?[=.,:(]))/;
+const CONTINUATION =
+  /^(?:[{>]|(?:where|throws|extends|implements|then)\b(?! ?[=.,:(])|do\b(?! ?[=.,:({]))/;
+/** In a language with braces, it names only the next statement. */
+const JUMP_LABEL = /^(?!(?:default|else|except|finally|try):)\w+:$/;
 const LABEL = /^(?:(?:case|when)\b|[\w ]+:$|default:)/;
 /** At the block's own depth, such a line may still belong to it. */
 const SEQUEL =
@@ -22,7 +25,7 @@ const SEQUEL =
 const SECOND_ITEM =
   /; ?\S|\} ?(?:function|class|fn|func|const|let|var) |^[\w"]+: ?[^:<]*, ?[\w"]+:/;
 /** A string of several lines that was not read as one. A lifetime of Rust is no quote. */
-const UNCLOSED_QUOTE = /["`]|[= ]'(?![a-z_]+\b)/;
+const UNCLOSED_QUOTE = /["`]|\$\$|[= ]'(?![a-z_]+\b)/;
 const CLOSER_OF: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 const DISAGREEMENT = "its brackets and its indentation disagree";
 
@@ -62,6 +65,7 @@ class Scan {
   #hasDeeperLine = false;
   #hasStringAtMargin = false;
   #disagrees = false;
+  #hasBraces = false;
   /** A comment that is not the block's own follows its last code. */
   #hasOuterComment = false;
 
@@ -101,6 +105,9 @@ class Scan {
     if (this.#disagrees || brackets.isBroken || !brackets.areClosed) return unsure(DISAGREEMENT);
     if (next && !this.#first.indentation.startsWith(next.indentation)) return unsure(DISAGREEMENT);
     if (next && this.#mayGoOnWith(next)) return unsure("the line below it may belong to it");
+    if (JUMP_LABEL.test(this.#first.code) && (this.#hasBraces || next?.code.startsWith("}"))) {
+      return unsure("it may be a label");
+    }
     if (!this.#isComplete) return unsure("nothing shows where it ends");
     const isPlain = !this.#hasColonBody && !this.#isClosedByWord;
     if (isPlain && SECOND_ITEM.test(brackets.outermost.replace(/^(?:for|if|switch) [^{]*/, ""))) {
@@ -116,6 +123,7 @@ class Scan {
     this.#hasOuterComment = false;
     this.end = line.end;
     this.#brackets.read(line.code);
+    this.#hasBraces ||= /[{;]$/.test(line.code);
     this.#disagrees ||= UNCLOSED_QUOTE.test(line.code.replaceAll('""', ""));
     if (this.bodyStart !== undefined || this.#hasDeeperLine) return;
     const isKey = line === this.#first && KEY.test(line.code) && !/[,;([{]$/.test(line.code);
