@@ -17,6 +17,7 @@ const BLOCKS = [
     "m(a: any)",
     "class A {\n«  /** Doc. */\n  m(a: string): void;\n  @D()\n  m(a: any) {\n  }\n»  n() {}\n}\n",
   ],
+  ["a.ts", "m(a: B)", "interface I {\n  m(a: A): A;\n«  m(a: B): B;\n»}\n"],
   ["a.ts", "foo", "«export const foo = async (a) => {\n  go(`\n};\n`);\n};\n»foo(1);\n"],
   ["a.ts", "try", "a();\n«try {\n  b();\n}\ncatch {\n}\nfinally {\n}\n»c();\n"],
   [

@@ -232,24 +232,20 @@ export class TreeOutline implements Outline {
       : undefined;
   }
 
+  #isSignature(node: Node): boolean {
+    const { type } = node.childForFieldName("declaration") ?? node;
+    if (type === "decorated_definition") return Boolean(this.#language.overloads?.test(node.text));
+    return /^(?:function|method)_signature$/.test(type);
+  }
+
   #isOverloadOf(node: Node, next: Node): boolean {
-    const { overloads } = this.#language;
-    if (
-      !/function|method|export|decorated/.test(node.type) ||
-      !/function|method|export|decorated/.test(next.type)
-    )
+    if (!this.#isSignature(node) || !/function|method|export|decorated/.test(next.type))
       return false;
     const [own, other] = [node, next].map((one) => {
       const name = nameOf(one, this.#text, Infinity);
       return name && this.#text.slice(name.start, name.end);
     });
-    const signature = node.childForFieldName("declaration") ?? node;
-    return (
-      own !== undefined &&
-      own === other &&
-      (/^(?:function|method)_signature$/.test(signature.type) ||
-        Boolean(overloads?.test(node.text)))
-    );
+    return own !== undefined && own === other;
   }
 
   #endOf(node: Node, start: number): number {
@@ -294,7 +290,8 @@ export class TreeOutline implements Outline {
       above;
       above = codeSibling(above, "previousNamedSibling")
     ) {
-      const isOverload = this.#isOverloadOf(above, owner);
+      // Signatures with no implementation, as in an interface, are each other's equals.
+      const isOverload = this.#isOverloadOf(above, owner) && !this.#isSignature(node);
       if (!isOverload && !this.#isDecorator(above)) break;
       code.unshift({ kind: isOverload ? "signature" : "decorator", ...rangeOf(above, text) });
       if (isOverload) owner = above;
