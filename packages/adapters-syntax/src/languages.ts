@@ -53,6 +53,7 @@ const C_FAMILY = {
     initializer_list (?:case|labeled)_statement preproc_(?:if|ifdef|else|elif|elifdef)`),
   blocks: types("(?:else|catch)_clause"),
   notBlocks: types("access_specifier labeled_statement statement_identifier"),
+  decoratingBlocks: /^#pragma (?:omp (?:parallel|for|simd|critical|single|task)|unroll)\b/,
   macros: /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= \w+(?: final)?\s*[:{])/g,
 } as const;
 

@@ -10,6 +10,9 @@ async function outcome(path, text, ...edits) {
 
 const deletion = (oldText) => ({ oldText, block: true, newText: "" });
 
+const ELIXIR = "def a do\n  1\nend\n\n@impl true\ndef b do\n  2\nend\n";
+const SWITCH = "switch (x) {\n  case 1:\n  case 2:\n    a();\n}\n";
+
 /** Each text marks, between « and », the lines that its anchor names. */
 const BLOCKS = [
   [
@@ -18,6 +21,17 @@ const BLOCKS = [
     "class A {\n«  /** Doc. */\n  m(a: string): void;\n  @D()\n  m(a: any) {\n  }\n»  n() {}\n}\n",
   ],
   ["a.ts", "m(a: B)", "interface I {\n  m(a: A): A;\n«  m(a: B): B;\n»}\n"],
+  [
+    "a.ts",
+    "function f",
+    "«function f(a: A): A;\nfunction f(a: B): B;\nfunction f(a) {\n}\n»g();\n",
+  ],
+  [
+    "a.c",
+    "for (int i",
+    "void f() {\n«#pragma omp parallel for\n  for (int i;;) {\n  }\n»  for (;;) {}\n}\n",
+  ],
+  ["a.scss", "@if $a", "«@if $a {\n  x: 1;\n}\n@else {\n  x: 2;\n}\n».b { y: 1; }\n"],
   ["a.ts", "foo", "«export const foo = async (a) => {\n  go(`\n};\n`);\n};\n»foo(1);\n"],
   ["a.ts", "try", "a();\n«try {\n  b();\n}\ncatch {\n}\nfinally {\n}\n»c();\n"],
   [
@@ -100,6 +114,12 @@ test.each([
   ["A.java", "class A {\n  public User find() {\n  }\n}\n", "User"],
   ["a.py", 'x = "def f"\n# def f\n', "def f"],
   ["a.ts", "if (isReady(a)) {\n  go();\n}\n", "isReady"],
+  ["a.rb", "def name=(v)\n  1\nend\n", "def name"],
+  ["a.ex", "def valid?(id) do\n  id\nend\n", "def valid"],
+  ["a.cpp", "void Foo::bar() {\n  a();\n}\n", "void Foo"],
+  ["a.toml", "[tool.ruff]\nx = 1\n", "[tool"],
+  ["a.scss", ".btn .icon {\n  x: 1;\n}\n", ".btn"],
+  ["a.pl", "=pod\n\nsub old {\n  1;\n}\n\n=cut\n", "sub old"],
   ["a.md", "## Install it\n\ntext\n", "## Install"],
 ])("in %s, %j has no block that %j names", async (path, text, anchor) => {
   expect(await outcome(path, text, deletion(anchor))).toMatch(/^NOT_FOUND/);
@@ -110,6 +130,25 @@ test.each([
   ["a.py", "def f():\n    return 1\n", "def f", "def g():", "only a header"],
   ["a.js", "function f() {\n  a();\n}\n", "function f", "b();\nc();", "a body alone"],
   ["a.js", "function f() {\n  a();\n}\n", "function f", "function g() {", "only a header"],
+  ["a.py", "def f(a):\n    return 1\n", "def f", "def f(\n    a,\n    b,\n):", "only a header"],
+  ["a.py", "def f(a):\n    return 1\n", "def f", "def f(a, b):  # noqa", "only a header"],
+  ["a.rs", "fn f() {\n    a();\n}\n", "fn f", "pub fn f()", "only a header"],
+  [
+    "a.sql",
+    "CREATE TABLE a (\n  id int\n);\n",
+    "CREATE TABLE a",
+    "CREATE TABLE b",
+    "only a header",
+  ],
+  ["Makefile", "build: a\n\tcc a\n", "build:", "build: a b", "only a header"],
+  ["a.py", "if a:\n    b()\nelse:\n    c()\n", "if a", "if a:\n    d()", "this clause too"],
+  [
+    "a.py",
+    "@c\ndef f():\n    pass\n",
+    "def f",
+    "def g():\n    pass\ndef f():\n    g()",
+    "would get this line: «@c»",
+  ],
   ["a.md", "## A\n\ntext\n", "## A", "new text", "a body alone"],
   ["a.md", "## A\n\ntext\n", "## A", "## Z", "only a header"],
   ["a.yml", "db:\n  image: p\n", "db:", "image: q\nport: 1", "a body alone"],
@@ -132,6 +171,12 @@ test.each([
     { insertBefore: "else:", newText: "z()" },
     "its next clause",
   ],
+  ["a.ex", ELIXIR, { oldText: "def a", until: "def b", newText: "" }, "what may be its head"],
+  ["a.ex", ELIXIR, { oldText: "def b", through: "  2\nend", newText: "" }, "what may be its head"],
+  ["a.jl", '"Doc."\nfunction f(x)\n    x\nend\n', deletion("function f"), "may belong to it"],
+  ["a.pl", "sub a {\n  s/\\}//;\n}\n", deletion("sub a"), "may belong to it"],
+  ["a.ts", SWITCH, deletion("case 2"), "shares its body"],
+  ["a.ts", SWITCH, { insertBefore: "case 2", newText: "  case 3:\n    b();" }, "two labels"],
   [
     "a.js",
     "const s = `\na\n`;\nb();\n",
@@ -146,6 +191,11 @@ test.each([
   ["a.js", "el($el, el$, el);\n", "el", "x($el, el$, x);\n"],
   ["a.js", 'n = "a\\n" + n;\n', "n", 'x = "a\\n" + x;\n'],
   ["a.css", ".btn, .btn-big {}\n", "btn", ".x, .btn-big {}\n"],
+  ["a.html", '<p class="n-a"><script>n-1</script>\n', "n", '<p class="n-a"><script>x-1</script>\n'],
+  ["a.rb", "ok = ok?(ok)\n", "ok", "x = ok?(x)\n"],
+  ["a.tsx", "<a data-id={id} />\n", "id", "<a data-id={x} />\n"],
+  ["a.py", "f = g(f'{f} %f')\n", "f", "x = g(f'{x} %f')\n"],
+  ["a.hs", "f (\\n -> n + n')\n", "n", "f (\\x -> x + n')\n"],
   ["a.sh", "n=1\necho $n $ny\n", "n", "x=1\necho $x $ny\n"],
 ])("in %s, wholeWord knows the names of %j", async (path, text, oldText, expected) => {
   const edit = { oldText, newText: "x", wholeWord: true, replaceAll: true };
@@ -205,3 +255,17 @@ test("a batch, which parses only what has changed, gives what single edits give"
   for (const edit of edits) oneByOne = await outcome("a.ts", oneByOne, edit);
   expect([oneByOne, await outcome("a.ts", text, ...edits)]).toEqual([expected, expected]);
 });
+
+test.each([
+  ["a.py", "def f():\n    return 1\n", "def f", "def f(): return 2"],
+  ["a.py", "def f():\n    return 1\n", "def f", "f = g"],
+  ["a.js", "function f() {\n  a();\n}\n", "function f", 'import f from "f"'],
+  ["a.kt", "fun f() {\n  a()\n}\n", "fun f", "fun f() = a()"],
+  ["a.yml", "db:\n  image: p\n", "db:", "db: null"],
+  ["a.js", "const a = [\n  1,\n]\n", "const a", "const a = [2]"],
+])(
+  "in %s, %j named by %j may give way to the one line %j",
+  async (path, text, oldText, newText) => {
+    expect(await outcome(path, text, { oldText, block: true, newText })).toBe(`${newText}\n`);
+  },
+);

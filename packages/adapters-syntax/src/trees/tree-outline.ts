@@ -159,7 +159,7 @@ export class TreeOutline implements Outline {
     const { decorators, decoratingBlocks } = this.#language;
     if (decorators?.test(node.type)) return true;
     return (
-      /^(?:call|annotated_expression)$/.test(node.type) &&
+      /^(?:call|annotated_expression|preproc_call)$/.test(node.type) &&
       Boolean(decoratingBlocks?.test(node.text))
     );
   }

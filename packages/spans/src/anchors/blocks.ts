@@ -22,6 +22,8 @@ import { uniqueThrough } from "./suggested-ends.js";
 /** The title of a test, as in `it("works", …)`. */
 const TITLE = /^[\w.$ ]+\(?\s*["'`](.+?)["'`]/d;
 const ELEMENT_ID = /^id=(["']).*\1$/;
+/** A name goes on like this in `a.b`, `A::b`, `valid?` and `name=(`. */
+const LONGER_NAME = /^[\p{L}\p{N}_](?:(?:\.|::)[\p{L}_]|[?!](?:[(\s]|$)|=\()/u;
 const BARE_NAME = /^[\p{L}\p{N}_$]+\(?$/u;
 
 /** A block, in the offsets of its layout. */
@@ -43,6 +45,7 @@ function isNameOf(text: string, anchor: Range, block: Block): boolean {
 
   // "## A" is a part of "### A", and "[a]" of "[[a]]".
   if (/^(?:##|\[\[)$/.test(text.slice(anchor.start - 1, anchor.start + 1))) return false;
+  if (LONGER_NAME.test(text.slice(anchor.end - 1, anchor.end + 3))) return false;
   const isFromStart = anchor.start === start || inHead !== undefined;
   if (name && anchor.start < name.end && anchor.end > name.start) {
     // A long name, such as a list of selectors, is named by its first line.
@@ -76,6 +79,22 @@ export function blockNamedBy(layout: Layout, range: Range): Block | undefined {
   return inner;
 }
 
+/** Whether `block` is an overload, and the anchor also fits the implementation that it belongs to. */
+function namesImplementation(layout: Layout, anchor: Range, block: Block): boolean {
+  const { text } = layout;
+  const textOf = ({ start, end }: Range): string => text.slice(start, end).trim();
+  const { name } = block;
+  for (let above = block; name && above.doubt; ) {
+    const next = layout.innermostAt(
+      firstVisibleIn(text, { start: layout.linesOf(above).end, end: text.length }),
+    );
+    if (!next?.name || next.start < above.end || textOf(next.name) !== textOf(name)) return false;
+    if (topOf(next) <= block.start) return restOfLine(text, next.start).includes(textOf(anchor));
+    above = next;
+  }
+  return false;
+}
+
 export function isWholeName({ words }: AnchorFinder): Condition {
   return {
     admits: (match) => !words.cutsName(match.passage.text, match),
@@ -87,10 +106,13 @@ export function isWholeName({ words }: AnchorFinder): Condition {
 export function* locateBlock(anchors: AnchorFinder, query: AnchorQuery<object>): Work<FoundBlock> {
   const otherwise = say`not the whole name of a block that starts there. Send the start of the block's first
     line, or name the span by its ends, with {through}`;
-  const namesBlock = yield* anchors.byLayout(
-    otherwise,
-    (layout, range) => blockNamedBy(layout, range) !== undefined,
-  );
+  const namesBlock = yield* anchors.byLayout(otherwise, (layout, range) => {
+    const block = blockNamedBy(layout, range);
+    return (
+      block !== undefined &&
+      (query.line !== undefined || !namesImplementation(layout, range, block))
+    );
+  });
   const conditions = [...query.conditions, isWholeName(anchors), namesBlock];
   const anchor = yield* anchors.locate({ ...query, conditions });
 
@@ -140,6 +162,9 @@ function doubtAbout({ anchor, layout, block }: FoundBlock): Block["doubt"] {
   if (block.doubt) return block.doubt;
   if (!layout.fillsItsLines(block))
     return { reason: "it shares a line with other code", isEndSure: false };
+  if (layout.sharesBodyAt(block.start) && block.bodyStart !== undefined) {
+    return { reason: "the label above it shares its body", isEndSure: false };
+  }
   const runsOn =
     lastVisibleIn(layout.text, inPassage(layout.passage, anchor)) >= layout.linesOf(block).end;
   return runsOn

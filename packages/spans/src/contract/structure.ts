@@ -3,9 +3,12 @@
 import type { Range, Refusal } from "@spanedit/core";
 import { wrongType } from "@spanedit/core/internal";
 
-/** Something above a block that belongs to it. A "signature" is an overload of a function. */
+/**
+ * Something above a block that belongs to it. A "signature" is an overload of a function. A
+ * "prelude" only may belong to it, so it is neither taken along nor left for another block.
+ */
 export interface HeadPart extends Range {
-  readonly kind: "comment" | "decorator" | "signature";
+  readonly kind: "comment" | "decorator" | "signature" | "prelude";
 }
 
 /**

@@ -11,14 +11,18 @@ import {
   visibleLines,
 } from "@spanedit/core/internal";
 import type { Block, HeadPart } from "../contract/structure.js";
+import { CodeLines } from "../structure/code-lines.js";
+import { Brackets, CLAUSE } from "../structure/extent.js";
 import { leadingParts } from "../structure/fallback.js";
-import { isDocumentation } from "../structure/layout.js";
+import { isDocumentation, type Layout } from "../structure/layout.js";
 import { depthOf, inPassage, shownLineAt } from "../structure/whole-lines.js";
 import { firstTokenOf } from "../structure/words.js";
 import { warningsForText } from "../warnings/warnings-for.js";
 import type { NamedSpan } from "./span.js";
 
 const NAME = /[\p{L}\p{N}_.]+/u;
+const WORDS = /[\p{L}\p{N}_$]+/gu;
+const HAS_BODY = /[{=]|[;,]$|\bend$/;
 const CONTROL = /^(?:if|else|elif|unless|for|foreach|while|until|do|switch|match|case|try|with)$/;
 const LEAVES = /^(?:return|yield|raise|throw|pass)$/;
 const DECLARES =
@@ -90,6 +94,12 @@ export function startOfReplaced(
       ? unnamed.slice(unnamed.findLastIndex(({ kind }) => kind === "signature") + 1)
       : unnamed;
   const topmost = candidates.find(isBrought);
+  const [kept] = candidates;
+  if (kept && kept !== topmost && layout.givesHeadAway(block, newText)) {
+    const said = say`{newText} starts with other code, which would get this line: «${shownLineAt(text, kept.start)}»\nStart
+      {oldText} with that line, and put it in its place in {newText}.`;
+    throwRefusal("UNSAFE_REPLACEMENT", said);
+  }
   if (!topmost) return start;
   const lost = candidates
     .slice(candidates.indexOf(topmost))
@@ -105,14 +115,66 @@ function endingOf(header: string): string {
     .replace(/[\p{L}\p{N}_]/u, "a");
 }
 
-function isHeaderAlone(header: string, code: string): boolean {
-  if (/[:{([]$/.test(code)) return countLineBreaks(code) <= countLineBreaks(header);
+/** The statements of a code, without their comments and with their brackets emptied. */
+function statementsOf(code: string): string[] {
+  const lines = new CodeLines(code, 0);
+  const statements: string[] = [];
+  let brackets = new Brackets();
+  for (let index = 0, line = lines.at(0); line; line = lines.at(++index)) {
+    brackets.read(line.code);
+    if (!brackets.areClosed && lines.at(index + 1)) continue;
+    if (brackets.outermost !== "") statements.push(brackets.outermost);
+    brackets = new Brackets();
+  }
+  return statements;
+}
+
+/** Whether a statement declares the same name or kind of thing as the block, and has no body. */
+function isBareDeclaration(
+  text: string,
+  { start, name }: Block,
+  header: string,
+  statement: string,
+): boolean {
+  const keyword = name && text.slice(start, name.start).match(WORDS)?.at(-1);
+  const isAlike =
+    (statement.match(WORDS) ?? []).some(
+      (word) => word === keyword || word === firstTokenOf(header),
+    ) ||
+    (name !== undefined && statement.includes(`${text.slice(name.start, name.end)}(`));
+  const hasValue = header.endsWith(":") ? /: \S/.test(statement) : /[^)]: \S/.test(statement);
+  const opener = /[([]$/.exec(header)?.[0];
+  return isAlike && !hasValue && !(opener && statement.includes(opener));
+}
+
+function isHeaderAlone(text: string, block: Block, code: string): boolean {
+  const header = text.slice(block.start, block.bodyStart).trimEnd();
+  const [statement = code, ...further] = statementsOf(code);
+  if (/[:{([]$/.test(code) && countLineBreaks(code) <= countLineBreaks(header)) return true;
   const [token, ownToken] = [firstTokenOf(code), firstTokenOf(header)];
-  if (countLineBreaks(code) > 0) return false;
-  if (ownToken.startsWith("#")) return token.startsWith("#");
+  if (ownToken.startsWith("#")) return token.startsWith("#") && countLineBreaks(code) === 0;
+  if (further.length > 0) return false;
+  if (/(?::|=>?)$/.test(statement) || (statement.endsWith("{") && code.endsWith("{"))) return true;
+  if (block.isDefinition && HAS_BODY.test(statement)) return false;
+  if (block.isDefinition && isBareDeclaration(text, block, header, statement)) return true;
   return (
-    token === ownToken && endingOf(code) === endingOf(header) && !/(?:\bend|\/>|<\/.*>)$/.test(code)
+    countLineBreaks(code) === 0 &&
+    token === ownToken &&
+    endingOf(code) === endingOf(header) &&
+    !/(?:\bend|\/>|<\/.*>)$/.test(code)
   );
+}
+
+/** The first line of a clause such as `else`, if newText restates the block and has no clause. */
+function lostClause(layout: Layout, block: Block, old: string, code: string): string | undefined {
+  const isClause = (line: string): boolean => CLAUSE.test(line.trim().replace(/^\}\s*/, ""));
+  const hasClause = /\b(?:else|els?e?if|except|catch|finally|rescue|ensure)\b/.test(code);
+  if (hasClause || firstTokenOf(code) !== firstTokenOf(old) || !CONTROL.test(firstTokenOf(old)))
+    return undefined;
+  return visibleLines(old)
+    .slice(1)
+    .find((line) => indentationOf(line) === layout.depthOf(block) && isClause(line))
+    ?.trim();
 }
 
 function isBodyAlone(
@@ -163,9 +225,14 @@ export function requireWholeReplacement(span: NamedSpan, block: Block, newText: 
       block, or leave {block} out and send only the lines that change.`);
   }
   if (code === "") return;
-  if (isHeaderAlone(text.slice(block.start, block.bodyStart).trimEnd(), code)) {
+  if (isHeaderAlone(text, block, code)) {
     refuse(say`{newText} is only a header, so the block's body would be lost. To change the header alone,
       leave {block} out. To drop the body, name its last line as {through}.`);
+  }
+  const clause = lostClause(span.layout, block, old, code);
+  if (clause !== undefined) {
+    refuse(say`{newText} would replace this clause too, and lacks it: «${clip(clause, 100)}»\nTo keep it, put it in
+      {newText}. To drop it, leave {block} out, and name the block's last lines as {through}.`);
   }
   if (isBodyAlone(span, block, newText, code)) {
     refuse(say`{newText} looks like a body alone, so this would be lost: «${shownLineAt(text, block.start)}»\nTo

@@ -56,6 +56,14 @@ function refuseCutLine(layout: Layout, field: string, offset: number): never {
   refuseCut(layout, field, offset, what, say`Send all of that line in ${termFor(field)}.`);
 }
 
+function requireNoPrelude(layout: Layout, field: string, { head = [] }: Block, edge: number): void {
+  const prelude = head.find(({ kind, start }) => kind === "prelude" && start < edge);
+  if (!prelude) return;
+  const advice = say`If that line belongs to the block below it, send it as ${termFor(field)}. If not, send all the
+    old lines as {oldText}.`;
+  refuseCut(layout, field, prelude.start, "a block from what may be its head", advice);
+}
+
 /** The span stops above the line that `until` names, and above the head of that line's block. */
 function endBeforeUntil({ layout, first, last }: Ends, newText: string): Edges {
   const { text } = layout;
@@ -74,6 +82,7 @@ function endBeforeUntil({ layout, first, last }: Ends, newText: string): Edges {
   const top = block && block.start >= visible ? lineStartAt(text, topOf(block)) : lineStart;
   const keepsHead =
     top < lineStart && top >= first.end && !newText.includes(shownLineAt(text, top));
+  if (keepsHead && block) requireNoPrelude(layout, "until", block, visible);
   if (keepsHead && leadingParts(newText.trimEnd().split("\n").at(-1) ?? "").length > 0) {
     const advice = say`To replace that line, name it with {through}. To keep it, send it as {until}.`;
     refuseCut(layout, "until", top, "a block from its head", advice);
@@ -192,10 +201,14 @@ function startWithHead(layout: Layout, span: Range, newText: string): number {
     })
   )
     return span.start;
-  if (newText === "") return lineStartAt(text, topOf(block));
+  if (newText === "") {
+    requireNoPrelude(layout, "oldText", block, start);
+    return lineStartAt(text, topOf(block));
+  }
 
   const isDecorated = block.head?.some(({ kind, end }) => kind === "decorator" && end <= start);
-  if (isDecorated && leadingParts(newText).at(-1)?.end === newText.trimEnd().length) {
+  const isOnlyHead = leadingParts(newText).at(-1)?.end === newText.trimEnd().length;
+  if (isDecorated && (isOnlyHead || layout.givesHeadAway(block, newText))) {
     refuseCut(
       layout,
       "oldText",

@@ -170,6 +170,11 @@ export function gapBeside(span: NamedSpan, side: Side, arrival: Arrival): number
   if ((opensBody || isBareBody) && !addsToHeader(arrival.lines))
     refuseGap(span, above, "between a block's header and its body");
 
+  const bringsCase =
+    LABEL.test(firstTokenOf(arrival.lines)) && !arrival.lines.trimEnd().endsWith(":");
+  if (side === "before" && bringsCase && layout.sharesBodyAt(below))
+    refuseGap(span, above, "between two labels of one body");
+
   const isAboveClause =
     block &&
     CLAUSE.test(restOfLine(text, below)) &&

@@ -28,6 +28,7 @@ interface Literal extends Range {
 const COMMENTS = [
   String.raw`(?<![\w*./])\/\*[^]*?(?:\*\/|(?![^]))`,
   "<!--[^]*?(?:-->|(?![^]))",
+  String.raw`^=(?:pod|head\d|begin)\b[^]*?(?:^=(?:cut|end)\b|(?![^]))`,
   String.raw`(?<![:\\])\/\/.*`,
   String.raw`(?<!\S)(?:#(?![\w[{])|--+(?![\w(>])).*`,
   // A line for a preprocessor says as little about the nesting as a comment does.

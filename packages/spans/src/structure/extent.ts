@@ -7,13 +7,14 @@ import type { CodeLine, CodeLines } from "./code-lines.js";
 export const CLOSER: RegExp = /^[)\]}]/;
 export const CLOSING_WORD: RegExp =
   /^(?:end(?:if|for\w*|while|\w+(?=\(\)))?|fi|done|esac)\b(?! *[-+*/|&:]*=|[:.[])|^<\/|^\/>/i;
-export const CLAUSE: RegExp = /^(?:else|els?e?if|except|catch|finally|rescue|ensure)\b(?! ?[=.,])/i;
+export const CLAUSE: RegExp =
+  /^@?(?:else|els?e?if|except|catch|finally|rescue|ensure)\b(?! ?[=.,])/i;
 export const UNFINISHED: RegExp = /(?:[=\\&|]|=>| [-+*?]|\w\.)$/;
 /** A statement that is whole without a semicolon. */
 export const SIMPLE_STATEMENT: RegExp =
   /^(?:(?:(?:export|const|let|var|va[lr]|local|type) )*[\w$.@]+(?:: [^=]+)? :?= |(?:import|from|package|return) |(?:async )?(?:def|class) .*: \S)/;
 const KEY = /^(?:- |[\w./%"-]+:(?: |$))/;
-const TAKES_CLAUSES = /^(?:if|unless|try|for|while|begin|def|async for)\b/i;
+const TAKES_CLAUSES = /^@?(?:if|unless|try|for|while|begin|def|async for)\b/i;
 const CONTINUATION =
   /^(?:[{>]|(?:where|throws|extends|implements|then)\b(?! ?[=.,:(])|do\b(?! ?[=.,:({]))/;
 /** In a language with braces, it names only the next statement. */
@@ -21,7 +22,7 @@ const JUMP_LABEL = /^(?!(?:default|else|except|finally|try):)\w+:$/;
 const LABEL = /^(?:(?:case|when)\b|[\w ]+:$|default:)/;
 /** At the block's own depth, such a line may still belong to it. */
 const SEQUEL =
-  /^(?:[.?:|&={]\W|\.\w+\(|[-+*] |[{>]|(?:begin|until|as|where|if(?:n?eq|n?def))\b|end\w*[;()]*$)/i;
+  /^(?:[.?:|&={]\W|\.\w+\(|[-+*] |[{>]|continue ?\{|(?:begin|until|as|or|and|where|if(?:n?eq|n?def))\b|end\w*[;()]*$)/i;
 const SECOND_ITEM =
   /; ?\S|\} ?(?:function|class|fn|func|const|let|var) |^[\w"]+: ?[^:<]*, ?[\w"]+:/;
 /** A string of several lines that was not read as one. A lifetime of Rust is no quote. */
@@ -91,6 +92,7 @@ class Scan {
     } else if (isInside) {
       this.#disagrees ||= this.#isClosed && !/^[.?:|&]/.test(line.code);
       this.#hasDeeperLine ||= this.#brackets.areClosed;
+      if (this.#hasColonBody) this.bodyStart ??= this.#first.end;
     } else if (!this.#goesOnWith(line)) {
       return false;
     }
@@ -166,6 +168,7 @@ class Scan {
     if (/^\w+:$/.test(code) && code !== "default:" && /^(?:case\b|default:)/.test(this.#first.code))
       return true;
     if (indentation !== this.#first.indentation) return false;
+    if (CLOSER.test(code) && !this.#hasColonBody && isDeeper(this.#last, this.#first)) return true;
     const isNextItem = this.#last.code.endsWith(",") || this.#first.code.startsWith("- ");
     if (isNextItem) return code.startsWith(">");
     const endsDoLoop = /^do\b/.test(this.#first.code) && /^while\b/.test(code);

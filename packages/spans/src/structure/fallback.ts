@@ -15,6 +15,7 @@ import {
   SIMPLE_STATEMENT,
   UNFINISHED,
 } from "./extent.js";
+import { firstTokenOf } from "./words.js";
 
 /** A shorter text is read from its top, and a longer one from a little above each question. */
 const MAX_LOOK_BACK = 100_000;
@@ -26,10 +27,13 @@ const DECORATOR_START = /^(?:@\w|#\[|\[[A-Z])/;
 const CONTROL =
   /^(?:if|else|elif|unless|for|foreach|while|until|do|switch|case|try|with|return|import|from)\b/;
 const DEFINITION =
-  /^(?:(?:export|default|pub|async|local) )*(?:def|class|function|func|fn|fun|const|let|var|type|module)\b/;
+  /^(?:(?:export|default|pub|async|local) )*(?:def|class|function|func|fn|fun|const|let|var|type|module|CREATE)\b/;
 /** It stands above a declaration, and belongs to it in some language. */
 const PRELUDE =
   /^(?:@[\w.]+(?! ?=)\b|sig\b|template\b|(?:(?:export|default|static|public|private|extern)\b *)+$)/;
+/** An attribute, or a string that documents what follows it. */
+const DESCRIBES = /^(?:@\w+ [^=]|(?:desc|attr|slot) [:"]|""$|<[A-Z]\w*(?:\(.*\))?>$)/;
+const SELECTOR = /^[.#&].*?(?= ?\{$)/;
 const NAME =
   /(?<=\b(?:class|struct|enum|interface|trait|module|type|def) )[\w$]+(?![\w$.])|[\w$-]+(?=["']?\s*(?:[(={]|:(?!\w)))(?<!\bfunc|\bpub)/;
 
@@ -170,8 +174,27 @@ function headOf(
   return { head, topIndex };
 }
 
+/** The statements directly above a definition's head that are a part of that head in some language. */
+function preludeAbove(lines: CodeLines, topIndex: number, first: CodeLine): HeadPart[] {
+  const last = lines.at(topIndex - 1);
+  const index =
+    last && isDeeper(last, first) && !last.startsIn
+      ? indexAbove(lines, topIndex, (line) => !isDeeper(line, first))
+      : openingOf(lines, topIndex - 1);
+  const line = lines.at(index);
+  if (!last || line?.indentation !== first.indentation || lines.at(topIndex)?.followsBlank)
+    return [];
+  const isType = line.code.startsWith(`${firstTokenOf(first.code)} :: `);
+  const isPrelude = isType || (DESCRIBES.test(line.code) && !last.code.endsWith(";"));
+  return isPrelude
+    ? [...preludeAbove(lines, index, first), { kind: "prelude", start: line.start, end: last.end }]
+    : [];
+}
+
 /** Whether the code above a block's head may be a part of the same statement. */
 function mayStartAbove(lines: CodeLines, topIndex: number, first: CodeLine): boolean {
+  if (lines.at(topIndex - 1)?.written.startsWith("#pragma") && !lines.at(topIndex)?.followsBlank)
+    return true;
   const aboveIndex = indexAbove(lines, topIndex, (line) => !isComment(line));
   const above = lines.at(aboveIndex);
   if (!above) return false;
@@ -213,18 +236,24 @@ function blockFrom(lines: CodeLines, index: number, first: CodeLine): Block {
   const isCall =
     !isDefinition && /^(?:await )?[\w.$]+\(/.test(first.code) && !/\) ?\{$/.test(first.code);
   const hasName = !isCall && !CONTROL.test(first.code) && !/^(?:- |[<{[(])/.test(first.code);
-  const name = hasName ? NAME.exec(first.written.slice(0, 500)) : null;
+  const opening = first.written.slice(0, 500);
+  const name = hasName ? (SELECTOR.exec(opening) ?? NAME.exec(opening)) : null;
+  const mayHavePrelude =
+    isDefinition || (end > first.end && /^\w/.test(first.code) && !CONTROL.test(first.code));
+  const prelude = mayHavePrelude ? preludeAbove(lines, topIndex, first) : [];
   const startDoubt = { reason: "the line above it may belong to it", isEndSure: true };
   return {
     start: first.start,
     end,
-    head,
+    head: [...prelude, ...head],
     name: name
       ? { start: first.start + name.index, end: first.start + name.index + name[0].length }
       : undefined,
-    bodyStart,
+    bodyStart: bodyStart ?? (isDefinition && first.code.endsWith("(") ? first.end : undefined),
     isDefinition,
-    doubt: doubt ?? (mayStartAbove(lines, topIndex, first) ? startDoubt : undefined),
+    doubt:
+      doubt ??
+      (prelude.length > 0 || mayStartAbove(lines, topIndex, first) ? startDoubt : undefined),
   };
 }
 

@@ -13,11 +13,12 @@ import {
   restOfLine,
   throwRefusal,
   type Vicinity,
+  visibleLines,
   type Work,
 } from "@spanedit/core/internal";
 import { type Block, type HeadPart, type Outline, topOf } from "../contract/structure.js";
-import { Fallback } from "./fallback.js";
-import { linesTouchedBy } from "./whole-lines.js";
+import { Fallback, leadingParts } from "./fallback.js";
+import { depthOf, linesTouchedBy } from "./whole-lines.js";
 
 const ABOUT_THE_FILE =
   /^(?:#!|\/[/*]!|\/\/\/ <reference|#.*coding[:=]|\/\/ ?(?:go:build|@ts-nocheck))/;
@@ -139,6 +140,14 @@ export class Layout {
     return name && /^#+(?= )|^\[(?=.*\]\s*(?:#.*)?$)/.exec(restOfLine(this.text, start))?.[0];
   }
 
+  /** Whether a case label starts at `offset`, directly below one that has no body of its own. */
+  sharesBodyAt(offset: number): boolean {
+    const { text } = this;
+    if (!/^(?:case|default)\b/.test(text.slice(offset, offset + 8))) return false;
+    const above = lineStartAt(text, lastVisibleIn(text, { start: 0, end: offset }));
+    return above < offset && /^\s*(?:case\b.*|default):\s*$/.test(restOfLine(text, above));
+  }
+
   /** Whether it is a class or the like, which holds definitions and not statements. */
   holdsMembers({ start }: Block): boolean {
     return HOLDS_MEMBERS.test(restOfLine(this.text, start));
@@ -153,6 +162,20 @@ export class Layout {
     return head.some(
       (part) => isDefinition || part.kind !== "comment" || isDocumentation(this.text, part),
     );
+  }
+
+  /** Whether newText declares the block again below some other code, which would then get its head. */
+  givesHeadAway(block: Block, newText: string): boolean {
+    if (!block.name || !this.ownsHead(block)) return false;
+    const name = this.text.slice(block.name.start, block.name.end);
+    const code = newText.slice(leadingParts(newText).at(-1)?.end).trimStart();
+    const [first = "", ...later] = visibleLines(code);
+    const declared = `${this.text.slice(block.start, block.name.start).match(/\S*\s*$/)?.[0]}${name}`;
+    const hasName = (line: string): boolean => line.split(/[^\p{L}\p{N}_$]+/u).includes(name);
+    const depth = Math.max(this.depthOf(block).length, depthOf(newText).length);
+    const declaresIt = (line: string): boolean =>
+      hasName(line) && line.includes(declared) && indentationOf(line).length <= depth;
+    return !hasName(first) && later.some(declaresIt);
   }
 
   /** A directive, and a licence at the top of the file, belong to no block. */
