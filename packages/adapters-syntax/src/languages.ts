@@ -20,6 +20,8 @@ export interface Language {
   readonly dependents?: RegExp;
   /** Macros that its grammar would misread, and is shown as spaces. */
   readonly macros?: RegExp;
+  /** A tree that has one of these as an operand has misread a declaration. */
+  readonly keywords?: RegExp;
   /** A list may not end in a comma. */
   readonly hasNoFinalComma?: boolean;
   /** The extensions of the languages that its script and style elements hold. */
@@ -124,6 +126,7 @@ const LANGUAGES: readonly Language[] = [
     lists: types("source_file block (?:enum_)?class_body lambda_literal"),
     blocks: types("when_entry (?:catch|finally)_block class_parameter"),
     notBlocks: types("lambda_parameters"),
+    keywords: types("class fun interface object val var"),
     decorators: types("annotation"),
     // Its grammar may take an annotation's arguments for the expression that it annotates.
     decoratingBlocks: /^(?:@[\w.:]+(?:\([^()]*\))?\s+)*@[\w.:]+\([^()]*\)$/,

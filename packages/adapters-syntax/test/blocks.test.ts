@@ -269,3 +269,10 @@ test.each([
     expect(await outcome(path, text, { oldText, block: true, newText })).toBe(`${newText}\n`);
   },
 );
+
+test("a Kotlin class that the grammar takes for an expression never takes its neighbour along", async () => {
+  const classOf = (name) => `@Target(${name}::class)\n@Delete\nclass T${name}\n\n`;
+  const rest = `${classOf("B")}${classOf("C")}@Target(D::class)\nclass TD {\n  @S\n  fun f(): P = q()!!\n}\n`;
+  const result = await outcome("a.kt", classOf("A") + rest, deletion("@Target(A::class)"));
+  expect(result.startsWith("UNCLEAR_BLOCK") ? `\n${rest}` : result).toBe(`\n${rest}`);
+});

@@ -381,6 +381,7 @@ describe("block", () => {
     ["function f() {\n}\nfunction g() {\n}\n", "function f() {\n}\nfunction g"],
     ["function f() {\n  go();\n} function g() {\n}\n", "function f"],
     ["export default\nfunction f() {}\n", "export default"],
+    ["- one\ngoes on\n", "- one"],
     ["outer:\n  for (;;) {\n  }\n  go();\n", "outer:"],
     ["function f() {\n  kill $$\n}\nfunction g() {\n  kill $$\n}\n", "function f"],
     ["class A implements B,\nC {\n  go() {}\n}\n", "class A"],

@@ -187,9 +187,20 @@ export class TreeOutline implements Outline {
     const [previous, next] = [node.previousSibling, node.nextSibling];
     return (
       !isFaulty(node) &&
+      !this.#isMisread(node) &&
       !(isFaulty(previous) && touches(previous, node)) &&
       !(isFaulty(next) && touches(node, next))
     );
+  }
+
+  #isMisread(node: Node): boolean {
+    const { keywords } = this.#language;
+    if (!keywords || !node.type.endsWith("_expression")) return false;
+    return node
+      .descendantsOfType("infix_expression")
+      .some(({ children }) =>
+        children.some((child) => child.type === "identifier" && keywords.test(child.text)),
+      );
   }
 
   #blockOf(node: Node): Block | undefined {

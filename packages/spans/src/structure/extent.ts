@@ -163,12 +163,14 @@ class Scan {
     return this.#isClosedByWord || (CONTINUATION.test(code) && !this.#last.code.endsWith(";"));
   }
 
-  #mayGoOnWith({ code, indentation }: CodeLine): boolean {
+  #mayGoOnWith({ code, indentation, followsBlank }: CodeLine): boolean {
     // A label stands further out than the case that it is in.
     if (/^\w+:$/.test(code) && code !== "default:" && /^(?:case\b|default:)/.test(this.#first.code))
       return true;
     if (indentation !== this.#first.indentation) return false;
     if (CLOSER.test(code) && !this.#hasColonBody && isDeeper(this.#last, this.#first)) return true;
+    // In Markdown, a list's item may go on at the margin.
+    if (this.#first.code.startsWith("- ") && !followsBlank && !KEY.test(code)) return true;
     const isNextItem = this.#last.code.endsWith(",") || this.#first.code.startsWith("- ");
     if (isNextItem) return code.startsWith(">");
     const endsDoLoop = /^do\b/.test(this.#first.code) && /^while\b/.test(code);
