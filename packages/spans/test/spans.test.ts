@@ -382,6 +382,7 @@ describe("block", () => {
     ["function f() {\n  go();\n} function g() {\n}\n", "function f"],
     ["export default\nfunction f() {}\n", "export default"],
     ["- one\ngoes on\n", "- one"],
+    ["for a in b;\ndo\n  go\ndone\n", "for a"],
     ["outer:\n  for (;;) {\n  }\n  go();\n", "outer:"],
     ["function f() {\n  kill $$\n}\nfunction g() {\n  kill $$\n}\n", "function f"],
     ["class A implements B,\nC {\n  go() {}\n}\n", "class A"],

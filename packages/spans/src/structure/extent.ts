@@ -169,6 +169,8 @@ class Scan {
       return true;
     if (indentation !== this.#first.indentation) return false;
     if (CLOSER.test(code) && !this.#hasColonBody && isDeeper(this.#last, this.#first)) return true;
+    if (/^(?:do|then)$/.test(code) && /^(?:for|if|until|while)\b/.test(this.#first.code))
+      return true;
     // In Markdown, a list's item may go on at the margin.
     if (this.#first.code.startsWith("- ") && !followsBlank && !KEY.test(code)) return true;
     const isNextItem = this.#last.code.endsWith(",") || this.#first.code.startsWith("- ");
