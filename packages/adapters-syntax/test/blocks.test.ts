@@ -276,3 +276,10 @@ test("a Kotlin class that the grammar takes for an expression never takes its ne
   const result = await outcome("a.kt", classOf("A") + rest, deletion("@Target(A::class)"));
   expect(result.startsWith("UNCLEAR_BLOCK") ? `\n${rest}` : result).toBe(`\n${rest}`);
 });
+
+test("a C statement never leaves a clause behind that the grammar could not read", async () => {
+  const statement =
+    "  if (a)\n    ; /* fine */\n  else if (b\n#if X\n    || c\n#endif\n    )\n    d();\n  else\n    e();\n";
+  const result = await outcome("a.c", `void f() {\n${statement}}\n`, deletion("if (a)"));
+  expect(result).toMatch(/^UNCLEAR_BLOCK|^void f\(\) \{\n\}\n$/);
+});

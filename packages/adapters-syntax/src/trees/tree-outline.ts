@@ -188,9 +188,22 @@ export class TreeOutline implements Outline {
     return (
       !isFaulty(node) &&
       !this.#isMisread(node) &&
+      !this.#lacksItsClause(node) &&
       !(isFaulty(previous) && touches(previous, node)) &&
       !(isFaulty(next) && touches(node, next))
     );
+  }
+
+  /** A clause with a fault in it, such as an #if in its condition, falls out of its statement. */
+  #lacksItsClause(node: Node): boolean {
+    if (!/^(?:if|try)_statement$/.test(node.type)) return false;
+    const text = this.#text;
+    const below = firstVisibleIn(text, {
+      start: nextLineStart(text, rangeOf(node, text).end),
+      end: text.length,
+    });
+    const isLevel = indentationBefore(text, below) === indentationBefore(text, node.startIndex);
+    return isLevel && /^(?:else|catch|finally)\b/.test(restOfLine(text, below));
   }
 
   #isMisread(node: Node): boolean {
