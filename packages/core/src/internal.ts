@@ -53,7 +53,12 @@ export { countWhile } from "./text/sorted.js";
 export { groupedSplices } from "./text/splice-groups.js";
 export { SpliceLog } from "./text/splice-log.js";
 export { applySplices, spansOf } from "./text/splices.js";
-export { firstVisibleIn, lastVisibleIn, visibleLines } from "./text/whitespace.js";
+export {
+  firstVisibleFrom,
+  firstVisibleIn,
+  lastVisibleIn,
+  visibleLines,
+} from "./text/whitespace.js";
 export { clip, codePointOf, messageOf, namedLines } from "./text/wording.js";
 export type { Work } from "./text/work.js";
 export { awaited, runToEnd } from "./text/work.js";

@@ -8,7 +8,7 @@ import {
   type Range,
 } from "@spanedit/core";
 import {
-  firstVisibleIn,
+  firstVisibleFrom,
   lastVisibleIn,
   lineEndAt,
   lineStartAt,
@@ -134,15 +134,13 @@ export class TreeOutline implements Outline {
   /** Steps over the comments and decorators at `offset`, to the code that they stand above. */
   #ownerAt(offset: number): number {
     const text = this.#text;
-    const visibleFrom = (start: number): number =>
-      firstVisibleIn(text, { start, end: text.length });
     let at = offset;
     for (
       let comment = this.#commentAt(at);
       comment && indentationBefore(text, comment.start) !== undefined;
       comment = this.#commentAt(at)
     ) {
-      at = visibleFrom(comment.end);
+      at = firstVisibleFrom(text, comment.end);
     }
     let decorator =
       [...ancestry(this.#nodeAt(at))].findLast((node) => this.#isDecorator(node)) ?? null;
@@ -198,10 +196,7 @@ export class TreeOutline implements Outline {
   #lacksItsClause(node: Node): boolean {
     if (!/^(?:if|try)_statement$/.test(node.type)) return false;
     const text = this.#text;
-    const below = firstVisibleIn(text, {
-      start: nextLineStart(text, rangeOf(node, text).end),
-      end: text.length,
-    });
+    const below = firstVisibleFrom(text, nextLineStart(text, rangeOf(node, text).end));
     const isLevel = indentationBefore(text, below) === indentationBefore(text, node.startIndex);
     return isLevel && /^(?:else|catch|finally)\b/.test(restOfLine(text, below));
   }
@@ -293,7 +288,7 @@ export class TreeOutline implements Outline {
     const isEndedByDepth =
       /^(?:python|yaml)$/.test(this.#language.grammar ?? "") && depthAt(end - 1) > depthAt(start);
     while (isEndedByDepth) {
-      const below = firstVisibleIn(text, { start: nextLineStart(text, end), end: text.length });
+      const below = firstVisibleFrom(text, nextLineStart(text, end));
       const comment =
         below < text.length && depthAt(below) > depthAt(start) ? this.#commentAt(below) : undefined;
       if (!comment) break;

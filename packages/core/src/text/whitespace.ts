@@ -56,3 +56,8 @@ export function lastVisibleIn(text: string, { start, end }: Range): number {
 export function visibleLines(text: string): string[] {
   return splitLines(text).filter((line) => !isBlank(line));
 }
+
+/** The first visible character from `start` on, or the end of the text. */
+export function firstVisibleFrom(text: string, start: number): number {
+  return firstVisibleIn(text, { start, end: text.length });
+}

@@ -2,6 +2,7 @@
 
 import { indentationBefore, isBlank, type Message, type Range, say } from "@spanedit/core";
 import {
+  firstVisibleFrom,
   firstVisibleIn,
   lastVisibleIn,
   lineEndAt,
@@ -85,9 +86,7 @@ function namesImplementation(layout: Layout, anchor: Range, block: Block): boole
   const textOf = ({ start, end }: Range): string => text.slice(start, end).trim();
   const { name } = block;
   for (let above = block; name && above.doubt; ) {
-    const next = layout.innermostAt(
-      firstVisibleIn(text, { start: layout.linesOf(above).end, end: text.length }),
-    );
+    const next = layout.innermostAt(firstVisibleFrom(text, layout.linesOf(above).end));
     if (!next?.name || next.start < above.end || textOf(next.name) !== textOf(name)) return false;
     if (topOf(next) <= block.start) return restOfLine(text, next.start).includes(textOf(anchor));
     above = next;

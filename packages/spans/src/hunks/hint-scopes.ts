@@ -4,6 +4,7 @@ import { type Range, type Stack, say } from "@spanedit/core";
 import {
   awaited,
   clip,
+  firstVisibleFrom,
   firstVisibleIn,
   lastVisibleIn,
   lineStartAt,
@@ -35,7 +36,7 @@ export interface LastLines {
 function regionUnder(layout: Layout, place: Range, skipsLine: boolean): Region {
   const { text } = layout;
   const lineStart = lineStartAt(text, place.start);
-  const visible = firstVisibleIn(text, { start: lineStart, end: text.length });
+  const visible = firstVisibleFrom(text, lineStart);
   const below = nextLineStart(text, lineStart);
   const block = layout.innermostAt(visible, ({ end }) => end > below);
   return regionOf(layout, skipsLine ? below : lineStart, block);
@@ -130,10 +131,7 @@ export class HintScopes {
         place.start - origin.start,
         place.line - original.passage.lineAt(origin.start),
       ];
-      const nextCode = firstVisibleIn(original.text, {
-        start: Math.min(end, original.text.length),
-        end: original.text.length,
-      });
+      const nextCode = firstVisibleFrom(original.text, Math.min(end, original.text.length));
       if (text.originOf({ start: Math.min(start, origin.start) + shift, end: nextCode + shift })) {
         return {
           start: start + shift,

@@ -6,6 +6,7 @@
 
 import { isBlank, isInsideWord, type Message, type Range, say } from "@spanedit/core";
 import {
+  firstVisibleFrom,
   firstVisibleIn,
   isLineEnd,
   isLineStart,
@@ -77,7 +78,7 @@ function endBeforeUntil({ layout, first, last }: Ends, newText: string): Edges {
     before === "" || /^#+$/.test(before) || blockNamedBy(layout, last) !== undefined;
   if (!mayStopAbove) refuseCutLine(layout, "until", last.start);
 
-  const visible = firstVisibleIn(text, { start: lineStart, end: text.length });
+  const visible = firstVisibleFrom(text, lineStart);
   const block = layout.innermostAt(visible);
   const top = block && block.start >= visible ? lineStartAt(text, topOf(block)) : lineStart;
   const keepsHead =

@@ -3,6 +3,7 @@
 
 import { indentationBefore, indentationOf, isBlank, say } from "@spanedit/core";
 import {
+  firstVisibleFrom,
   firstVisibleIn,
   isLineStart,
   lastVisibleIn,
@@ -13,7 +14,7 @@ import {
 } from "@spanedit/core/internal";
 import { type Block, topOf } from "../contract/structure.js";
 import { CLAUSE } from "../structure/extent.js";
-import { leadingParts } from "../structure/fallback.js";
+import { leadingParts, withoutLeadingParts } from "../structure/fallback.js";
 import type { Layout } from "../structure/layout.js";
 import {
   depthOf,
@@ -44,7 +45,7 @@ function refuseGap({ layout, first }: NamedSpan, offset: number, where: string):
 }
 
 function isOnlyHead(lines: string): boolean {
-  return isBlank(lines.slice(leadingParts(lines).at(-1)?.end ?? 0));
+  return isBlank(withoutLeadingParts(lines));
 }
 
 function isInParentheses(header: string): boolean {
@@ -68,7 +69,7 @@ function wouldEnd(layout: Layout, block: Block, at: number, lines: string): bool
   const below = lineBelow(text, at);
 
   const hasDeeperBody = indentationOf(below).length > depth || closesBody(below);
-  const code = lines.slice(leadingParts(lines).at(-1)?.end);
+  const code = withoutLeadingParts(lines);
   return !isBlank(code) && depthOf(code).length <= depth && hasDeeperBody;
 }
 
@@ -114,7 +115,7 @@ function gapBesideHead(
 ): number {
   const { layout } = span;
   const { text } = layout;
-  const below = firstVisibleIn(text, { start: at, end: text.length });
+  const below = firstVisibleFrom(text, at);
   const block = below < text.length ? layout.innermostAt(below) : undefined;
   if (!block || block.start < at || topOf(block) >= at || (!isBlock && isOnlyHead(lines)))
     return at;
@@ -153,7 +154,7 @@ export function gapBeside(span: NamedSpan, side: Side, arrival: Arrival): number
   at = gapBesideHead(span, side, at, arrival);
 
   const above = lastVisibleIn(text, { start: 0, end: at });
-  const below = firstVisibleIn(text, { start: at, end: text.length });
+  const below = firstVisibleFrom(text, at);
   const block =
     at > 0 && below < text.length
       ? layout.innermostAt(below, ({ start }) => start < at)

@@ -116,7 +116,6 @@ export function insertBeside(
     warnings: [
       ...warnings,
       ...warningsForText("", newText),
-
       ...repeatWarnings(passage.text, at, side, splice.text),
     ],
   };

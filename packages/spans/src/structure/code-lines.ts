@@ -4,7 +4,7 @@ import { indentationBefore, type Range } from "@spanedit/core";
 import {
   BYTE_ORDER_MARK,
   countWhile,
-  firstVisibleIn,
+  firstVisibleFrom,
   lineEndAt,
   lineStartAt,
   nextLineStart,
@@ -100,7 +100,7 @@ export class CodeLines {
 
   #readLine(): void {
     const text = this.#text;
-    const start = firstVisibleIn(text, { start: this.#nextLine, end: text.length });
+    const start = firstVisibleFrom(text, this.#nextLine);
     const followsBlank = lineStartAt(text, start) > this.#nextLine;
     const lineEnd = lineEndAt(text, start);
     this.#nextLine = nextLineStart(text, lineEnd);

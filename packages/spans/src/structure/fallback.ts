@@ -114,6 +114,10 @@ export function leadingParts(text: string): HeadPart[] {
   return parts;
 }
 
+export function withoutLeadingParts(text: string): string {
+  return text.slice(leadingParts(text).at(-1)?.end);
+}
+
 function goesOnFromAbove({ code, startsIn }: CodeLine): boolean {
   return (
     Boolean(startsIn) ||

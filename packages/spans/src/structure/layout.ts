@@ -17,7 +17,7 @@ import {
   type Work,
 } from "@spanedit/core/internal";
 import { type Block, type HeadPart, type Outline, topOf } from "../contract/structure.js";
-import { Fallback, leadingParts } from "./fallback.js";
+import { Fallback, withoutLeadingParts } from "./fallback.js";
 import { depthOf, linesTouchedBy } from "./whole-lines.js";
 
 const ABOUT_THE_FILE =
@@ -168,7 +168,7 @@ export class Layout {
   givesHeadAway(block: Block, newText: string): boolean {
     if (!block.name || !this.ownsHead(block)) return false;
     const name = this.text.slice(block.name.start, block.name.end);
-    const code = newText.slice(leadingParts(newText).at(-1)?.end).trimStart();
+    const code = withoutLeadingParts(newText).trimStart();
     const [first = "", ...later] = visibleLines(code);
     const declared = `${this.text.slice(block.start, block.name.start).match(/\S*\s*$/)?.[0]}${name}`;
     const hasName = (line: string): boolean => line.split(/[^\p{L}\p{N}_$]+/u).includes(name);

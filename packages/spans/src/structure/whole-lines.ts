@@ -14,6 +14,7 @@ import {
 import {
   asWholeLines,
   clip,
+  firstVisibleFrom,
   firstVisibleIn,
   isLineEnd,
   isLineStart,
@@ -39,7 +40,7 @@ export type Side = "before" | "after";
 
 /** The first line from `at` on that is not blank. */
 export function lineBelow(text: string, at: number): string {
-  const visible = firstVisibleIn(text, { start: at, end: text.length });
+  const visible = firstVisibleFrom(text, at);
   return visible === text.length ? "" : restOfLine(text, lineStartAt(text, visible));
 }
 
@@ -54,7 +55,7 @@ export function linesTouchedBy(text: string, { start, end }: Range): Range {
 
 /** How many line breaks `text` has before anything visible. */
 export function breaksAbove(text: string): number {
-  return countLineBreaks(text.slice(0, firstVisibleIn(text, { start: 0, end: text.length })));
+  return countLineBreaks(text.slice(0, firstVisibleFrom(text, 0)));
 }
 
 /** The start of the highest of up to `count` blank lines that stand directly above a line. */
