@@ -14,7 +14,7 @@ export const FLAGS = {
   "insert-after": ["TEXT", "the same, below it"],
   within: ["TEXT", "search only the block that this text opens"],
   line: ["N", "among equal matches, the one that starts on this line"],
-  "whole-word": ["", "the match may not touch a letter, a digit or _"],
+  "whole-word": ["", "the match may not be a part of a longer name"],
   all: ["", "replace every match, where several would be refused"],
   lines: ["FROM:TO", "only these lines, counted from 1: 10:20, 10: or 10"],
   "if-version": ["V", "refuse unless the file has this version, as `read` prints it"],
@@ -23,6 +23,7 @@ export const FLAGS = {
   root: ["DIR", "the folder that paths start from and may not leave"],
   deny: ["PATTERN", "neither read nor change these files; as in .gitignore, and repeatable"],
   "read-only": ["PATTERN", "read these files, but never change them; the same"],
+  allow: ["CODES", "apply in spite of these doubts, such as ELISION,EDIT_MARKER; repeatable"],
   stack: ["NAME", "strict, default, tolerant, or a list such as exact,eol or default,tabs"],
   config: ["FILE", "a module whose default export is your own stack"],
   lsp: ["COMMAND", "start this language server, and report the errors that a change adds"],
@@ -36,13 +37,14 @@ export const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 
 /** Their values are joined as lines, as in a .gitignore. */
-const REPEATABLE: readonly Flag[] = ["deny", "read-only"];
+const REPEATABLE: readonly Flag[] = ["deny", "read-only", "allow"];
 
 /** The flags that set up an editor which may write. */
 export const EDITOR_FLAGS: readonly Flag[] = [
   "root",
   "deny",
   "read-only",
+  "allow",
   "stack",
   "config",
   "lsp",

@@ -1,6 +1,6 @@
 import type { Stack } from "@spanedit/core";
 import type { Check, Editor, Listener } from "@spanedit/editor";
-import type { Structure } from "@spanedit/spans";
+import type { Allowed, Structure } from "@spanedit/spans";
 
 export interface EditorSetup {
   readonly root: string;
@@ -8,6 +8,7 @@ export interface EditorSetup {
   readonly extraRoots: readonly string[];
   readonly deny: readonly string[] | undefined;
   readonly readOnly: readonly string[] | undefined;
+  readonly allow: Allowed | undefined;
   readonly versions: Map<string, string>;
   readonly stack: Stack;
   readonly checks: readonly Check[];

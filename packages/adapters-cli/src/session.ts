@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Stack } from "@spanedit/core";
 import { messageOf, type Terms } from "@spanedit/core/internal";
 import type { CallOptions, Editor } from "@spanedit/editor";
+import type { Allowed } from "@spanedit/spans";
 import { type Arguments, usageError } from "./arguments.js";
 import type { Host } from "./host.js";
 import { serverSetupFrom } from "./language-server.js";
@@ -39,6 +40,14 @@ export class Session {
       onProgress: this.#progress.update,
       terms: this.terms,
     };
+  }
+
+  /** The editor and `explain` check that these are codes. */
+  get allow(): Allowed | undefined {
+    return this.flags
+      .get("allow")
+      ?.trim()
+      .split(/[\s,]+/) as Allowed | undefined;
   }
 
   stack(): Promise<Stack> {
@@ -79,6 +88,7 @@ export class Session {
         allowOutsideRoot,
         deny,
         readOnly,
+        allow: this.allow,
         versions,
         stack,
         checks: this.flags.has("no-syntax-check") ? [] : [this.host.syntaxCheck],

@@ -18,9 +18,10 @@ const SIGN_COLOURS: Readonly<Record<string, Colour>> = {
 };
 
 export function showRefusal(printer: Printer, refusal: Refusal): void {
-  const { code, message, path, index, others = [] } = refusal;
+  const { code, message, path, index, doubts, others = [] } = refusal;
   const change = index ? ` (change ${index + 1})` : "";
   printer.line(["red", code], path === undefined ? "" : ` in ${path}`, `${change}: ${message}`);
+  if (doubts) printer.line(`If it is meant as it is, add --allow ${doubts.join(",")}.`);
   for (const other of others) showRefusal(printer, other);
 }
 

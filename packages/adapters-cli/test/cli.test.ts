@@ -52,10 +52,16 @@ describe("edit", () => {
     expect(contentsOf(root).f).toBe("$& $&\n");
   });
 
-  test("shows warnings", () => {
-    expect(spanedit(folderWith(FILES), EDIT.with(5, "// ... existing code ...")).stdout).toMatch(
-      /Warning ELISION: /,
-    );
+  test("refuses what it doubts, and names the flag that insists", () => {
+    const root = folderWith(FILES);
+    const args = EDIT.with(5, "// ... existing code ...");
+    expect(spanedit(root, args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^ELISION.*add --allow ELISION\./s),
+    });
+    expect(spanedit(root, [...args, "--allow", "ELISON"]).stderr).toMatch(/--allow has "ELISON"/);
+    expect(contentsOf(root)).toEqual(FILES);
+    expect(spanedit(root, [...args, "--allow", "EDIT_MARKER,ELISION"]).status).toBe(0);
   });
 
   test("is confined only under --root", () => {

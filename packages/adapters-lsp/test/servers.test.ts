@@ -14,7 +14,7 @@ function setUp(files, server, options) {
   const root = folderWith(files);
   const listener = createLspListener({ root, servers: [server], timeoutMs: 90_000, ...options });
   onTestFinished(() => listener.close());
-  const editor = createEditor({ root, listeners: [listener] });
+  const editor = createEditor({ root, listeners: [listener], allow: ["ALREADY_PRESENT"] });
   const diagnose = async (change) => (await editor.edit(change)).files[0].diagnostics;
   return { root, listener, diagnose };
 }

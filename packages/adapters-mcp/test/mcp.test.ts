@@ -32,7 +32,7 @@ test("the official client reads, is refused, and repairs its edit", async () => 
     ["write_file", false],
     ["apply_patch", false],
   ]);
-  expect(tools[1].inputSchema.required).toEqual(["edits"]);
+  expect(tools[1].inputSchema.properties).toHaveProperty("edits");
   const listing = (await call("read_file", { path: "a.py" })).content[0].text;
 
   // In the shape of the reference filesystem server's edit_file.

@@ -17,6 +17,7 @@ import { InMemoryContent } from "./reading/content.js";
 import { openFile, type Sizes } from "./reading/open.js";
 import { recoverAmong } from "./recovery/recover.js";
 import { describeTakenBack, type RecoveryScope } from "./recovery/scope.js";
+import { ignoredByGit } from "./system/git.js";
 import { forEachInParallel } from "./system/parallel.js";
 import { isCaseOnlyRename, locate, realPathOf } from "./system/paths.js";
 import { withUmask } from "./system/umask.js";
@@ -83,6 +84,10 @@ export class DiskStorage implements Storage {
 
   list({ real }: Location): Promise<string[]> {
     return listFolder(real);
+  }
+
+  ignoredByGit({ real }: Location): Promise<string[] | undefined> {
+    return ignoredByGit(real, this.#scope.signal);
   }
 
   async begin(locations: readonly Location[], mayBorrow = false): Promise<Transaction> {

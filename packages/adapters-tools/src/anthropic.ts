@@ -1,6 +1,6 @@
 import type { Refusal } from "@spanedit/core";
 import type { Editor, Plan } from "@spanedit/editor";
-import { type Fields, repairFields, unstringified } from "@spanedit/formats/internal";
+import { type Fields, isFiller, repairFields, unstringified } from "@spanedit/formats/internal";
 import * as z from "zod";
 import type { ToolPlanResult } from "./approval.js";
 import { isAboutTheFile } from "./preview/file-refusals.js";
@@ -8,6 +8,7 @@ import { textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import { type ToolRequest, writeRequest } from "./request.js";
+import { withResending } from "./resending.js";
 import type { ToolResult } from "./result-text.js";
 import { catchingRefusals, inputOf, type Run, type RunOptions } from "./run.js";
 import { ANTHROPIC } from "./terms.js";
@@ -69,7 +70,8 @@ const FIELDS = [
 function withoutUnused(sent: Fields): Fields {
   const used = sent.command === "create" ? /^file_?text$/i : /^(?:old|new)_?(?:str|string|text)$/i;
   const isUnused = ([name, value]: [string, unknown]): boolean =>
-    (Array.isArray(value) && value.length === 0) ||
+    (Array.isArray(value) && isFiller(value)) ||
+    (/^view_?range$/i.test(name) && isFiller(value)) ||
     (value === "" && (sent.command === "insert" || !used.test(name)));
   return Object.fromEntries(Object.entries(sent).filter((entry) => !isUnused(entry)));
 }
@@ -93,14 +95,24 @@ function repair(sent: Fields): Fields {
   // An absent new_str deletes the text. A null, or text under an unknown name, may be a mistake, so
   // it is passed on as null for the schema to refuse.
   const hasOtherText = Object.entries(fields).some(
-    ([name, value]) => typeof value === "string" && !["command", "path", "old_str"].includes(name),
+    ([name, value]) =>
+      typeof value === "string" && value !== "" && !["command", "path", "old_str"].includes(name),
   );
   const hasNull = Object.entries(sent).some(
     ([name, value]) => value === null && /^new/i.test(name),
   );
-  const doubt =
-    sent.command === "str_replace" && (hasOtherText || hasNull) ? { new_str: null } : {};
-  return { ...defaults, ...doubt, ...fields, view_range: unstringified(fields.view_range) };
+  const isInDoubt = sent.command === "str_replace" && !fields.new_str && (hasOtherText || hasNull);
+  // An empty text may be a filler, if the text that was meant stands in another command's field.
+  const textless =
+    sent.command === "create" && !fields.file_text && hasOtherText ? { file_text: null } : {};
+  const range = unstringified(fields.view_range);
+  return {
+    ...defaults,
+    ...fields,
+    ...(isInDoubt && { new_str: null }),
+    ...textless,
+    view_range: Array.isArray(range) ? range.map(unstringified) : range,
+  };
 }
 
 type Command = z.infer<typeof COMMAND>;
@@ -164,7 +176,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 /** Handles the text editor tool that Claude models are trained on. */
 export function createAnthropicTextEditor(editor: Editor): AnthropicTextEditor {
-  const writer = writingMethods(editor, requestFor, () => ({ soFar }));
+  const writer = writingMethods(editor, withResending(editor, requestFor), () => ({ soFar }));
   const run: Run = catchingRefusals((args, options) => {
     const command = inputOf(COMMAND, repair, args);
     return command.command === "view"

@@ -2,15 +2,15 @@ import { RefusalError } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { termsOf } from "@spanedit/editor/internal";
 import { parseChanges } from "@spanedit/formats";
-import { type Fields, repairFields } from "@spanedit/formats/internal";
+import { type Fields, repairFields, validated, withoutFillers } from "@spanedit/formats/internal";
 import type { Change } from "@spanedit/spans";
 import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import type { ToolRequest } from "./request.js";
-import { inputOf } from "./run.js";
-import { type Definition, definitionOf, ENCODING } from "./tool.js";
+import { type CallReader, Retries, withOfferTaken } from "./retries.js";
+import { type Definition, definitionOf, ENCODING, RETRY_FIELDS } from "./tool.js";
 import { type Writing, writingMethods } from "./writing.js";
 
 const DESCRIPTION = [
@@ -36,7 +36,7 @@ const CALL = z.strictObject({
 
 function repair(sent: Fields): Fields {
   const aliases = { input: "patch", diff: "patch", patchtext: "patch" };
-  return repairFields(sent, ["patch", "dryRun", "encoding"], aliases);
+  return repairFields(sent, ["patch", "dryRun", "encoding", "retry", "confirm"], aliases);
 }
 
 /**
@@ -63,16 +63,36 @@ function requestOf(
   };
 }
 
-function requestFor(args: unknown): ToolRequest {
-  const call = inputOf(CALL, repair, args);
-  const parsed = parseChanges(call.patch);
+function changesIn(patch: string): Change[] {
+  const parsed = parseChanges(patch);
   if (!parsed.ok) throw new RefusalError(parsed.error);
-  return requestOf(parsed.changes, call);
+  return parsed.changes;
 }
+
+const READER: CallReader = {
+  name: "apply_patch",
+  schema: CALL,
+  repair,
+  requestOf({ fields }) {
+    const call = validated(CALL, fields, "arguments");
+    return requestOf(changesIn(call.patch), call);
+  },
+  // Changes in JSON are a patch too.
+  withOffer(fields, offer) {
+    const changes = changesIn(String(fields.patch)).map((change, index) =>
+      index === offer.index && "oldText" in change ? withOfferTaken(change, offer) : change,
+    );
+    return { ...fields, patch: JSON.stringify(changes) };
+  },
+};
 
 function soFar(json: StreamedJson): PartialRequest[] {
   const patch = textSoFar(repair(json.fields).patch);
-  const call = inputOf(CALL, repair, { ...repair(json.wholeFieldsOf(json.fields, [])), patch });
+  const call = validated(
+    CALL.strip(),
+    withoutFillers({ ...repair(json.wholeFieldsOf(json.fields, [])), patch }),
+    "arguments",
+  );
   return patchesSoFar(patch).map(({ changes, isSure }) => ({
     ...requestOf(changes, call),
     isSure,
@@ -81,7 +101,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 export function applyPatch(editor: Editor): Definition & Writing {
   return {
-    ...definitionOf("apply_patch", DESCRIPTION, CALL),
-    ...writingMethods(editor, requestFor, () => ({ soFar })),
+    ...definitionOf(READER.name, DESCRIPTION, CALL.partial().extend(RETRY_FIELDS)),
+    ...writingMethods(editor, new Retries(editor, READER), () => ({ soFar })),
   };
 }

@@ -21,9 +21,9 @@ export async function planRequest(
   request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolPlanResult> {
-  const { changes, terms, dryRun, requireRead } = request;
-  const planOptions = { ...options, purpose: "approval", terms, requireRead } as const;
-  const planned = await askUnlessRefused(request, options, () => editor.plan(changes, planOptions));
+  const { changes, terms, dryRun, requireRead, confirmed } = request;
+  const planOptions = { ...options, purpose: "approval", terms, requireRead, confirmed } as const;
+  const planned = await askUnlessRefused(request, () => editor.plan(changes, planOptions));
   if (!planned.ok) return { ...answerTo(request, planned), ok: false };
 
   const plan: ToolPlan = {

@@ -1,13 +1,13 @@
-import { RefusalError, throwRefusal, withMessage } from "@spanedit/core/internal";
+import { RefusalError, withMessage } from "@spanedit/core/internal";
 import type { Editor } from "@spanedit/editor";
 import { parseApplyPatch } from "@spanedit/formats";
-import { type Fields, repairFields } from "@spanedit/formats/internal";
-import type { Change } from "@spanedit/spans";
+import { type Fields, repairFields, withoutFillers } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { patchesSoFar, textSoFar } from "./preview/partial-text.js";
 import type { PartialRequest } from "./preview/preview.js";
 import type { StreamedJson } from "./preview/streamed-json.js";
 import type { ToolRequest } from "./request.js";
+import { withResending } from "./resending.js";
 import { inputOf, type Run, type RunOptions } from "./run.js";
 import { OPENAI } from "./terms.js";
 import { type Writing, writingMethods } from "./writing.js";
@@ -56,47 +56,23 @@ function sectionFor(operation: z.infer<typeof OPERATION>): string {
   return `*** Update File: ${operation.path}\n${move}${operation.diff}`;
 }
 
-/**
- * Refuses a hunk without context, since Codex puts it at the file's end, and OpenAI's own SDK at
- * its start.
- */
-async function refuseIfUnplaced(
-  editor: Editor,
-  changes: readonly Change[],
-  options: RunOptions,
-): Promise<void> {
-  if (!changes.some(({ kind }) => kind === "insert")) return;
-  const preview = await editor.apply(changes, { ...options, dryRun: true });
-  const warnings = preview.ok ? preview.files.flatMap((file) => file.warnings ?? []) : [];
-  if (!warnings.some(({ code }) => code === "APPENDED")) return;
-  throwRefusal(
-    "PARSE_ERROR",
-    'A hunk only adds lines, so its place is unclear. Add a line of context, or end it with "*** ' +
-      'End of File". Nothing was applied.',
-  );
-}
-
 function repair(sent: Fields): Fields {
-  return repairFields(sent, ["type", "path", "diff", "moveTo"]);
+  const { diff, ...others } = repairFields(sent, ["type", "path", "diff", "moveTo"]);
+  return { ...withoutFillers(others), diff };
 }
 
 function patchFor(args: unknown): string {
   return `*** Begin Patch\n${sectionFor(inputOf(OPERATION, repair, args))}`;
 }
 
-function requestFor(editor: Editor, args: unknown): ToolRequest {
+function requestFor(args: unknown): ToolRequest {
   const parsed = parseApplyPatch(`${patchFor(args)}\n*** End Patch`);
   if (!parsed.ok) {
     // The line is one of the patch made here, which the model never saw.
     const message = parsed.error.message.replace(/^Line \d+: /, "");
     throw new RefusalError(withMessage(parsed.error, message));
   }
-  const { changes } = parsed;
-  return {
-    changes,
-    terms: OPENAI,
-    vet: (options) => refuseIfUnplaced(editor, changes, options),
-  };
+  return { changes: parsed.changes, terms: OPENAI };
 }
 
 function soFar(json: StreamedJson): PartialRequest[] {
@@ -109,11 +85,7 @@ function soFar(json: StreamedJson): PartialRequest[] {
 
 /** Handles the apply_patch tool of OpenAI's Responses API. */
 export function createOpenAIApplyPatch(editor: Editor): OpenAIApplyPatch {
-  const writer = writingMethods(
-    editor,
-    (args) => requestFor(editor, args),
-    () => ({ soFar }),
-  );
+  const writer = writingMethods(editor, withResending(editor, requestFor), () => ({ soFar }));
   return {
     definition: { type: "apply_patch" },
     ...writer,

@@ -1,5 +1,5 @@
 import type { Editor } from "@spanedit/editor";
-import { type Fields, repairFields } from "@spanedit/formats/internal";
+import { type Fields, repairFields, withoutFillers } from "@spanedit/formats/internal";
 import * as z from "zod";
 import { catchingRefusals, inputOf } from "./run.js";
 import { READ_FILE } from "./terms.js";
@@ -18,8 +18,7 @@ const CALL = z.strictObject({
 });
 
 function repair(sent: Fields): Fields {
-  const fields = repairFields(sent, ["path", "offset", "limit", "encoding"]);
-  return fields.offset === 0 ? { ...fields, offset: 1 } : fields;
+  return withoutFillers(repairFields(sent, ["path", "offset", "limit", "encoding"]));
 }
 
 export function readFile(editor: Editor): Tool & Definition {

@@ -1,7 +1,7 @@
 import type { Failure, Refusal } from "@spanedit/core";
 import { failure, type Terms } from "@spanedit/core/internal";
 import type { ApplyResult, Editor } from "@spanedit/editor";
-import { toRefusal } from "@spanedit/editor/internal";
+import { type Confirmation, throwIfRefused, toRefusal } from "@spanedit/editor/internal";
 import type { Change, SpanChange } from "@spanedit/spans";
 import { refusalText, resultText, type ToolResult } from "./result-text.js";
 import type { RunOptions } from "./run.js";
@@ -13,8 +13,9 @@ export interface ToolRequest {
   readonly terms: Terms;
   readonly dryRun?: boolean | undefined;
   readonly requireRead?: boolean | undefined;
-  /** Throws a refusal of the tool's own, before the editor is asked. */
-  vet?(options: RunOptions): Promise<void>;
+  readonly confirmed?: readonly Confirmation[] | undefined;
+  /** Set if the arguments are refused, so that the editor is not asked. */
+  readonly refusal?: Refusal;
   /** Builds the answer to a refusal, for a tool that adds to the usual text. */
   refusalText?(refusal: Refusal): ToolResult;
 }
@@ -30,11 +31,10 @@ export function writeRequest(
 /** What `ask` gives, unless the tool itself refuses first. */
 export async function askUnlessRefused<Result>(
   request: ToolRequest,
-  options: RunOptions,
   ask: () => Promise<Result>,
 ): Promise<Result | Failure> {
   try {
-    await request.vet?.(options);
+    throwIfRefused(request.refusal);
     return await ask();
   } catch (thrown) {
     return failure(toRefusal(thrown), request.terms);
@@ -51,8 +51,15 @@ export async function runRequest(
   request: ToolRequest,
   options: RunOptions,
 ): Promise<ToolResult> {
-  const { changes, terms, dryRun, requireRead } = request;
-  const applyOptions = { ...options, purpose: "run", terms, dryRun, requireRead } as const;
+  const { changes, terms, dryRun, requireRead, confirmed } = request;
+  const applyOptions = {
+    ...options,
+    purpose: "run",
+    terms,
+    dryRun,
+    requireRead,
+    confirmed,
+  } as const;
   const apply = (): Promise<ApplyResult> => editor.apply(changes, applyOptions);
-  return answerTo(request, await askUnlessRefused(request, options, apply));
+  return answerTo(request, await askUnlessRefused(request, apply));
 }

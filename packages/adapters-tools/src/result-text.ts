@@ -22,7 +22,7 @@ export interface ToolResult {
   readonly ok: boolean;
   /** For the model, either way. */
   readonly text: string;
-  /** From edit_file: the id under which the refused call is kept. `text` has it too. */
+  /** The id under which the refused call is kept. `text` has it too. */
   readonly retry?: string;
 }
 
@@ -32,22 +32,24 @@ function faultText({ code, message, path, index }: Refusal, batchSize: number, n
   return `${code}${where}${which}${note}: ${message}`;
 }
 
-function retryAdvice(retry: string, { index = 0 }: Refusal): string {
-  return `Send only the fix: {"retry":"${retry}","edits":[{"edit":${index + 1}, changed fields}]}`;
+/** How to go on after a refusal, and the id under which the call is kept, if it has one. */
+interface Retry {
+  readonly id?: string;
+  readonly advice: string;
 }
 
 /** `batchSize` tells whether the model needs to hear which of its changes was at fault. */
-export function refusalText(refusal: Refusal, batchSize = 1, retry?: string): ToolResult {
-  const none = retry ? " (none was applied)" : " (none was applied: send them all again)";
+export function refusalText(refusal: Refusal, batchSize = 1, retry?: Retry): ToolResult {
+  const none = retry?.id ? " (none was applied)" : " (none was applied: send them all again)";
   const fault = faultText(refusal, batchSize, batchSize > 1 ? none : "");
   const [heading = "", ...rest] = fault.split("\n");
   // A message may end in lines to copy, so the advice cannot follow it.
-  let text = [heading, ...(retry ? [retryAdvice(retry, refusal)] : []), ...rest].join("\n");
+  let text = [heading, ...(retry ? [retry.advice] : []), ...rest].join("\n");
   for (const other of refusal.others ?? []) {
     const full = faultText(other, batchSize);
     text += `\n\n${text.length < MAX_FAULTS_LENGTH ? full : clip(full.split("\n")[0] ?? "", 200)}`;
   }
-  return { ok: false, text, ...(retry && { retry }) };
+  return { ok: false, text, ...(retry?.id && { retry: retry.id }) };
 }
 
 export function warningLines(warnings: readonly Warning[] = []): string[] {

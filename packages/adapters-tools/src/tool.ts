@@ -20,6 +20,12 @@ export interface Definition extends Omit<Tool, "run"> {
 
 export const ENCODING = z.string().optional().describe("Only if not UTF-8");
 
+/** The fields of every writing tool for going on after a refusal. */
+export const RETRY_FIELDS = {
+  retry: z.string().optional(),
+  confirm: z.boolean().optional().describe("Only if a refusal offers it"),
+};
+
 function objectWithNulls({ shape }: z.ZodObject): z.ZodObject {
   const fields = Object.entries(shape).map(([name, field]) => [name, withNulls(field)]);
   return z.strictObject(Object.fromEntries(fields));

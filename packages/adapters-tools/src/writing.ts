@@ -18,16 +18,27 @@ export interface Writing {
   readonly preview: () => Preview;
 }
 
-/** `requestFor` may throw a refusal. `startArrival` is called for each preview. */
+/** Both methods may throw a refusal. */
+export interface Requests {
+  requestFor(args: unknown): ToolRequest;
+  /** Leaves no trace in the conversation. */
+  peek(args: unknown): ToolRequest;
+}
+
+/** `startArrival` is called for each preview. */
 export function writingMethods(
   editor: Editor,
-  requestFor: (args: unknown) => ToolRequest,
-  startArrival: () => Pick<Arrival, "soFar"> & Partial<Arrival>,
+  requests: Requests,
+  startArrival: () => Omit<Arrival, "whole">,
 ): Writing {
-  const whole: Arrival["whole"] = ({ fields }) => requestFor(fields);
+  const whole: Arrival["whole"] = ({ fields }) => requests.peek(fields);
   return {
-    run: catchingRefusals((args, options) => runRequest(editor, requestFor(args), options)),
-    plan: catchingRefusals((args, options) => planRequest(editor, requestFor(args), options)),
+    run: catchingRefusals((args, options) =>
+      runRequest(editor, requests.requestFor(args), options),
+    ),
+    plan: catchingRefusals((args, options) =>
+      planRequest(editor, requests.requestFor(args), options),
+    ),
     commit: catchingRefusals((plan: Plan, options) => commitPlan(editor, plan, options)),
     preview: () => createPreview(editor, { whole, ...startArrival() }),
   };

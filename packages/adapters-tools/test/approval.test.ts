@@ -59,7 +59,8 @@ test("a plan that is refused can be retried, and a person sees the whole diff as
   const newText = `${"y".repeat(3_000)}\x1b[2J`;
   const { retry, plan } = await tools.edit_file.plan({ path: "f", oldText: "x", newText });
   expect(plan).toBeUndefined();
-  const { text } = await tools.edit_file.plan({ retry, edits: [{ line: 2 }] });
+  const doubted = await tools.edit_file.plan({ retry, edits: [{ line: 2 }] });
+  const { text } = await tools.edit_file.plan({ retry: doubted.retry, confirm: true });
   expect(text).toContain(`+${"y".repeat(3_000)}\\u001b[2J`);
 });
 

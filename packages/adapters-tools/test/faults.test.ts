@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { contentsOf, folderWith } from "../../../test/support/folder.ts";
 
 // Written after public reports and the formats' own sources. Model-labelled. `want` is "refuse" or
-// the files that change. `orRefuse` and `orWarn` allow those outcomes too.
-const cases = ["faults.jsonl", "blocks.jsonl"]
+// the files that change. `orRefuse` allows a refusal too. With `retry`, the first call must be refused.
+const cases = ["faults.jsonl", "blocks.jsonl", "doubts.jsonl"]
   .flatMap((name) =>
     readFileSync(new URL(name, import.meta.url), "utf8")
       .trim()
@@ -21,7 +21,7 @@ function bytesOf(files) {
   return Object.fromEntries(present.map(([path, content]) => [path, decode(content)]));
 }
 
-async function answerTo({ before = [], surface, tool, input }, root) {
+async function answerTo({ before = [], surface, tool, input, retry }, root) {
   const editor = createEditor({ root });
   const tools = {
     ...createTools(editor),
@@ -31,7 +31,9 @@ async function answerTo({ before = [], surface, tool, input }, root) {
   for (const args of before) await tools.read_file.run(args);
   if (surface === "tool") {
     const result = await tools[tool].run(input);
-    return { ...result, hasWarned: /^Warning/m.test(result.text) };
+    if (!retry) return result;
+    expect(result.retry, result.text).toBeDefined();
+    return tools[tool].run({ retry: result.retry, ...retry });
   }
   const parsed = surface === "apply" ? parseChanges(input) : { ok: true, changes: [input] };
   const result = parsed.ok ? await editor.apply(parsed.changes) : parsed;
@@ -40,17 +42,20 @@ async function answerTo({ before = [], surface, tool, input }, root) {
     .flatMap((file) => [file, ...file.edits])
     .flatMap((part) => part.warnings ?? []);
   const text = warnings.map(({ message }) => message).join("\n");
-  return { ok: true, hasWarned: warnings.length > 0, text };
+  return { ok: true, text };
 }
 
 test.each(cases)("$id", async (fault) => {
-  const { files, want, orRefuse, orWarn, says, saysNot } = fault;
+  const { files, want, orRefuse, says, saysNot } = fault;
   const root = folderWith(bytesOf(files));
   const answer = await answerTo(fault, root);
   if (says) expect(answer.text).toMatch(new RegExp(says, "i"));
   if (saysNot) expect(answer.text).not.toMatch(new RegExp(saysNot, "i"));
-  if (answer.ok && orWarn && answer.hasWarned) return;
+
   if (!orRefuse || want === "refuse") expect(answer.ok, answer.text).toBe(want !== "refuse");
   const onDisk = Object.entries(contentsOf(root, null)).filter(([, bytes]) => bytes !== null);
+  // That listing leaves out .git.
+  for (const path of Object.keys(files).filter((name) => name.startsWith(".git/")))
+    onDisk.push([path, readFileSync(`${root}/${path}`)]);
   expect(Object.fromEntries(onDisk)).toEqual(bytesOf(answer.ok ? { ...files, ...want } : files));
 });

@@ -81,9 +81,9 @@ test("a preview stays a preview, and another editor knows no id", async () => {
 });
 
 test("every edit of a wrong shape is named", async () => {
-  const edits = [{ oldText: 1 }, { oldText: "a", newText: "b" }, { oldText: "a", nwText: "" }];
+  const edits = [{ oldText: 1 }, { oldText: "a", newText: "b" }, { oldText: "a", nwText: "b" }];
   expect((await setUp().run({ path: "f", edits })).text).toMatch(
-    /edits\[0\].*change 3 of 3: nwText/s,
+    /edits\[2\]\.nwText.*change 1 of 3: oldText/s,
   );
 });
 
@@ -103,7 +103,7 @@ test("the definition stays within 3,500 characters", () => {
 });
 
 test.each([
-  [{ oldText: "x", newText: "y" }, { oldText: "a\nx" }],
+  [{ oldText: "x", newText: "y" }, { oldText: "x\nx" }],
   [{ insertAfter: "c", newText: "y" }, { oldText: "a" }],
   [{ oldText: "c", newText: "y" }, { insertAfter: "a" }],
 ])("after %j, the fix %j needs its newText too", async (edit, fix) => {

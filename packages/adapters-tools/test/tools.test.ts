@@ -66,11 +66,14 @@ describe("edit_file", () => {
     const diagnose = () => [
       { status: "checked", items: [{ line: 2, column: 1, severity: "error", message: "bad" }] },
     ];
-    const { edit_file } = setUp(undefined, { listeners: [{ diagnose }] });
+    const { edit_file } = setUp(undefined, {
+      listeners: [{ diagnose }],
+      checks: [() => [{ message: "Long." }]],
+    });
     const { text } = await edit_file.run({
       path: "f",
       oldText: "one",
-      newText: `${"row\n".repeat(5_000)}[truncated]`,
+      newText: "row\n".repeat(5_000),
     });
     expect(text).toMatch(/not shown\)\nWarning: .*\nNew problems:\nline 2: error: bad$/);
     expect(text.length).toBeLessThan(2_500);
@@ -120,7 +123,7 @@ test("schemas are plain JSON without tuples, and agree with zod", () => {
     expect(JSON.parse(JSON.stringify(tool.inputSchema))).toEqual({
       type: "object",
       properties: tool.inputSchema.properties,
-      required: expect.any(Array),
+      ...(tool.name === "read_file" && { required: ["path"] }),
       additionalProperties: false,
     });
     expect(JSON.stringify(tool.inputSchema)).not.toMatch(/prefixItems|"items":\[/);

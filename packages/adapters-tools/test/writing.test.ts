@@ -51,30 +51,38 @@ describe.each(Object.entries(WAYS))("%s", (_, write) => {
     expect(fs.statSync(`${tools.root}/f`).mode & 0o777).toBe(0o750);
   });
 
-  test("warns of a placeholder", async () => {
+  test("refuses a placeholder", async () => {
     const tools = toolsFor({ f: "é\nb\nz\n" });
     await tools.read_file.run({ path: "f" });
-    expect((await write(tools, "// ... existing code ...")).text).toMatch(/^Warning.*placeholder/m);
+    expect((await write(tools, "// ... existing code ...")).text).toMatch(/^ELISION.*placeholder/);
+    expect(fs.readFileSync(`${tools.root}/f`, "utf8")).toBe("é\nb\nz\n");
   });
 });
 
-test("overwriting a file warns until all of it has been read", async () => {
+test("overwriting a file is refused until all of it has been read", async () => {
   const text = "1\n2\n3\n4\n";
   const overwriteAfter = async (...reads) => {
     const tools = toolsFor({ f: text });
     for (const read of reads) await tools.read_file.run({ path: "f", ...read });
     return (await tools.write_file.run({ path: "f", content: "new\n" })).text;
   };
-  expect(await overwriteAfter({ limit: 2 })).toMatch(/^Warning.*only in part.*line 3/m);
-  expect(await overwriteAfter({ limit: 2 }, { offset: 3 })).not.toMatch(/Warning/);
-  expect(await overwriteAfter({})).not.toMatch(/Warning/);
+  expect(await overwriteAfter({ limit: 2 })).toMatch(/^PARTLY_READ.*from line 3/);
+  expect(await overwriteAfter({ limit: 2 }, { offset: 3 })).toMatch(/^Edited/);
+  expect(await overwriteAfter({})).toMatch(/^Edited/);
 });
 
-test("writing into .git warns, and writing beside it does not", async () => {
-  const { write_file } = toolsFor({});
-  const answerFor = async (path) => (await write_file.run({ path, content: "x\n" })).text;
-  expect(await answerFor("sub/.git/hooks/pre-commit")).toMatch(/^Warning.*\.git/m);
-  expect(await answerFor(".github/a.yml")).not.toMatch(/Warning/);
+test("only the host can let a file inside .git be written", async () => {
+  const { write_file, root } = toolsFor({});
+  for (const path of ["sub/.git/hooks/pre-commit", ".GIT/config", ".git", `${root}/.git/a`]) {
+    const { retry } = await write_file.run({ path, content: "x\n" });
+    expect((await write_file.run({ retry, confirm: true })).text).toMatch(
+      /^PERMISSION_DENIED.*\.git/,
+    );
+  }
+  expect(fs.readdirSync(root)).toEqual([]);
+  expect((await write_file.run({ path: ".github/a.yml", content: "" })).ok).toBe(true);
+  const allowed = createTools(createEditor({ root, allow: ["GIT_FOLDER"] }));
+  expect((await allowed.write_file.run({ path: ".git/a", content: "" })).ok).toBe(true);
 });
 
 test.each(["C:\\Users\\a.txt", "https://example.com/a", "$HOME/a", '"a"'])(

@@ -12,7 +12,7 @@ export type PairResult =
   | { readonly ok: true; readonly text: string; readonly strategy: string; readonly spans: Span[] }
   | Failure;
 
-/** The arbiter's verdict on a plain pair. The `applyEdit` of "spanedit" adds spans and warnings. */
+/** The arbiter's verdict on a plain pair. The `applyEdit` of "spanedit" adds spans and doubts. */
 export function applyEdit(
   text: string,
   edit: Edit,

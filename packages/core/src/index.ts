@@ -7,7 +7,14 @@ export { retry } from "./builders/retry.js";
 export type { Edit, LineRange } from "./contract/edit.js";
 export type { Message } from "./contract/message.js";
 export { say } from "./contract/message.js";
-export type { AmbiguousMatch, ErrorCode, Failure, Nearest, Refusal } from "./contract/refusal.js";
+export type {
+  AmbiguousMatch,
+  DoubtCode,
+  ErrorCode,
+  Failure,
+  Nearest,
+  Refusal,
+} from "./contract/refusal.js";
 export type { Stack } from "./contract/stack.js";
 export { createStack } from "./contract/stack.js";
 export type { Candidate, Finder, Strategy } from "./contract/strategy.js";

@@ -1,7 +1,13 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
 export { checkEdit, checkLineRange } from "./contract/edit.js";
-export { checkOptional, invalidField, refuseField, wrongType } from "./contract/invalid-input.js";
+export {
+  checkOptional,
+  describeType,
+  invalidField,
+  refuseField,
+  wrongType,
+} from "./contract/invalid-input.js";
 export type { Terms } from "./contract/message.js";
 export {
   inTerms,
@@ -11,8 +17,10 @@ export {
   withMessage,
   withTerms,
 } from "./contract/message.js";
+export { checkSpelling, differingLength } from "./contract/misspellings.js";
 export type { PlainCode } from "./contract/refusal.js";
 export {
+  DOUBT_CODES,
   failure,
   isRefusal,
   makeRefusal,
@@ -40,6 +48,7 @@ export { findCommonSubsequence } from "./text/common-subsequence.js";
 export { LineCounter, skipLines } from "./text/line-counting.js";
 export { asWholeLines, withoutEnding } from "./text/line-endings.js";
 export {
+  hasLineBreak,
   isLineEnd,
   isLineStart,
   lineEndAt,

@@ -415,7 +415,7 @@ describe("explain", () => {
       { stack: createStack(exact, { name: "bad", find: () => null }) },
     );
     expect(explanation).toMatchObject({
-      warnings: [{ code: "TRUNCATED" }],
+      refusal: { code: "TRUNCATED" },
       strategies: [{ decision: "accepted" }, { candidates: [], error: { code: "STRATEGY_ERROR" } }],
     });
     expect(explain("a", { oldText: "a", newText: "a" }).error.code).toBe("NO_CHANGE");

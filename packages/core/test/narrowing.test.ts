@@ -109,7 +109,10 @@ test("a batch whose anchors are found in one pass gives what its edits give one 
         const edits = steps.flatMap(([row, kind]) => {
           const line = `it's the ${rows(row, row + 1)}`;
           const newText = `added ${row};\n`.repeat(kind === "many rows" ? 700 : 1);
-          const first = { oldText: kind === "loose" ? line.replace("'", "’") : line, newText };
+          const first = {
+            oldText: `\t${kind === "loose" ? line.replace("'", "’") : line}`,
+            newText,
+          };
           return kind === "own output"
             ? [first, { oldText: `added ${row};`, newText: "again" }]
             : first;

@@ -1,4 +1,4 @@
-import { occurrences } from "@spanedit/core";
+import { applyEdit as applyPair, occurrences } from "@spanedit/core";
 import {
   Arbiter,
   applySplices,
@@ -126,7 +126,7 @@ test("a batch in tiny blocks equals one edit at a time", () =>
           summary(runToEnd(new Draft(text).find(toReplace(edit), defaultStack))),
         );
         if (!("code" in placed)) draft.splice(placed.splices);
-        text = applyEdit(text, edit).text ?? text;
+        text = applyPair(text, edit, { stack: defaultStack }).text ?? text;
         expect(draft.text).toBe(text);
       }
     },

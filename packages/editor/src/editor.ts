@@ -9,7 +9,13 @@ import { applyChanges, commitPlan, planBatch } from "./pipeline.js";
 import { list, read } from "./read.js";
 import { Sketch } from "./sketch.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
-import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "./types/options.js";
+import type {
+  ApplyOptions,
+  CallOptions,
+  EditorOptions,
+  PlanOptions,
+  ReadOptions,
+} from "./types/options.js";
 import type { ApplyResult, ListResult, Plan, PlanResult, ReadResult } from "./types/results.js";
 
 /** No method throws or rejects: success means it is on disk, and failure that nothing changed. */
@@ -19,7 +25,7 @@ export interface Editor {
   /** The sorted names in a folder. Those of folders end in "/". */
   list(path: string): Promise<ListResult>;
   /** Works out what `changes` would do, and writes nothing. */
-  plan(changes: readonly (Change | SpanChange)[], options?: CallOptions): Promise<PlanResult>;
+  plan(changes: readonly (Change | SpanChange)[], options?: PlanOptions): Promise<PlanResult>;
   /** Writes a plan, unless one of its files has changed. It does not ask `approve`. */
   commit(plan: Plan, options?: ApplyOptions): Promise<ApplyResult>;
   /** Plans, asks `approve` and commits: any number of files, all or nothing. */

@@ -9,6 +9,7 @@ export type {
   ApplyOptions,
   CallOptions,
   EditorOptions,
+  PlanOptions,
   Progress,
   ReadOptions,
 } from "./types/options.js";

@@ -40,3 +40,4 @@ export { spliceChunks, withWholePairs } from "./text/chunks.js";
 export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";
 export type { ListProject, ProjectFile } from "./types/listener.js";
+export type { Confirmation } from "./types/options.js";

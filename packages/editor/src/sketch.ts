@@ -12,8 +12,8 @@ import { sourceFor } from "./plan/span-edit.js";
 import { Workspace } from "./plan/workspace.js";
 import { reportsOn } from "./report/file-result.js";
 import { Snapshot } from "./storage/snapshot.js";
-import { withErrorContext } from "./support/errors.js";
-import type { EditorOptions } from "./types/options.js";
+import { throwIfRefused, withErrorContext } from "./support/errors.js";
+import type { ApplyOptions, EditorOptions } from "./types/options.js";
 import type { FileResult } from "./types/results.js";
 
 /** Plans a batch for a preview. Its methods throw the refusals that the editor would return. */
@@ -39,10 +39,14 @@ export class Sketch {
   /** What `changes` do to the files as they were read. The host's hooks see only a whole batch. */
   async results(
     changes: readonly (Change | SpanChange)[],
-    { isWhole, requireRead }: { isWhole: boolean; requireRead?: boolean | undefined },
+    {
+      isWhole,
+      requireRead,
+      confirmed,
+    }: { isWhole: boolean } & Pick<ApplyOptions, "requireRead" | "confirmed">,
   ): Promise<FileResult[]> {
     const options = isWhole ? this.#options : { ...this.#options, format: undefined, checks: [] };
-    const callOptions = { requireRead, purpose: "run" } as const;
+    const callOptions = { requireRead, confirmed, purpose: "run" } as const;
     const call = new Call(options, this.#conversation, callOptions, this.#snapshot);
     const changeSet = await planChanges(call, await resolveChanges(call, changes));
     return (await reportsOn(changeSet, call)).map(({ result }) => result);
@@ -50,13 +54,15 @@ export class Sketch {
 
   /** Makes one more change, after those that were added before. */
   async add(change: SpanChange): Promise<void> {
-    await makeChanges(this.#settled, await resolveChanges(this.#settled.call, [change]));
+    const batch = await resolveChanges(this.#settled.call, [change]);
+    await makeChanges(this.#settled, batch);
+    throwIfRefused(batch.faults.refusal);
   }
 
   /** Finds the place of an edit within one file, after the added changes, and changes nothing. */
   async place(edit: SpanChange): Promise<void> {
     const { changes, faults } = await resolveChanges(this.#settled.call, [edit]);
-    faults.throwIfAny();
+    throwIfRefused(faults.refusal);
     // Resolving a glob has shown already that some file has a match.
     for (const resolved of changes.filter(({ change }) => !isGlobEdit(change))) {
       await withErrorContext({ path: resolved.change.path }, () =>

@@ -58,7 +58,7 @@ function setUp(text = NOTEBOOK, others = {}) {
   const json = () => fs.files.get("/a.ipynb");
   const cells = () => JSON.parse(json().replace(/^\ufeff/, "")).cells;
   const sources = () => cells().map(({ source }) => [source].flat().join(""));
-  const edit = (change) => editor.edit({ path: "a.ipynb", ...change });
+  const edit = (change, options) => editor.edit({ path: "a.ipynb", ...change }, options);
   return { editor, tools: createTools(editor), files: fs.files, json, cells, sources, edit };
 }
 
@@ -386,7 +386,7 @@ test("whatever the sources, an edit changes its own and no other", () => {
       const { edit, sources } = setUp(
         JSON.stringify({ cells, metadata: {}, nbformat: 4 }, null, step),
       );
-      await edit({ oldText: "<HERE>", newText: `<${newText}>` });
+      await edit({ oldText: "<HERE>", newText: `<${newText}>` }, { allow: ["PARTIAL_INDENT"] });
       expect(sources()).toEqual([...others, `${head}<${newText}>${tail}`, ...others]);
     },
   );

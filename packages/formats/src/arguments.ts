@@ -16,9 +16,27 @@ const ALIASES: Readonly<Record<string, string>> = {
 };
 const FLAGS = new Set([
   "dryRun",
+  "confirm",
   ...Object.values(CHANGE_KINDS)
     .flatMap(({ fields }) => Object.entries(fields))
     .flatMap(([name, { type }]) => (type === "flag" ? name : [])),
+]);
+
+const NUMBERS = new Set(["line", "edit", "offset", "limit", "afterLine", "insert_line"]);
+
+/** In these fields an empty value means something, or is a mistake that has its own message. */
+const MAY_BE_EMPTY = new Set([
+  "oldText",
+  "newText",
+  "text",
+  "content",
+  "ifText",
+  "ifVersion",
+  "afterLine",
+  "mode",
+  "splices",
+  "hint",
+  "edits",
 ]);
 
 export type Fields = Record<string, unknown>;
@@ -57,7 +75,36 @@ export function unstringified(value: unknown): unknown {
   }
 }
 
-/** Gives each field its proper name among `known`, drops nulls, and reads "true" and "false". */
+/** What a model puts in a field that it does not use, if its mode makes it send them all. */
+export function isFiller(value: unknown): boolean {
+  return typeof value === "object" && value !== null
+    ? Object.values(value).every(isFiller)
+    : !value;
+}
+
+/** An empty destination is a filler only beside the other one. Alone, it may be a move that was cut short. */
+export function withoutFillers(fields: Fields): Fields {
+  const areDestinationsFilled = "moveTo" in fields && "copyTo" in fields;
+  const entries = Object.entries(fields).flatMap(([name, value]): [string, unknown][] => {
+    if (name === "edits" && Array.isArray(value)) {
+      return [[name, value.map((edit) => (isFields(edit) ? withoutFillers(edit) : edit))]];
+    }
+    if (MAY_BE_EMPTY.has(name)) return [[name, value]];
+    if (!isFields(value) || !/^(?:move|copy)To$/.test(name))
+      return isFiller(value) ? [] : [[name, value]];
+    const isUnused = isFiller(value) && (areDestinationsFilled || Boolean(fields.newText));
+    return isUnused ? [] : [[name, withoutFillers(value)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function scalarIn(name: string, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  if (FLAGS.has(name) && /^(?:true|false)$/i.test(value)) return /^true$/i.test(value);
+  return NUMBERS.has(name) && /^-?\d+$/.test(value) ? Number(value) : value;
+}
+
+/** Gives each field its proper name among `known`, drops nulls, and reads flags and numbers from strings. */
 export function repairFields(
   sent: Fields,
   known: readonly string[],
@@ -69,9 +116,9 @@ export function repairFields(
   for (const [spelled, raw] of Object.entries(sent)) {
     if (raw === null || raw === undefined) continue;
     const name = names.get(plain(spelled)) ?? spelled;
-    const isFlagText = FLAGS.has(name) && (raw === "true" || raw === "false");
-    const value = isFlagText ? raw === "true" : raw;
-    if (repaired.has(name) && repaired.get(name) !== value) {
+    const value = scalarIn(name, raw);
+    if (value === "" && repaired.has(name)) continue;
+    if (repaired.has(name) && repaired.get(name) !== value && repaired.get(name) !== "") {
       refuseField(name, `and ${spelled} are one field, but they disagree.`);
     }
     repaired.set(name, value);
@@ -81,18 +128,13 @@ export function repairFields(
 
 const EDIT_FIELD_NAMES = Object.keys(EDIT_FIELDS);
 
-function withLineNumber(fields: Fields): Fields {
-  const isDigits = typeof fields.line === "string" && /^\d+$/.test(fields.line);
-  return isDigits ? { ...fields, line: Number(fields.line) } : fields;
-}
-
-/** Does what `repairFields` does, and also repairs an edit's destination and line numbers. */
+/** Does what `repairFields` does, and also repairs an edit's destination. */
 export function repairEdit(sent: Fields, known: readonly string[]): Fields {
-  const fields = withLineNumber(repairFields(sent, known));
+  const fields = repairFields(sent, known);
   for (const name of ["moveTo", "copyTo"]) {
     const destination = unstringified(fields[name]);
     if (!isFields(destination)) continue;
-    fields[name] = withLineNumber(repairFields(destination, DESTINATION_FIELDS));
+    fields[name] = repairFields(destination, DESTINATION_FIELDS);
   }
   return fields;
 }
@@ -104,21 +146,24 @@ export function repairEdits(sent: Fields, otherFields: readonly string[]): Field
   const fields = repairEdit(sent, [...otherFields, ...EDIT_FIELD_NAMES, "edits"]);
   const entries = Object.entries(fields);
   const topLevel = entries.filter(([name]) => EDIT_FIELD_NAMES.includes(name));
-  const others = Object.fromEntries(entries.filter(([name]) => !EDIT_FIELD_NAMES.includes(name)));
-  const listed = unstringified(fields.edits);
-  const isAbsent = listed === undefined || (Array.isArray(listed) && listed.length === 0);
+  const { edits: sentEdits, ...others } = Object.fromEntries(
+    entries.filter(([name]) => !EDIT_FIELD_NAMES.includes(name)),
+  );
+  const listed = unstringified(sentEdits);
+  const isAbsent =
+    listed === undefined || listed === "" || (Array.isArray(listed) && listed.length === 0);
   if (isAbsent) {
     return topLevel.length > 0 ? { ...others, edits: [Object.fromEntries(topLevel)] } : others;
   }
 
-  const [clash] = topLevel.filter(([, value]) => value !== false);
+  const [clash] = topLevel.filter(([, value]) => !isFiller(value));
   if (clash) refuseField(clash[0], "belongs inside edits, which was sent too.");
   const edits = isFields(listed) ? [listed] : listed;
   if (!Array.isArray(edits)) return { ...others, edits };
   return {
     ...others,
     edits: edits.map((edit) =>
-      isFields(edit) ? repairEdit(edit, [...EDIT_FIELD_NAMES, "path"]) : edit,
+      isFields(edit) ? repairEdit(edit, [...EDIT_FIELD_NAMES, "path", "edit"]) : edit,
     ),
   };
 }

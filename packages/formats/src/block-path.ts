@@ -9,6 +9,10 @@ const BARE_FILE_NAME =
   /^(?:[A-Za-z]+file|LICEN[CS]E|README|NOTICE|CODEOWNERS|VERSION|AUTHORS|BUILD|CNAME)$/;
 const FILE_NAME = /[\p{L}\p{N}_\\/.-]+\.[A-Za-z]\w{0,9}(?![\w(])|\b[A-Z][a-z]+file\b/gu;
 
+/** Scripts that put no spaces between words, so that a sentence looks like one name. */
+const UNSPACED =
+  /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]+/u;
+
 /** The path that a line consists of, if it is nothing else. */
 function asPath(line: string): string | undefined {
   if (line.length > MAX_PATH_LENGTH) return undefined;
@@ -24,6 +28,8 @@ function asPath(line: string): string | undefined {
   if (/[<>|"`*?]|[.,;!]$/.test(path) || !/[\p{L}\p{N}]/u.test(path)) return undefined;
   const hasExtension = /\.\w{1,10}$/.test(path);
   const isQuoted = labelled.startsWith("`");
+  if (!isQuoted && ((UNSPACED.test(path) && !hasExtension) || /[：，。！？；]/.test(path)))
+    return undefined;
   if (!/\s/.test(path)) {
     // A lone word is a path, like Makefile, unless it is a heading or a label.
     return hasExtension || isQuoted || /[\\/]/.test(path) || path === line ? path : undefined;
@@ -52,8 +58,7 @@ export function isPlainlyPath(path: string, prose: readonly string[]): boolean {
   if (isQuoted) return true;
   const [start = ""] = path.replace(/\.\w+$/, "").split("/");
   // A script without spaces can run a sentence straight into a name.
-  const mayBeSentence =
-    /\s/.test(start) || /\.\w+ /.test(path) || (/\p{Lo}/u.test(start) && /[a-z]/i.test(start));
+  const mayBeSentence = /\s/.test(start) || /\.\w+ /.test(path) || UNSPACED.test(start);
   const hasPunctuation = /[^\p{L}\p{M}\p{N}\p{Extended_Pictographic} _./\\()[\]{}@$+=~&#%,-]/u.test(
     path,
   );
@@ -67,6 +72,7 @@ export function otherFileIn(prose: readonly string[], path: string): string | un
   const extension = /\.\w+$/.exec(path.slice(-12))?.[0] ?? "";
   const words = prose
     .flatMap((line) => line.split(/\s+/))
+    .flatMap((word) => (UNSPACED.test(path) ? word : word.split(UNSPACED)))
     .filter((word) => word.length <= MAX_PATH_LENGTH);
   const names = words.flatMap((word) => word.match(FILE_NAME) ?? []);
   // "self.name" looks like a file too, so it takes a slash or a usual extension to count.

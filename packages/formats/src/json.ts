@@ -2,7 +2,14 @@ import { countLineBreaks } from "@spanedit/core";
 import { messageOf, RefusalError } from "@spanedit/core/internal";
 import type { Change } from "@spanedit/spans";
 import { TARGET_FIELDS, withOmittedText } from "@spanedit/spans/internal";
-import { type Fields, isFields, repairEdit, repairEdits, unstringified } from "./arguments.js";
+import {
+  type Fields,
+  isFields,
+  repairEdit,
+  repairEdits,
+  unstringified,
+  withoutFillers,
+} from "./arguments.js";
 import { CHANGE, CHANGE_FIELDS, FILE_EDITS } from "./change-schemas.js";
 import { type ParseResult, parseError, runParser } from "./parse-result.js";
 import { validated } from "./validate.js";
@@ -16,9 +23,15 @@ function withImpliedTexts(fields: Fields): Fields {
 function changesIn(item: unknown): Change[] {
   if (!isFields(item)) return [validated(CHANGE, item, "change")];
   if (item.edits === undefined || item.edits === null) {
-    return [validated(CHANGE, withImpliedTexts(repairEdit(item, CHANGE_FIELDS)), "change")];
+    return [
+      validated(
+        CHANGE,
+        withImpliedTexts(withoutFillers(repairEdit(item, CHANGE_FIELDS))),
+        "change",
+      ),
+    ];
   }
-  const repaired = repairEdits(item, [...Object.keys(TARGET_FIELDS), "paths"]);
+  const repaired = withoutFillers(repairEdits(item, [...Object.keys(TARGET_FIELDS), "paths"]));
   if (Array.isArray(repaired.edits)) {
     const edits: unknown[] = repaired.edits;
     repaired.edits = edits.map((edit) => (isFields(edit) ? withOmittedText(edit) : edit));

@@ -7,3 +7,9 @@ export function linesOf(text: string, lineBreak: RegExp | string = /\r?\n/): str
 export function joinLines(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");
 }
+
+export function nextNonBlank(lines: readonly string[], from: number): number {
+  let index = from;
+  while (lines[index]?.trim() === "") index++;
+  return index;
+}

@@ -70,6 +70,9 @@ export function checkProse(lines: readonly string[], index: number, own: Format)
     parseError(index, `The reply mixes ${own} with ${other}. Send all changes in one format.`);
   }
   checkDisguisedDiff(lines, index);
+  if (/^[ \t]*<{3,} SEARCH.{0,3}start_line/.test(line)) {
+    parseError(index, 'The hint ":start_line:" belongs on a line of its own, below this marker.');
+  }
   if (REPLACE_MARKER.test(line) || /^[ \t]*(?:<{5,}|>{5,})/.test(line)) {
     parseError(
       index,

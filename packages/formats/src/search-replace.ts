@@ -1,13 +1,15 @@
 import type { Change } from "@spanedit/spans";
 import { isPlainlyPath, otherFileIn, pathAbove } from "./block-path.js";
-import { joinLines, linesOf } from "./lines.js";
+import { joinLines, linesOf, nextNonBlank } from "./lines.js";
 import { checkProse, FENCE, REPLACE_MARKER, SEARCH_MARKER } from "./markers.js";
 import { checkNewName } from "./new-names.js";
 import { type ParseOptions, type ParseResult, parseError, runParser } from "./parse-result.js";
 
 const DIVIDER = /^([ \t]*)(={3,})[ \t]*$/;
 const LINE_HINT = /^:(start|end)_line: *(\d{1,9}) *$/;
-const MALFORMED_HINT = /^\s*:(?:start|end)_line\b/;
+const MALFORMED_HINT = /^\s*:\s*(?:start|end)[ _-]?line\b(?!\s*(?:=>|,))/i;
+/** Without its first colon, a hint could be a line of the file, unless a row of dashes follows. */
+const BARE_HINT = /^\s*(?:start|end)[ _-]?line\b.{0,20}\n-{4,}\s*$/i;
 const ESCAPED_MARKER = /^\\(?=<{7}|={7}|>{7}|-{7}|:start_line:|:end_line:)/;
 
 interface Block {
@@ -40,6 +42,13 @@ function dividerAmong(
   return divider;
 }
 
+function refuseHint(index: number): never {
+  parseError(
+    index,
+    'A line hint stands on the line below "<<<<<<< SEARCH", as in ":start_line:12", with a number from 1 alone. A line "-------" may follow it.',
+  );
+}
+
 /** A marker counts only at the opener's indentation, so that an indented one can be content. */
 function readBlock(lines: readonly string[], open: number): Block {
   const indentation = SEARCH_MARKER.exec(lines[open] ?? "")?.[1];
@@ -66,12 +75,18 @@ function readBlock(lines: readonly string[], open: number): Block {
     if (side === "start") statedLine = Number(number);
   }
   if (start > open + 1 && lines[start]?.trim() === "-------") start++;
-  if (MALFORMED_HINT.test(lines[start] ?? "")) {
-    parseError(
-      start,
-      'A line hint is ":start_line:" and a number alone, such as ":start_line:12".',
-    );
-  }
+  const first = nextNonBlank(lines, start);
+  const hasOtherDashes =
+    statedLine !== undefined &&
+    lines[start - 1]?.trim() !== "-------" &&
+    /^-{4,}$/.test(lines[start] ?? "");
+  if (
+    MALFORMED_HINT.test(lines[first] ?? "") ||
+    BARE_HINT.test(lines.slice(first, first + 2).join("\n")) ||
+    hasOtherDashes ||
+    statedLine === 0
+  )
+    refuseHint(first);
   if (MALFORMED_HINT.test(lines[divider + 1] ?? "")) {
     parseError(divider + 1, 'A line hint belongs above "=======" only. Here it would be written.');
   }
@@ -127,6 +142,8 @@ export function readSearchReplace(text: string, options: ParseOptions): Change[]
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? "";
     if (!SEARCH_MARKER.test(line)) {
+      if (MALFORMED_HINT.test(line) && SEARCH_MARKER.test(lines[index + 1] ?? ""))
+        refuseHint(index);
       checkProse(lines, index, "SEARCH/REPLACE");
       prose.push(line);
       continue;

@@ -1,4 +1,3 @@
-import { parseChanges } from "spanedit";
 import { expect, test } from "vitest";
 import { filesAfter } from "./applying.ts";
 import { gitApplier, merged, revisions, tally, withDiffs } from "./revisions.ts";
@@ -64,20 +63,22 @@ test("a diff that is cut at any row is refused, unless it has no index line and 
       if (unproven === undefined) outcomes.add("refused");
       else if (unproven === gitApply(path, before, cut)) outcomes.add("as git");
       else if (unproven === gitApply(path, before, wholeHunks)) outcomes.add("lost only context");
-      else if (rows[count].startsWith("\\")) {
+      else {
+        expect(rows[count], JSON.stringify({ before, cut, diff })).toMatch(/^\\/);
         expect(unproven.trimEnd()).toBe(after.trimEnd());
         outcomes.add("lost only the mark of the last line");
-      } else {
-        // It cannot be told from a model's miscount, so the editor warns.
-        const { hint } = parseChanges(withoutIndex(cut)).changes.at(-1);
-        expect(hint?.hunk?.endsInput, JSON.stringify({ before, cut, diff })).toBe("abruptly");
-        outcomes.add("applied in part, with a warning");
       }
     }
   }
   outcomes.print();
-  const { refused, "applied in part, with a warning": inPart = 0 } = outcomes.counts;
-  expect(inPart).toBeLessThan(refused / 200);
+  expect(outcomes.counts.refused).toBeGreaterThan(100);
+});
+
+test("a diff without its final line break applies, and one that is cut inside its last row does not", async () => {
+  for (const { path, before, after, diff } of withDiffs(revisions(100), WIDTHS)) {
+    expect(await textAfter(path, before, diff.slice(0, -1)), diff).toBe(after);
+    expect([after, undefined], diff).toContain(await textAfter(path, before, diff.slice(0, -2)));
+  }
 });
 
 test("on a file that has changed since, a diff gives git's bytes or those of a merge", async () => {

@@ -23,7 +23,7 @@ test("a patch gives the bytes that were meant, and so those of applyDiff whereve
       .replace(/^@@.*/gm, "@@")
       .replaceAll("\r", "");
     const patch = `*** Begin Patch\n*** Update File: ${path}\n${hunks}*** End Patch\n`;
-    const result = await filesAfter({ [path]: before }, patch);
+    const result = await filesAfter({ [path]: before }, patch, { allow: ["ALREADY_PRESENT"] });
     const theirs = openAIsResult(before, hunks) === after ? "right" : "not right";
     expect(result[path] ?? result.code, JSON.stringify({ before, patch })).toBeOneOf([
       after,

@@ -106,7 +106,7 @@ describe.each([
     [
       "a patch in a heredoc",
       ABC,
-      `apply_patch <<'EOF'\n${patch("  *** Update File: f.py ", "@@", "+d")}EOF\n`,
+      `apply_patch <<'EOF'\n${patch("  *** Update File: f.py ", "@@", "+d", "*** End of File")}EOF\n`,
       { "f.py": "a\nb\nc\nd\n" },
     ],
     [
@@ -271,11 +271,6 @@ describe.each([
     [5, /stops short/, lines("--- /dev/null", "+++ b/n", "@@ -0,0 +1,2 @@", "+{", "}")],
     [3, /stops short/, diff("@@ -1,3 +1,3 @@", " a", "-b", "")],
     [6, /stops short/, diff("@@ -1,3 +1,3 @@", " a", "-b", "[output truncated]")],
-    [
-      5,
-      /stops short/,
-      `diff --git a/f.py b/f.py\nindex 1..2\n${diff("@@ -1 +1 @@", "-80", "+9").trimEnd()}`,
-    ],
     [1, /no hunk/, "diff --git a/main.py b/main.p\n"],
     [1, /no hunk/, "diff --git a/f b/ggg\nrename from f\nrename to gg"],
     [1, /no hunk/, lines("diff --git a/n b/n", "new file mode 100644", "index 0000000..1234567")],

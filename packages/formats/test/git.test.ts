@@ -74,7 +74,7 @@ test("200 diffs made by git give the committed bytes", async () => {
   const [repository, mirror] = [folderWith(), folderWith()];
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
   const git = (...args) => execFileSync("git", args, { cwd: repository, env, encoding: "utf8" });
-  const editor = createEditor({ root: mirror });
+  const editor = createEditor({ root: mirror, allow: ["EDIT_MARKER"] });
   const files = {};
   const seen = new Set();
   git("init", "-q");

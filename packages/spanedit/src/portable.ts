@@ -4,6 +4,7 @@ export type {
   AmbiguousMatch,
   Candidate,
   Decision,
+  DoubtCode,
   Edit,
   ErrorCode,
   Failure,
@@ -42,6 +43,7 @@ export type {
   ListResult,
   MemoryFileSystem,
   Plan,
+  PlanOptions,
   PlanResult,
   Progress,
   ReadOptions,
@@ -57,6 +59,7 @@ export {
   parseUnifiedDiff,
 } from "@spanedit/formats";
 export type {
+  Allowed,
   AnchorReport,
   AppliedEdit,
   ApplyEditResult,
@@ -74,6 +77,7 @@ export type {
   HunkHint,
   InsertChange,
   MoveChange,
+  OfferResult,
   Outline,
   PlaceHint,
   SpanChange,
@@ -85,6 +89,7 @@ export type {
   Warning,
   WarningCode,
 } from "@spanedit/spans";
+export { takeOffer } from "@spanedit/spans";
 export { eol } from "@spanedit/strategies-eol";
 export { exact } from "@spanedit/strategies-exact";
 export { indent } from "@spanedit/strategies-indent";

@@ -1,5 +1,6 @@
 import type { Stack } from "@spanedit/core";
 import type {
+  Allowed,
   ApplyEditResult,
   ApplyEditsResult,
   EditToExplain,
@@ -17,14 +18,12 @@ export interface MatchOptions {
   readonly path?: string | undefined;
   /** Finds blocks, such as `parsers` of "spanedit/syntax". Default: indentation and brackets alone. */
   readonly structure?: Structure | undefined;
+  /** The doubts that do not refuse the edit. It is then applied as it was sent. */
+  readonly allow?: Allowed | undefined;
 }
 
 function withStack(options: MatchOptions | undefined): MatchOptions & { stack: Stack } {
-  return {
-    stack: options?.stack ?? defaultStack,
-    path: options?.path,
-    structure: options?.structure,
-  };
+  return { ...options, stack: options?.stack ?? defaultStack };
 }
 
 /** Replaces the one place in `text` that the edit means, or says why there is no such place. */

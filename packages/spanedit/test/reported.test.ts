@@ -14,7 +14,7 @@ describe.each([
 ])("the %s stack", (name, stack) => {
   test.each(cases)("$id: $why", ({ text, needs, want, oldText, newText, replaceAll }) => {
     const result = applyEdit(text, { oldText, newText, replaceAll }, { stack });
-    if (needs === "warning") expect(result.warnings).toHaveLength(1);
+    if (needs === "doubt") expect(result.error.doubts).toHaveLength(1);
     else if (needs === "refusal") expect(result.ok).toBe(false);
     else if (needs === "default" || needs === name)
       expect(result).toMatchObject({ text: want, warnings: [] });

@@ -5,20 +5,10 @@ import {
   type Refusal,
   type StrategyReport,
 } from "@spanedit/core";
-import {
-  Draft,
-  failure,
-  type Goal,
-  inTerms,
-  isRefusal,
-  orRefusal,
-  runToEnd,
-  strategyReports,
-  type Verdict,
-  wrongType,
-} from "@spanedit/core/internal";
-import { applyEdit, sourceOfDraft } from "./apply-edit.js";
-import { checkRequest, type TextOptions } from "./contract/request.js";
+import { failure, inTerms, isRefusal, strategyReports, wrongType } from "@spanedit/core/internal";
+import { applyEdit, TextBatch } from "./apply-edit.js";
+import type { Warning } from "./contract/remark.js";
+import { checkTextEdit, checkTextOptions, type TextOptions } from "./contract/request.js";
 import {
   type CompleteEdit,
   firstAnchorOf,
@@ -29,9 +19,6 @@ import {
   type TakenLines,
   withOmittedText,
 } from "./contract/span-edit.js";
-import type { Warning } from "./contract/warning.js";
-import { BreakGuard } from "./placing/breaks.js";
-import { placeEdit } from "./placing/place-edit.js";
 
 export interface AnchorReport {
   /** Such as "within", "through" or "moveTo.before". */
@@ -45,7 +32,7 @@ export type Explanation =
       readonly ok: true;
       readonly strategies: StrategyReport[];
       /** What applyEdit would refuse with. Absent if it would apply the edit. */
-      readonly refusal?: Refusal;
+      readonly refusal?: Refusal | undefined;
       readonly warnings: Warning[];
       /** For an edit with span fields: each text that was sought. `strategies` is oldText's. */
       readonly anchors?: AnchorReport[];
@@ -58,29 +45,22 @@ export type EditToExplain = Omit<Edit, "newText"> &
   SpanFields & { readonly newText?: string | undefined };
 
 function explainSpan(text: string, edit: CompleteEdit, options: TextOptions): Explanation {
-  const invalid = checkRequest(edit, options);
+  const invalid = checkTextEdit(edit);
   if (invalid) return failure(invalid);
-  const { stack } = options;
-  const draft = new Draft(text);
+  const batch = new TextBatch(text, options);
   const anchors: AnchorReport[] = [];
-  const onAnchor = (field: string, goal: Goal<object>, verdict: Verdict<object>): void => {
-    anchors.push({ field, strategies: strategyReports(draft.original, goal, verdict, stack) });
-  };
-  const source = { ...sourceOfDraft(draft, options), onAnchor };
-  const placed = orRefusal(() => {
-    const guard = new BreakGuard();
-    const result = runToEnd(placeEdit(source, edit));
-    guard.note(source, result);
-    draft.splice(result.splices);
-    runToEnd(guard.check());
-    return result;
+  const made = batch.make(edit, {}, (field, goal, verdict) => {
+    anchors.push({
+      field,
+      strategies: strategyReports(batch.draft.original, goal, verdict, options.stack),
+    });
   });
   const [firstField] = firstAnchorOf(edit);
   const strategies = anchors.find(({ field }) => field === firstField)?.strategies ?? [];
-  if (isRefusal(placed))
-    return { ok: true, strategies, anchors, refusal: inTerms(placed), warnings: [] };
-  const { taken } = placed;
-  const warnings = placed.warnings.map((warning) => inTerms(warning));
+  const refusal = batch.finish();
+  if (refusal || isRefusal(made))
+    return { ok: true, strategies, anchors, refusal: refusal && inTerms(refusal), warnings: [] };
+  const { warnings, taken } = made;
   return { ok: true, strategies, anchors, warnings, ...(taken && { taken }) };
 }
 
@@ -88,9 +68,11 @@ function explainPlain(text: string, asked: EditToExplain, options: TextOptions):
   const explained = explainPair(text, asked, options);
   if (!explained.ok) return explained;
   const { newText } = asked;
-  const applied =
-    newText === undefined ? undefined : applyEdit(text, { ...asked, newText }, options);
-  return { ...explained, warnings: applied?.ok ? applied.warnings : [] };
+  if (newText === undefined) return { ...explained, warnings: [] };
+  const applied = applyEdit(text, { ...asked, newText }, options);
+  return applied.ok
+    ? { ...explained, warnings: applied.warnings }
+    : { ...explained, refusal: applied.error, warnings: [] };
 }
 
 /** Shows what every strategy finds for an edit, and what the arbiter decides. */
@@ -100,6 +82,8 @@ export function explain(
   options: TextOptions,
 ): Explanation {
   if (typeof text !== "string") return failure(wrongType("text", "a string", text));
+  const invalid = checkTextOptions(options);
+  if (invalid) return failure(invalid);
   const edit = withOmittedText({ ...asked });
   if (isPlainEdit(edit)) return explainPlain(text, edit, options);
   // With no newText, the span is shown as a deletion would take it.

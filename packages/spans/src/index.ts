@@ -13,8 +13,10 @@ export type {
   SpanChange,
   SpliceChange,
 } from "./contract/change.js";
+export type { Allowed, Warning, WarningCode } from "./contract/remark.js";
 export type { Destination, SpanEdit, SpanFields, TakenLines } from "./contract/span-edit.js";
 export type { Block, HeadPart, Outline, Structure } from "./contract/structure.js";
-export type { Warning, WarningCode } from "./contract/warning.js";
 export type { AnchorReport, EditToExplain, Explanation } from "./explain.js";
 export { explain } from "./explain.js";
+export type { OfferResult } from "./offers/take-offer.js";
+export { takeOffer } from "./offers/take-offer.js";

@@ -10,6 +10,8 @@ export type {
 } from "./contract/change-kinds.js";
 export { CHANGE_KINDS, EDIT_FIELDS, TARGET_FIELDS } from "./contract/change-kinds.js";
 export { DESTINATION_FIELDS, EXCLUSIVE_FIELDS } from "./contract/check-span-edit.js";
+export type { Doubt, Remark } from "./contract/remark.js";
+export { checkAllowed } from "./contract/remark.js";
 export {
   destinationOf,
   firstAnchorOf,
@@ -19,6 +21,8 @@ export {
   withOmittedText,
 } from "./contract/span-edit.js";
 export { checkStructure, embedded, topOf } from "./contract/structure.js";
+export { Faults } from "./doubts/faults.js";
+export { doubtsAboutText, toWrite } from "./doubts/inspection.js";
 export type { PlacingContext } from "./hunks/by-text.js";
 export { placeByText } from "./hunks/by-text.js";
 export type { LastLines } from "./hunks/hint-scopes.js";
@@ -29,4 +33,3 @@ export type { Placed } from "./placing/place-edit.js";
 export { placeAcross, placeEdit } from "./placing/place-edit.js";
 export { Fallback } from "./structure/fallback.js";
 export { isDocumentation } from "./structure/layout.js";
-export { toWrite, warningsForText } from "./warnings/warnings-for.js";

@@ -93,7 +93,7 @@ test("a move or a copy gives the same lines in another order, unless it would re
         const edit = { oldText: rows[first], through: rows[last], [field]: { [side]: rest[at] } };
         const result = applyEdit(text, edit);
         const isFlat = rows.every((row) => /^<[^{}]*$/.test(row));
-        if (!isFlat && result.error?.code === "UNSAFE_REPLACEMENT") return;
+        if (!isFlat && /UNSAFE_REPLACEMENT|SPLIT_BLOCK/.test(result.error?.code)) return;
         expect(result.text ?? result.error.code).toBe(expected === text ? "NO_CHANGE" : expected);
       },
     ),

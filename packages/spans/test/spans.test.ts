@@ -57,8 +57,9 @@ function refused(text, edit, options) {
   return result.error;
 }
 
-function warningsOf(text, edit) {
-  return applyEdit(text, edit).warnings.map(({ code }) => code);
+function remarksOn(text, edit) {
+  const { error, warnings } = applyEdit(text, edit);
+  return error?.doubts ?? warnings.map(({ code }) => code);
 }
 
 describe("through and until", () => {
@@ -196,14 +197,18 @@ describe("through and until", () => {
     ],
   ])("in %j, %j is refused", (text, edit, reason) => {
     expect(refused(text, { newText: "", ...edit })).toMatchObject({
-      code: "UNSAFE_REPLACEMENT",
+      code: edit.moveTo
+        ? "UNSAFE_REPLACEMENT"
+        : reason.includes("block")
+          ? "SPLIT_BLOCK"
+          : "PARTIAL_LINE",
       message: expect.stringContaining(reason),
     });
   });
 
-  test("a newText that leaves its later lines at the margin warns", () => {
+  test("a newText that leaves its later lines at the margin is doubted", () => {
     const edit = { oldText: "b", through: "c", newText: "x\ny" };
-    expect(warningsOf("if a:\n  b\n  c\n", edit)).toEqual(["PARTIAL_INDENT"]);
+    expect(remarksOn("if a:\n  b\n  c\n", edit)).toEqual(["PARTIAL_INDENT"]);
   });
 
   test("a nearer end that differs only in spaces at a line's end is one of the ends", () => {
@@ -463,10 +468,9 @@ describe("within, line and wholeWord", () => {
     );
   });
 
-  test("it warns of places that only its punctuation kept from matching", () => {
+  test("an edge that is punctuation may touch a word", () => {
     const rename = { oldText: "f(", newText: "g(", wholeWord: true, replaceAll: true };
-    expect(warningsOf("f()\nf(x)\n", rename)).toEqual(["PASSED_OVER"]);
-    expect(warningsOf("f()\nif(x)\n", rename)).toEqual([]);
+    expect(applied("f()\nf(x)\nif(x)\n", rename)).toBe("g()\ng(x)\nif(x)\n");
   });
 });
 
@@ -512,10 +516,10 @@ describe("insertBefore and insertAfter", () => {
   test.each([
     [{ insertAfter: "def stop", newText: "        go()" }, []],
     [{ insertBefore: "def run", line: 6, newText: "    @traced\n" }, []],
-    [{ insertAfter: "return x", newText: "go()" }, ["PARTIAL_INDENT"]],
+    [{ insertAfter: "return x", newText: "go()" }, ["REPAIRED"]],
     [{ insertAfter: "class B:", newText: "    def run(self):" }, ["ALREADY_PRESENT"]],
-  ])("%j warns of %j", (edit, codes) => {
-    expect(warningsOf(PYTHON, edit)).toEqual(codes);
+  ])("%j gives %j", (edit, codes) => {
+    expect(remarksOn(PYTHON, edit)).toEqual(codes);
   });
 });
 

@@ -10,11 +10,11 @@ import { type Contestant, loadPeers, spaneditWith } from "./peers.js";
 
 const HEADING = ["tool", "right", "refused", "wrong", ...Object.keys(DRIFTS), "its time also"];
 
-/** Leaves out the cases that ask for a warning or for replaceAll, which not every peer has. */
+/** Leaves out the cases that raise a doubt or for replaceAll, which not every peer has. */
 async function score(contestant: Contestant): Promise<string[]> {
   const tally = { right: 0, refused: 0, wrong: 0 };
   for (const { needs, text, oldText, newText, replaceAll, want } of readReportedCases()) {
-    if (needs === "warning" || replaceAll) continue;
+    if (needs === "doubt" || replaceAll) continue;
     const result = await contestant.edit(text, { oldText, newText });
     if ((result ?? null) === want) tally.right++;
     else tally[result === undefined ? "refused" : "wrong"]++;

@@ -1,7 +1,12 @@
-import { type AmbiguousMatch, type ApplyEditResult, applyEdit, type Refusal } from "spanedit";
+import {
+  type AmbiguousMatch,
+  type ApplyEditResult,
+  applyEdit,
+  type Refusal,
+  takeOffer,
+} from "spanedit";
 import { blockNamesOf, type Draft, editOf, optionsFor } from "../draft.js";
 import type { Lines, Range } from "./lines.js";
-import { rebased } from "./rebase.js";
 
 type Offer = Partial<Draft> | undefined;
 
@@ -51,13 +56,6 @@ export function offerForMatch(
   return { line: String(line) };
 }
 
-/** `nearest`, with the line break that follows it in the file if oldText ends in one. */
-function endingLike(oldText: string, nearest: string, file: string): string {
-  if (!/[\r\n]$/.test(oldText) || /[\r\n]$/.test(nearest)) return nearest;
-  const extended = ["\r\n", "\n", "\r"].map((ending) => nearest + ending);
-  return extended.find((text) => file.includes(text)) ?? nearest;
-}
-
 /** How to send the edit to `nearest`, the file's likeliest text for one that was not found. */
 export function offerForNearest(
   draft: Draft,
@@ -70,6 +68,8 @@ export function offerForNearest(
     return isOneName ? { within: nearest } : undefined;
   }
   if (draft.reach !== "oldText") return { oldText: nearest, line: "" };
-  const oldText = endingLike(draft.oldText, nearest, draft.text);
-  return { oldText, newText: rebased(draft, oldText), line: "" };
+  const taken = takeOffer(editOf(draft), nearest);
+  return taken.ok
+    ? { oldText: taken.edit.oldText, newText: taken.edit.newText, line: "" }
+    : undefined;
 }

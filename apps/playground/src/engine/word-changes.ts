@@ -1,4 +1,4 @@
-import { type diff, presentableDiff } from "@codemirror/merge";
+import { presentableDiff } from "@codemirror/merge";
 import type { Span } from "spanedit";
 
 /** Bounds the time spent on texts that have little in common. They get a coarser answer. */
@@ -18,15 +18,11 @@ function wordLengthAfter(text: string, offset: number): number {
 
 /**
  * Where two texts differ, in whole words: 600 against 900 is one change of three digits.
- * The default `compare` joins changes that are only a character or two apart.
+ * It joins changes that are only a character or two apart.
  */
-export function wordChanges(
-  before: string,
-  after: string,
-  compare: typeof diff = presentableDiff,
-): Span[] {
+export function wordChanges(before: string, after: string): Span[] {
   const spans: Span[] = [];
-  const changes = compare(before, after, { scanLimit: SCAN_LIMIT });
+  const changes = presentableDiff(before, after, { scanLimit: SCAN_LIMIT });
   for (const [index, { fromA, toA, fromB, toB }] of changes.entries()) {
     const previous = spans.at(-1);
     const roomBefore = fromA - (previous?.end ?? 0);

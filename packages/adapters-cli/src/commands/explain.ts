@@ -40,7 +40,7 @@ export const explain: Command = {
   usage: "explain FILE --old TEXT",
   summary: "Show what each strategy finds and what the arbiter decides; writes nothing",
   operand: "required",
-  flags: [...EDIT_FLAGS, "encoding", "root", "deny", "stack", "config", "json"],
+  flags: [...EDIT_FLAGS, "encoding", "root", "deny", "allow", "stack", "config", "json"],
   examples: ["spanedit explain app.py --old 'port = 80' --stack tolerant"],
   async run(session: Session, path: string): Promise<Outcome> {
     const { flags, out } = session;
@@ -49,7 +49,12 @@ export const explain: Command = {
     const file = await editor.read(path, { ...session.call, encoding: flags.get("encoding") });
     if (!file.ok) return file;
     const structure = isPlainEdit(edit) ? undefined : await session.host.structureFor(path);
-    const result = explainEdit(file.text, edit, { stack: await session.stack(), path, structure });
+    const result = explainEdit(file.text, edit, {
+      stack: await session.stack(),
+      path,
+      structure,
+      allow: session.allow,
+    });
     if (!result.ok) return result;
     const show = (): void => {
       showWarnings(out, file.warnings);

@@ -16,7 +16,13 @@ export interface Codec {
   encoder(): Converter<string, Buffer>;
 }
 
-const ENCODING_BY_MARK: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
+/** The mark of UTF-32 starts with that of UTF-16, so it comes first. */
+const ENCODING_BY_MARK = Object.entries({
+  fffe0000: "utf-32le",
+  "0000feff": "utf-32be",
+  fffe: "utf-16le",
+  feff: "utf-16be",
+});
 
 export function refuseAsUndecodable(name: string | undefined): never {
   throwRefusal(
@@ -97,11 +103,12 @@ async function namedCodec(name: string): Promise<Codec> {
 
 /** The encoding that the caller names, or that a byte order mark in `head` does, or else UTF-8. */
 export async function codecFor(named: string | undefined, head?: Buffer): Promise<Codec> {
-  const name = named ?? ENCODING_BY_MARK[head?.toString("hex", 0, 2) ?? ""];
+  const name =
+    named ?? ENCODING_BY_MARK.find(([mark]) => head?.toString("hex", 0, 4).startsWith(mark))?.[1];
   return name === undefined || /^utf-?8$/i.test(name) ? UTF8 : namedCodec(name);
 }
 
-/** Decodes bytes by the rule for files. Rejects if they are neither UTF-8 nor marked as UTF-16. */
+/** Decodes bytes by the rule for files. Rejects if they are neither UTF-8 nor marked as UTF-16 or UTF-32. */
 export async function decodeText(bytes: Buffer): Promise<string> {
   return (await codecFor(undefined, bytes)).decode(bytes);
 }

@@ -91,7 +91,7 @@ export type Traits = Pick<StoredFile, "mode" | "encoding">;
 export async function traitsOf(real: string): Promise<Traits | undefined> {
   const stats = await statOf(real);
   if (!stats?.isFile()) return undefined;
-  const { name } = await codecFor(undefined, await readUpTo(real, 2));
+  const { name } = await codecFor(undefined, await readUpTo(real, 4));
   return { mode: Number(stats.mode) & 0o777, encoding: name };
 }
 

@@ -2,25 +2,23 @@
 // a refusal.
 
 import type { Refusal } from "@spanedit/core";
-import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
+import { RefusalError, refuseField } from "@spanedit/core/internal";
 import { toRefusal } from "@spanedit/editor/internal";
-import {
-  type Fields,
-  isFields,
-  repairEdits,
-  unstringified,
-  validated,
-} from "@spanedit/formats/internal";
+import { type Fields, repairEdits, unstringified, validated } from "@spanedit/formats/internal";
 import type { SpanChange } from "@spanedit/spans";
-import { parsedArguments } from "../run.js";
 import { CALL, EDIT, type EditCall } from "./definition.js";
 
-export function repairCall(args: unknown): Fields {
-  const sent = parsedArguments(args);
-  if (!isFields(sent)) throw new RefusalError(wrongType("arguments", "an object", sent));
-  const { paths, ...fields } = repairEdits(sent, ["path", "paths", "retry", "dryRun", "encoding"]);
+export function repairCall(sent: Fields): Fields {
+  const { paths, ...fields } = repairEdits(sent, [
+    "path",
+    "paths",
+    "retry",
+    "confirm",
+    "dryRun",
+    "encoding",
+  ]);
   const globs = [unstringified(paths) ?? []].flat();
-  return globs.length === 0 ? fields : { ...fields, paths: globs };
+  return paths === undefined ? fields : { ...fields, paths: globs };
 }
 
 function faultsOfShape(edits: unknown): Refusal[] {

@@ -3,7 +3,7 @@
 import type { ErrorCode, Refusal } from "@spanedit/core";
 import { inTerms } from "@spanedit/core/internal";
 import { type Sketch, toRefusal } from "@spanedit/editor/internal";
-import { type Fields, isFields, repairFields } from "@spanedit/formats/internal";
+import { type Fields, isFields, repairFields, withoutFillers } from "@spanedit/formats/internal";
 import type { SpanChange } from "@spanedit/spans";
 import { ABOUT_THE_FILE } from "../preview/file-refusals.js";
 import { textSoFar } from "../preview/partial-text.js";
@@ -46,10 +46,14 @@ function changeOf(
 ): SpanChange | undefined {
   const { edits: _edits, ...top } = json.wholeFieldsOf(json.fields, []);
   const whole = json.wholeFieldsOf(fields, at);
-  const { edits, ...call } = repairCall(at.length === 0 ? top : { ...top, edits: [whole] });
+  const {
+    edits,
+    confirm: _confirm,
+    ...call
+  } = withoutFillers(repairCall(at.length === 0 ? top : { ...top, edits: [whole] }));
   const [sent] = Array.isArray(edits) ? edits : [];
   if (call.retry || !isFields(sent) || sent.edit !== undefined) return undefined;
-  const hasText = sent.oldText ?? sent.insertBefore ?? sent.insertAfter;
+  const hasText = sent.insertBefore ?? sent.insertAfter ?? (sent.oldText || undefined);
   if (hasText === undefined || !(sent.path ?? call.path ?? call.paths)) return undefined;
   const isMove = sent.moveTo !== undefined || sent.copyTo !== undefined;
   const edit = isMove || newText === undefined ? sent : { newText, ...sent };

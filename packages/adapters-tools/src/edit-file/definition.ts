@@ -5,8 +5,8 @@ import { ENCODING } from "../tool.js";
 
 export const DESCRIPTION: string = [
   "Edits apply in order, all or none. Each text that you name is copied from the file, " +
-    "without line numbers, and must match one place. Send the least that is unique: part of a " +
-    "line often is. Never retype what you only delete, move or insert beside.",
+    "without line numbers, and must match one place. Send the least that is unique. " +
+    "Never retype what you only delete, move or insert beside.",
   'Change: {"oldText":"port = 80","newText":"port = 81"}',
   'Delete a class, or replace it: {"oldText":"class Old","block":true,"newText":""}',
   'Other long spans: {"oldText":"first line","through":"last line","newText":"..."}',
@@ -29,8 +29,8 @@ const destination = z
 
 /** Models write fields in the schema's order, so a preview learns the place before the new text. */
 export const EDIT = z.strictObject({
-  edit: number.describe("With retry: which edit to change, from 1"),
-  path: text.describe("This edit's file, if it is another"),
+  edit: number.describe("With retry: which edit, from 1"),
+  path: text.describe("This edit's own file"),
   oldText: text,
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
   until: text.describe("Like through, but this text stays"),
@@ -38,7 +38,7 @@ export const EDIT = z.strictObject({
     "The span is the function, class, loop, YAML key or Markdown section that the line opens. " +
       "Comments and decorators go with it, unless it is replaced",
   ),
-  within: within.describe("Search only the block that this opens; a list goes from outer to inner"),
+  within: within.describe("Search only the block that this opens; a list goes inwards"),
   line: number.describe("Picks among equal matches"),
   wholeWord: flag,
   replaceAll: flag,
@@ -58,7 +58,7 @@ export const CALL = z.strictObject({
     .optional()
     .describe("Globs, in place of path. Files with no match are passed over"),
   edits: z.array(EDIT).min(1),
-  retry: text,
+
   dryRun: flag.describe("Only show the diff"),
   encoding: ENCODING,
 });

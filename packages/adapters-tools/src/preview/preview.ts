@@ -79,7 +79,8 @@ class CallPreview {
 
   async #showSoFar(isFree: boolean): Promise<void> {
     const refusal = await this.#arrival.sureRefusal?.(this.#json, this.#sketch);
-    if (refusal) return this.#refuse(refusal);
+    // A call that is stopped for a doubt would leave nothing to confirm.
+    if (refusal && !refusal.doubts) return this.#refuse(refusal);
     if (this.#credit < 0 && !isFree) return;
     this.#credit -= FIXED_COST + this.#length + this.#sketch.textLength * COST_PER_FILE_CHARACTER;
     for (const request of this.#arrival.soFar(this.#json)) {
@@ -103,10 +104,10 @@ class CallPreview {
   }
 
   async #show(request: ToolRequest, isWhole: boolean): Promise<Refusal | undefined> {
-    const { changes, requireRead, terms } = request;
+    const { changes, requireRead, confirmed, terms } = request;
     if (changes.length === 0) return undefined;
     try {
-      const results = await this.#sketch.results(changes, { isWhole, requireRead });
+      const results = await this.#sketch.results(changes, { isWhole, requireRead, confirmed });
       this.#state = { files: results.map(({ path, diff }) => ({ path, diff })) };
       return undefined;
     } catch (thrown) {

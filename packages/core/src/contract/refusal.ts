@@ -1,7 +1,32 @@
 import { inTerms, type Message, type Terms, withMessage } from "./message.js";
 
+/** The refusals that can be mistaken, so that a caller may insist. Later releases may add codes. */
+export const DOUBT_CODES = [
+  "ELISION",
+  "TRUNCATED",
+  "PARTLY_READ",
+  "PARTIAL_INDENT",
+  "PARTIAL_LINE",
+  "SPLIT_BLOCK",
+  "EDIT_MARKER",
+  "LEAKED_TAG",
+  "LINE_NUMBERS",
+  "ESCAPED_TEXT",
+  "CONTROL_CHARACTER",
+  "REPLACEMENT_CHARACTER",
+  "ALREADY_PRESENT",
+  "APPENDED",
+  "SIMILAR_NAME",
+  "WRONG_ENCODING",
+  "SPLIT_CELL",
+  "INVALID_NOTEBOOK",
+] as const;
+
+export type DoubtCode = (typeof DOUBT_CODES)[number];
+
 /** Later releases may add codes. */
 export type ErrorCode =
+  | DoubtCode
   | "INVALID_INPUT"
   | "PARSE_ERROR"
   | "NOT_FOUND"
@@ -57,7 +82,11 @@ interface RefusalFields extends Message {
   readonly matches?: readonly AmbiguousMatch[];
   /** UNCLEAR_BLOCK: the block's likeliest last lines, to send as `through` if they are. */
   readonly through?: string;
-  /** From an editor: the other edits of the batch that are refused too, in order. */
+  /** For a doubt: all that this change raises. It is applied as sent if `allow` lists them. */
+  readonly doubts?: readonly DoubtCode[];
+  /** For a doubt: if it is right, then insisting destroys text. */
+  readonly losesText?: true;
+  /** The other edits of the batch that are refused too, in order. */
   readonly others?: readonly Refusal[];
   /** IO_ERROR: the files that stand changed because a rollback failed. */
   readonly changedPaths?: readonly string[];

@@ -152,7 +152,11 @@ export class Draft implements Text {
       ? alternativesTo(anchor, oldText, strategies)
       : [anchor.text];
     const arbiter = new Arbiter(goal, strategies.slice(0, anchor.depth));
-    for (const passage of blocks.passagesAround(pieces, reachOf(oldText), lines)) {
+    for (const passage of blocks.passagesAround(
+      pieces,
+      reachOf(oldText) + (goal.context ?? 0),
+      lines,
+    )) {
       yield* arbiter.workOn(passage);
     }
     return arbiter.verdict();

@@ -30,6 +30,8 @@ export interface Goal<Found> {
   readonly admits?: ((match: Match) => boolean) | undefined;
   /** Several places are not an error, and all of them are collected, including overlapping ones. */
   readonly takesEveryPlace?: boolean;
+  /** How many more non-blank lines the collector needs to see on each side of a match. A stream shows 50. */
+  readonly context?: number;
   newCollector(): Collector<Found>;
 }
 
@@ -84,29 +86,33 @@ class Survey implements Collector<Surveyed> {
   }
 }
 
-/** Sees each replacement, in the offsets of the lines around it. */
-type Inspector = (lines: string, splice: Splice) => void;
+/** Sees each replacement, in the offsets of the lines around it, and returns the one to make. */
+type Inspector = (lines: string, splice: Splice) => Splice;
 
 class Replacements implements Collector<Spliced> {
   readonly #splices: Splice[] = [];
-  readonly #inspect: Inspector | undefined;
+  readonly #inspect: Inspector;
   #changesText = false;
   #refusal: Refusal | undefined;
 
-  constructor(inspect: Inspector | undefined) {
+  constructor(inspect: Inspector) {
     this.#inspect = inspect;
   }
 
   add(passage: Passage, candidate: Candidate): void {
     if (this.#refusal) return;
-    const { start, end } = candidate;
-    const text = candidate.replacement();
-    if (typeof text !== "string") {
-      this.#refusal = text;
+    const proposed = candidate.replacement();
+    if (typeof proposed !== "string") {
+      this.#refusal = proposed;
       return;
     }
+    const { start, end, text } = this.#inspect(passage.text, {
+      start: candidate.start,
+      end: candidate.end,
+      text: proposed,
+    });
     this.#changesText ||= text !== passage.text.slice(start, end);
-    this.#inspect?.(passage.text, { start, end, text });
+
     this.#splices.push({ start: passage.offset + start, end: passage.offset + end, text });
   }
 
@@ -126,7 +132,10 @@ export function toLocate(sought: Omit<Edit, "newText">): Goal<Located> {
 }
 
 /** The goal of finding where an edit applies, and what it writes there. */
-export function toReplace(edit: Edit, inspect?: Inspector): Goal<Spliced> {
+export function toReplace(
+  edit: Edit,
+  inspect: Inspector = (_lines, splice) => splice,
+): Goal<Spliced> {
   return { edit, newCollector: () => new Replacements(inspect) };
 }
 

@@ -9,6 +9,7 @@ import { isLineEnd, isLineStart } from "../text/lines.js";
 import { countUpToTwo, occurrences } from "../text/occurrences.js";
 import type { Range } from "../text/range.js";
 import { findFragment } from "./fragment.js";
+import { findBehindInvisible } from "./invisible.js";
 import { findSimilar } from "./nearest.js";
 import type { SimilarRange } from "./nearest-search.js";
 import { uniqueLinesAround } from "./unique-lines.js";
@@ -88,7 +89,8 @@ function fragmentClues(passage: Passage, edit: Edit): Clues | undefined {
 }
 
 export function gatherClues(passage: Passage, edit: Edit): Clues {
-  const found = findSimilar(passage, edit.oldText);
+  const hidden = findBehindInvisible(passage, edit.oldText);
+  const found: SimilarRange | undefined = hidden ?? findSimilar(passage, edit.oldText);
   const inLongLine = found ? undefined : fragmentClues(passage, edit);
   if (inLongLine) return inLongLine;
   const statedLine = edit.lines?.[0] ?? readGutter(edit.oldText)?.firstNumber;
@@ -102,5 +104,6 @@ export function gatherClues(passage: Passage, edit: Edit): Clues {
     nearest: unique && quotationOf(passage, unique),
     newTextLine,
     isRewrapped: place.isRewrapped,
+    textRemark: hidden?.remark,
   };
 }

@@ -2,7 +2,13 @@
 // it.
 
 import { throwRefusal } from "@spanedit/core/internal";
-import { isLockFolderName, pathFrom, slashed } from "../storage/paths.js";
+import {
+  isAbsolute,
+  isLockFolderName,
+  normalisePath,
+  pathFrom,
+  slashed,
+} from "../storage/paths.js";
 import type { Location, Storage } from "../storage/storage.js";
 import type { EditorOptions } from "../types/options.js";
 import { Protection } from "./protection.js";
@@ -12,6 +18,12 @@ function refuseAsDenied({ asGiven }: Location): never {
     "PERMISSION_DENIED",
     `"${asGiven}" is protected, and can be neither read nor changed.`,
   );
+}
+
+/** The name as it was given counts too, since `.git` may be a link. */
+function isInGitFolder({ asGiven, relative, real }: Location): boolean {
+  const ownName = isAbsolute(slashed(asGiven)) ? "" : normalisePath("", asGiven);
+  return [relative ?? real, ownName].some((path) => /(?:^|[\\/])\.git(?:[\\/]|$)/i.test(path));
 }
 
 export class Access {
@@ -32,6 +44,12 @@ export class Access {
 
   /** The location must have passed `requireReadable` already. */
   async requireWritable(location: Location): Promise<void> {
+    if (isInGitFolder(location) && !this.#options.allow?.includes("GIT_FOLDER")) {
+      throwRefusal(
+        "PERMISSION_DENIED",
+        `"${location.asGiven}" is inside .git, where a change can damage the repository or make git run a command. Use git's own commands.`,
+      );
+    }
     if (!(await this.#protection("readOnly"))?.covers(location)) return;
     throwRefusal(
       "PERMISSION_DENIED",

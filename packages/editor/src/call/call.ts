@@ -1,12 +1,12 @@
 import type { Terms } from "@spanedit/core/internal";
-import type { Warning } from "@spanedit/spans";
+import type { Allowed, Warning } from "@spanedit/spans";
 import { checkWindowsNames } from "../input/paths.js";
 import { storageFor } from "../storage/choose-storage.js";
 import type { Location, Storage } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
 import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
-import type { ApplyOptions, EditorOptions, Purpose } from "../types/options.js";
+import type { ApplyOptions, Confirmation, EditorOptions, Purpose } from "../types/options.js";
 import { Access } from "./access.js";
 import type { Conversation } from "./conversation.js";
 import { fileNotFound } from "./suggest-path.js";
@@ -24,6 +24,8 @@ export class Call {
   readonly pacer: Pacer;
   /** What the call has to report besides its own result. */
   readonly warnings: Warning[] = [];
+  readonly #allow: Allowed;
+  readonly #confirmed: readonly Confirmation[];
 
   /**
    * The caller has validated both sets of options. It may pass a `storage` for several calls to
@@ -42,6 +44,8 @@ export class Call {
     this.signal = signal;
     this.requiresRead = Boolean(options.requireRead || requireRead);
     this.purpose = callOptions.purpose;
+    this.#allow = [...(options.allow ?? []), ...(callOptions.allow ?? [])];
+    this.#confirmed = callOptions.confirmed ?? [];
     this.pacer = new Pacer(signal);
     this.storage =
       storage ??
@@ -53,12 +57,19 @@ export class Call {
         onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
         onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
       });
-    this.access = new Access(options, this.storage);
+    this.access = new Access({ ...options, allow: this.#allow }, this.storage);
   }
 
   /** A model can send changes in the form of an undo, so they never get an undo's exemptions. */
   get isForModel(): boolean {
     return this.purpose === "run" || this.purpose === "approval";
+  }
+
+  allowedFor(index: number): Allowed {
+    return [
+      ...this.#allow,
+      ...this.#confirmed.flatMap((one) => (one.index === index ? one.code : [])),
+    ];
   }
 
   async locate(path: string, field = "path"): Promise<Location> {

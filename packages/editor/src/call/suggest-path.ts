@@ -1,11 +1,14 @@
-import { codePointOf, makeRefusal, RefusalError } from "@spanedit/core/internal";
-import { differingLength } from "../input/misspellings.js";
+import { codePointOf, differingLength, makeRefusal, RefusalError } from "@spanedit/core/internal";
 
 const MAX_DEPTH = 8;
 
 /** Gives the same result for names that a person would take to be the same. */
 function comparableName(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\/$/, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[\s\p{Cf}]|\/$/gu, "");
 }
 
 function distance(wanted: string, name: string): number {

@@ -1,10 +1,10 @@
 // Lists files as git would: it leaves out what is ignored or denied, and follows no link.
 
 import { throwRefusal } from "@spanedit/core/internal";
-import type { Ignore } from "ignore";
 import { isLockFolderName } from "../storage/paths.js";
 import { withErrorContext } from "../support/errors.js";
 import type { Call } from "./call.js";
+import { IgnoreRules } from "./ignore-rules.js";
 
 const MAX_ENTRIES = 200_000;
 
@@ -14,36 +14,12 @@ export interface Selection {
   mayTakeIn(folder: string): boolean;
 }
 
-interface IgnoreFile {
-  /** From the root, and ending in "/" unless it is the root. */
-  readonly folder: string;
-  readonly rules: Ignore;
-}
-
-async function readIgnoreFile(call: Call, folder: string, name: string): Promise<IgnoreFile[]> {
-  const location = await call.storage.locate(`./${folder}${name}`);
-  const file = location.isLink ? undefined : await call.storage.open(location);
-  if (file?.content.text === undefined) return [];
-  const { default: ignore } = await import("ignore");
-  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(file.content.text);
-  return [{ folder, rules }];
-}
-
-/** The innermost file that says anything about a path decides. */
-function isIgnored(path: string, innermostFirst: readonly IgnoreFile[]): boolean {
-  for (const { folder, rules } of innermostFirst) {
-    const { ignored, unignored } = rules.test(path.slice(folder.length));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
-
 /** The sorted paths, from the root, of the files that `patterns` take. */
 export async function walk(call: Call, patterns: Selection): Promise<string[]> {
   const files: string[] = [];
   let entryCount = 0;
 
-  async function visit(folder: string, outer: readonly IgnoreFile[]): Promise<void> {
+  async function visit(folder: string, outer: IgnoreRules): Promise<void> {
     await call.pacer.checkpoint();
     const location = await call.storage.locate(`./${folder}`);
     if (folder !== "" && location.isLink) return;
@@ -54,23 +30,19 @@ export async function walk(call: Call, patterns: Selection): Promise<string[]> {
     if (entryCount > MAX_ENTRIES) {
       throwRefusal("LIMIT_EXCEEDED", "paths reaches over 200,000 names. Name fewer folders.");
     }
-    const ignoreFiles = [
-      ...(names.includes(".gitignore") ? await readIgnoreFile(call, folder, ".gitignore") : []),
-      ...(names.includes(".git/") ? await readIgnoreFile(call, folder, ".git/info/exclude") : []),
-      ...outer,
-    ];
+    const rules = await outer.inside(call, folder, location, names);
     for (const name of allowed.toSorted()) {
       const path = folder + name;
       const isFolder = name.endsWith("/");
       const bareName = isFolder ? name.slice(0, -1) : name;
       if (bareName === ".git" || isLockFolderName(bareName)) continue;
       const isWanted = isFolder ? patterns.mayTakeIn(path) : patterns.takes(path);
-      if (!isWanted || isIgnored(path, ignoreFiles)) continue;
-      if (isFolder) await visit(path, ignoreFiles);
+      if (!isWanted || rules.ignores(path)) continue;
+      if (isFolder) await visit(path, rules);
       else files.push(path);
     }
   }
 
-  await visit("", []);
+  await visit("", new IgnoreRules());
   return files;
 }

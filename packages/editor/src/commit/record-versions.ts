@@ -43,9 +43,8 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
       versions.delete(change.before.location);
     }
     if (staysStale(call, report)) continue;
-    const isWrittenWhole =
-      change.action === "created" || change.warnings.some(({ code }) => code === "PARTLY_READ");
-    coverage.recordWrite(change.after.location, result.version, isWrittenWhole);
+
+    coverage.recordWrite(change.after.location, result.version, change.isWrittenWhole);
     const wasRecorded = change.before && recorded.has(change.before.location.real);
     // The batch may have reached an edited file by several hard links.
     const aliases = change.action === "edited" ? namesById.get(change.before.file.id) : undefined;

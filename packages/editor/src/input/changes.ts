@@ -1,5 +1,11 @@
 import type { Refusal, Splice } from "@spanedit/core";
-import { checkLineRange, checkOptional, invalidField, wrongType } from "@spanedit/core/internal";
+import {
+  checkLineRange,
+  checkOptional,
+  checkSpelling,
+  invalidField,
+  wrongType,
+} from "@spanedit/core/internal";
 import type { Change, Destination, EditChange } from "@spanedit/spans";
 import {
   CHANGE_KINDS,
@@ -9,7 +15,6 @@ import {
   TARGET_FIELDS,
 } from "@spanedit/spans/internal";
 import { checkHint } from "./hints.js";
-import { checkSpelling } from "./misspellings.js";
 import { checkPath } from "./paths.js";
 import { isIntegerFrom } from "./values.js";
 
@@ -18,7 +23,7 @@ type FieldCheck = (field: string, value: unknown) => Refusal | undefined;
 /**
  * Fields that look as if they protect a change, and so are refused where they would have no effect.
  */
-const MISPLACED_GUARDS = ["version", "ifText", "lines", "dryRun", "requireRead", "signal"];
+const MISPLACED_GUARDS = ["version", "ifText", "lines", "dryRun", "requireRead", "signal", "allow"];
 const FOR_ONE_FILE = ["path", "ifVersion", "line", "lines", "hint", "moveTo", "copyTo"] as const;
 const FIELDS_OF_ALL_KINDS = Object.values(CHANGE_KINDS).flatMap(({ fields }) =>
   Object.keys(fields),

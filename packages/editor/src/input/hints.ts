@@ -1,7 +1,6 @@
 import type { Refusal } from "@spanedit/core";
-import { checkOptional, invalidField, wrongType } from "@spanedit/core/internal";
+import { checkOptional, checkSpelling, invalidField, wrongType } from "@spanedit/core/internal";
 import type { ContextHunk, HunkHint, PlaceHint } from "@spanedit/spans";
-import { checkSpelling } from "./misspellings.js";
 import { isIntegerFrom, isStringList } from "./values.js";
 
 function areContextHunks(value: unknown): boolean {

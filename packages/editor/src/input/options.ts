@@ -1,9 +1,14 @@
 import type { Refusal } from "@spanedit/core";
-import { checkLineRange, checkOptional, stackProblem, wrongType } from "@spanedit/core/internal";
-import { checkStructure } from "@spanedit/spans/internal";
+import {
+  checkLineRange,
+  checkOptional,
+  checkSpelling,
+  stackProblem,
+  wrongType,
+} from "@spanedit/core/internal";
+import { checkAllowed, checkStructure } from "@spanedit/spans/internal";
 import { isAbsolute, slashed } from "../storage/paths.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
-import { checkSpelling } from "./misspellings.js";
 import { isStringList } from "./values.js";
 
 const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
@@ -12,6 +17,7 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "extraRoots",
   "deny",
   "readOnly",
+  "allow",
   "fs",
   "stack",
   "strictStack",
@@ -78,6 +84,7 @@ export function optionProblem(options: EditorOptions): string | undefined {
   if (badStack) return `${badStack}.`;
   const badField =
     checkStructure(options.structure) ??
+    checkAllowed(options.allow) ??
     checkOptional("allowOutsideRoot", options.allowOutsideRoot, "boolean") ??
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkOptional("format", options.format, "function") ??
@@ -98,11 +105,12 @@ function checkCallOptions(options: CallOptions): Refusal | undefined {
 export function checkApplyOptions(options: ApplyOptions): Refusal | undefined {
   return (
     checkCallOptions(options) ??
+    checkAllowed(options.allow) ??
     checkOptional("dryRun", options.dryRun, "boolean") ??
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkSpelling(
       options,
-      ["dryRun", "requireRead", ...CALL_OPTIONS],
+      ["dryRun", "requireRead", "allow", "confirmed", ...CALL_OPTIONS],
       ["ifVersion", "approve", "stack", "replaceAll", "lines", "encoding", "abortSignal"],
     )
   );

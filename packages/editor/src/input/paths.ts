@@ -13,6 +13,14 @@ const FOREIGN_PATHS: readonly (readonly [pattern: RegExp, fault: string])[] = [
   [/^(?:\$\{\w+\}|\$[A-Z_]{2,}|%\w+%)[\\/]/, "starts with a variable, which is not expanded"],
   [/^(["'`]).*\1$/, "is in quotes"],
   [/^\s|\s$/, "starts or ends with a space"],
+  [
+    /[\p{Cc}\ufffd]/u,
+    "holds a control character, such as a tab, or U+FFFD. A backslash may have made an escape",
+  ],
+  [
+    /<\/[\w:|｜]+>|<[|｜]|<(?:path|parameter|arg_\w+)\b/,
+    "holds a tag, which looks like a part of the tool call itself",
+  ],
 ];
 const WINDOWS_PATHS: typeof FOREIGN_PATHS = [
   [/^[A-Za-z]:[\\/]/, "starts with a drive letter, and this system has none"],

@@ -4,16 +4,26 @@
 // a part of a heading, or run from one cell into the next without naming it.
 
 import type { Splice } from "@spanedit/core";
-import { applySplices, countWhile, nextLineStart } from "@spanedit/core/internal";
+import {
+  applySplices,
+  clip,
+  countWhile,
+  nextLineStart,
+  visibleLines,
+} from "@spanedit/core/internal";
 import type { Structure } from "@spanedit/spans";
-import { embedded, Fallback } from "@spanedit/spans/internal";
+import { type Doubt, embedded, Fallback } from "@spanedit/spans/internal";
 import { CELL_TYPES, type Cell, type CellType, cellText, type Notebook } from "./notebook.js";
 
 const FIRST_MARK = 0x10_0000;
-const MAX_CELLS = 60_000;
+const MAX_CELLS = 20_000;
 const MARK = /[\u{100000}-\u{10fffd}]/gu;
 const MARK_LINE = /(?:(?<=^|\n)[ \t]*)?([\u{100000}-\u{10fffd}])[ \t]*(?:\r?\n)?/u;
 const HEADING = /^[ \t]*(\[(?:cell [\w.-]+|new cell): (code|markdown|raw)\])[ \t]*(?=\r?$)/gm;
+
+/** A line that was meant as a heading, such as "[New Cell: python]". */
+const NEAR_HEADING =
+  /^[ \t#]*\[ ?(?:(?:new|add)[ _-]?(?:\w+ )?cell\b[^\]\n]*|cell(?: [\w.-]+)? ?: ?\w+ ?)\](?!\().*/gim;
 
 /** A cell as an edit leaves it. */
 export interface EditedCell {
@@ -56,7 +66,28 @@ function markAt(index: number): string {
   return String.fromCodePoint(FIRST_MARK + index);
 }
 
-/** The first marks stand for a new cell of each type, and the others for the existing cells. */
+/** `position` is that of an existing cell, or -1 for a new one. */
+function markOf(position: number, type: CellType): string {
+  return markAt((position + 1) * CELL_TYPES.length + CELL_TYPES.indexOf(type));
+}
+
+function headingAs({ heading }: Cell, type: CellType): string {
+  return heading.replace(/\w+\]$/, `${type}]`);
+}
+
+/** A cell that is gone, and a new one with its source and another type, are one cell. */
+function withRetyped(edited: readonly EditedCell[], cells: readonly Cell[]): EditedCell[] {
+  const kept = new Set(edited.map(({ original }) => original));
+  const gone = new Map(cells.filter((cell) => !kept.has(cell)).map((cell) => [cell.source, cell]));
+  return edited.map((cell) => {
+    const original = cell.original ? undefined : gone.get(cell.source);
+    if (!original || original.data.cell_type === cell.type) return cell;
+    gone.delete(cell.source);
+    return { ...cell, original };
+  });
+}
+
+/** Each cell has a mark for each type, so that it keeps its identity if its type is changed. */
 export class CellView {
   readonly notebook: Notebook;
   readonly text: string;
@@ -76,10 +107,12 @@ export class CellView {
     const { cells } = notebook;
     this.notebook = notebook;
     this.#marks = new Map(
-      cells.map(({ heading }, index) => [heading, markAt(CELL_TYPES.length + index)]),
+      cells.flatMap((cell, index) =>
+        CELL_TYPES.map((type) => [headingAs(cell, type), markOf(index, type)] as const),
+      ),
     );
     this.text = cells
-      .map(({ source }, index) => cellText(markAt(CELL_TYPES.length + index), source))
+      .map(({ data, source }, index) => cellText(markOf(index, data.cell_type), source))
       .join("");
   }
 
@@ -95,8 +128,7 @@ export class CellView {
   written(text: string): string {
     return text.replace(
       HEADING,
-      (_line, heading: string, type: CellType) =>
-        this.#marks.get(heading) ?? markAt(CELL_TYPES.indexOf(type)),
+      (_line, heading: string, type: CellType) => this.#marks.get(heading) ?? markOf(-1, type),
     );
   }
 
@@ -104,15 +136,20 @@ export class CellView {
   shown(text: string): string {
     return text.replace(MARK, (mark) => {
       const { original, type } = this.#cellOf(mark);
-      return original?.heading ?? `[new cell: ${type}]`;
+      return original ? headingAs(original, type) : `[new cell: ${type}]`;
     });
   }
 
   /** A cell that stays where it was keeps its id and outputs, even if its copy comes first. */
   cellsAfter(splices: readonly Splice[]): EditedCell[] {
-    const removed = splices.map(({ start, end }) => this.text.slice(start, end)).join("");
-    const asWritten = (mark: string): string =>
-      removed.includes(mark) ? mark : markAt(CELL_TYPES.indexOf(this.#cellOf(mark).type));
+    const removed = splices.flatMap(
+      ({ start, end }) => this.text.slice(start, end).match(MARK) ?? [],
+    );
+    const lifted = new Set(removed.map((mark) => this.#cellOf(mark).original));
+    const asWritten = (mark: string): string => {
+      const { original, type } = this.#cellOf(mark);
+      return lifted.has(original) ? mark : markOf(-1, type);
+    };
     const written = splices.map((one) => ({ ...one, text: one.text.replace(MARK, asWritten) }));
     return this.cellsIn(applySplices(this.text, written));
   }
@@ -129,12 +166,46 @@ export class CellView {
       cells.push({ original: seen.has(original) ? undefined : original, type, source });
       seen.add(original);
     }
-    return cells;
+    return withRetyped(cells, this.notebook.cells);
+  }
+
+  /** `written` has marks for its true headings. */
+  headingDoubts(written: string): Doubt[] {
+    const line = written.match(NEAR_HEADING)?.find((one) => !this.text.includes(one));
+    if (line === undefined) return [];
+    const message = `«${clip(line.trim(), 80)}» would become a line of source. A heading is a line of its own, and exactly [new cell: code], [new cell: markdown] or [new cell: raw].`;
+    return [{ code: "EDIT_MARKER", message }];
+  }
+
+  /** Doubts a cell that is put inside another, and so takes over the old lines below it. */
+  splitDoubts(splices: readonly Splice[]): Doubt[] {
+    return splices
+      .flatMap(({ start, end, text }): Doubt[] => {
+        const removed = this.text.slice(start, end);
+        const mark = text.match(MARK)?.at(-1);
+        if (mark === undefined || hasMark(removed)) return [];
+        const oldLines = new Set(visibleLines(removed).map((line) => line.trim()));
+        const source = visibleLines(text.slice(text.lastIndexOf(mark) + mark.length)).map((line) =>
+          line.trim(),
+        );
+        const [below = ""] = this.text.slice(end, end + 10_000).split(MARK, 1);
+        const host = this.text.slice(0, start).match(MARK)?.at(-1) ?? mark;
+        // A cell that is split on purpose has no new source, or goes on with retyped lines of its own type.
+        const retyped = source.findLast((line) => oldLines.has(line));
+        const isSplit =
+          source.every((line) => oldLines.has(line)) ||
+          (retyped !== undefined && this.#cellOf(host).type === this.#cellOf(mark).type);
+        const swallowed = retyped ?? visibleLines(below)[0]?.trim();
+        if (isSplit || swallowed === undefined) return [];
+        const message = `The new cell would take over «${clip(swallowed, 80)}» from ${this.shown(host)}. To put it before or after that whole cell, name that heading as its place.`;
+        return [{ code: "SPLIT_CELL", message }];
+      })
+      .slice(0, 1);
   }
 
   #cellOf(mark: string): Omit<EditedCell, "source"> {
     const index = (mark.codePointAt(0) ?? 0) - FIRST_MARK;
-    const original = this.notebook.cells[index - CELL_TYPES.length];
-    return { original, type: original?.data.cell_type ?? CELL_TYPES[index] ?? "code" };
+    const original = this.notebook.cells[Math.floor(index / CELL_TYPES.length) - 1];
+    return { original, type: CELL_TYPES[index % CELL_TYPES.length] ?? "code" };
   }
 }

@@ -16,6 +16,7 @@ export interface CellData {
   readonly id?: unknown;
   readonly metadata?: { readonly id?: unknown };
   readonly outputs?: unknown;
+  readonly attachments?: unknown;
 }
 
 export interface Cell {
@@ -51,15 +52,28 @@ function isCell(cell: Partial<CellData> | null): boolean {
   );
 }
 
+/** Parses JSON as Python writes it, with NaN and Infinity. Undefined if it is not that either. */
+export function parsePythonJson(json: string): unknown {
+  const parse = (text: () => string): unknown => {
+    try {
+      return JSON.parse(text());
+    } catch {
+      return undefined;
+    }
+  };
+  const body = withoutByteOrderMark(json);
+  const asNumber = (token: string): string => (token.startsWith('"') ? token : "0");
+  return (
+    parse(() => body) ??
+    parse(() => body.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|Infinity/g, asNumber))
+  );
+}
+
 function parseNotebookJson(
   json: string,
 ): { cells: CellData[]; nbformat_minor?: unknown } | undefined {
-  try {
-    const value = JSON.parse(withoutByteOrderMark(json));
-    return value.cells.every(isCell) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = Object(parsePythonJson(json));
+  return Array.isArray(value.cells) && value.cells.every(isCell) ? value : undefined;
 }
 
 /** Notebooks before nbformat 4.5 have no ids, so there a cell is named after its source. */

@@ -1,11 +1,11 @@
 // Writes edited cells into a notebook's JSON, in its own layout, and leaves every other byte.
 
 import type { Range } from "@spanedit/core";
-import { lineStartAt } from "@spanedit/core/internal";
+import { lineStartAt, throwRefusal } from "@spanedit/core/internal";
 import { fingerprintOf } from "../text/fingerprint.js";
 import type { EditedCell } from "./cell-view.js";
 import { membersAt } from "./json-layout.js";
-import type { Cell, Notebook } from "./notebook.js";
+import type { Cell, CellType, Notebook } from "./notebook.js";
 
 /** Matches the JSON escape of one character, which may be a surrogate pair. */
 const ESCAPE = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\./gi;
@@ -105,6 +105,34 @@ function newCell({ type, source }: EditedCell, id: string | undefined): object {
   };
 }
 
+/** A cell of another type keeps all that this type can hold. Only a code cell has outputs. */
+function retypedJson(
+  cellJson: string,
+  { heading, data }: Cell,
+  type: CellType,
+  cellBreak: string,
+  { step }: Layout,
+): string {
+  const fields = new Map(
+    membersAt(cellJson, 0).map(({ key = "", start, end }) => [key, cellJson.slice(start, end)]),
+  );
+  if (type === "code" && Object.keys(data.attachments ?? {}).length > 0) {
+    throwRefusal(
+      "UNSAFE_REPLACEMENT",
+      `${heading} has attachments, which a code cell cannot hold. Add a new cell for the code.`,
+    );
+  }
+  for (const key of type === "code" ? ["attachments"] : ["execution_count", "outputs"])
+    fields.delete(key);
+  if (type === "code") fields.set("execution_count", "null").set("outputs", "[]");
+  fields.set("cell_type", `"${type}"`);
+  const space = step === "" ? "" : " ";
+  const rows = [...fields.keys()]
+    .sort()
+    .map((key) => `${cellBreak}${step}${JSON.stringify(key)}:${space}${fields.get(key)}`);
+  return `{${rows.join(",")}${cellBreak}}`;
+}
+
 export function jsonWithCells(
   { json, rest, cells, cellsRange }: Notebook,
   edited: readonly EditedCell[],
@@ -119,13 +147,17 @@ export function jsonWithCells(
       return JSON.stringify(newCell(cell, id), null, layout.step).replaceAll("\n", cellBreak);
     }
     const { range, sourceRange } = original;
-    if (source === original.source) return json.slice(range.start, range.end);
-    const newSource = sourceJson(json, original, source, layout);
-    return (
+    const newSource =
+      source === original.source
+        ? json.slice(sourceRange.start, sourceRange.end)
+        : sourceJson(json, original, source, layout);
+    const cellJson =
       json.slice(range.start, sourceRange.start) +
       newSource +
-      json.slice(sourceRange.end, range.end)
-    );
+      json.slice(sourceRange.end, range.end);
+    return cell.type === original.data.cell_type
+      ? cellJson
+      : retypedJson(cellJson, original, cell.type, cellBreak, layout);
   });
   const staysEmpty = items.length === 0 && cells.length === 0;
   if (staysEmpty) return json;

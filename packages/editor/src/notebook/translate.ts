@@ -3,6 +3,7 @@
 
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { Change, Destination, EditChange, InsertChange } from "@spanedit/spans";
+import { firstAnchorOf } from "@spanedit/spans/internal";
 import { type CellView, hasMark, startsWithHeading } from "./cell-view.js";
 
 const SIGN_OF_LISTING = /^\(output\) |;base64,\[truncated\]/gm;
@@ -99,6 +100,7 @@ export function changeInCells<Kind extends Change>(
     );
   }
   requireNoListing(field, written, view);
+  if (change.kind !== "insert") requireNoListing(...firstAnchorOf(change), view);
   return {
     ...change,
     ...(change.kind === "insert" ? { text: view.written(written) } : editInCells(change, view)),

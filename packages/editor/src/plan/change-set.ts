@@ -32,6 +32,8 @@ interface FileChangeFields {
   readonly warnings: readonly Warning[];
   /** Its text is too large to hold, so each look at it is a pass over the file. */
   readonly isStreamed: boolean;
+  /** The caller has sent all of its new text. */
+  readonly isWrittenWhole: boolean;
 }
 
 export interface Creation extends FileChangeFields {

@@ -2,38 +2,38 @@
 // as a copy.
 
 import { throwRefusal } from "@spanedit/core/internal";
-import type { CreateChange, Warning } from "@spanedit/spans";
-import { warningsForText } from "@spanedit/spans/internal";
+import type { CreateChange } from "@spanedit/spans";
+import { type Doubt, doubtsAboutText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { checkNewName } from "../input/paths.js";
 import type { FileData } from "../storage/storage.js";
 import { throwIfRefused } from "../support/errors.js";
+import { TextContent } from "../text/content.js";
+import { hasHash } from "../text/git-hashes.js";
 import { splicesBetween } from "../text/line-diff.js";
 import { inStyleOf } from "../text/restyle.js";
 import { guardedFile, refuseAsStale } from "./guards.js";
+import { cutOffDoubts } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
-import { cutOffWarnings } from "./warnings.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
 
 type Creating = ResolvedChange<CreateChange>;
 
-function unseenTextWarnings({ conversation }: Call, { origin }: WorkingFile): Warning[] {
+function unseenTextDoubts({ conversation }: Call, { origin }: WorkingFile): Doubt[] {
   const [unseen] = origin ? conversation.coverage.unseenLines(origin.location) : [];
   if (!unseen) return [];
-  const message =
-    `The whole file was replaced, but it had been read only in part: not in full from line ` +
-    `${unseen[0]} on. If that text was meant to stay, it must be put back.`;
-  return [{ code: "PARTLY_READ", message }];
+  const message = `This replaces the whole file, but it was not read in full from line ${unseen[0]} on. First read the rest, then send the change. Or edit only the lines that change.`;
+  return [{ code: "PARTLY_READ", message, losesText: true }];
 }
 
 /** `replaced` is the file whose text is overwritten, if there is one. */
-function warningsAbout(call: Call, change: CreateChange, replaced?: WorkingFile): Warning[] {
+function doubtsAbout(call: Call, change: CreateChange, replaced?: WorkingFile): Doubt[] {
   if (change.verbatim) return [];
   const removed = replaced?.document.isStreamed ? "" : replaced?.document.wholeText("overwrite");
   return [
-    ...warningsForText(removed ?? "", change.text),
-    ...cutOffWarnings(change),
-    ...(replaced ? unseenTextWarnings(call, replaced) : []),
+    ...doubtsAboutText(removed ?? "", change.text),
+
+    ...(replaced ? unseenTextDoubts(call, replaced) : []),
   ];
 }
 
@@ -43,7 +43,8 @@ async function overwrite(workspace: Workspace, resolved: Creating): Promise<void
   const { file } = await guardedFile(workspace, resolved);
   const before = file.document.wholeText("overwrite");
   const after = verbatim ? text : await call.pacer.run(inStyleOf(before, text));
-  file.warnings.push(...warningsAbout(call, resolved.change, file));
+  resolved.review(doubtsAbout(call, resolved.change, file));
+  file.isWrittenWhole = true;
   file.document.splice(await call.pacer.run(splicesBetween(before, after)));
   file.wantsFormat = !verbatim;
 }
@@ -91,11 +92,18 @@ async function successorTo(
   );
 }
 
+/** Whether a new file's text has the hash that its diff names. */
+async function isProvenWhole({ text, hint }: CreateChange): Promise<boolean> {
+  const hash = hint?.hunk?.index?.after;
+  return hash !== undefined && hasHash(new TextContent(text), hash);
+}
+
 export async function planCreate(workspace: Workspace, resolved: Creating): Promise<void> {
   const { call } = workspace;
   const { change, at } = resolved;
   const state = await workspace.stateAt(at, resolved);
   const isCopy = change.copyOf !== undefined;
+  if (!(await isProvenWhole(change))) resolved.review(cutOffDoubts(change));
   if (state.file) {
     // An empty file has no text for an edit to name, and none to lose.
     const mayWrite =
@@ -109,6 +117,7 @@ export async function planCreate(workspace: Workspace, resolved: Creating): Prom
   if (change.ifVersion !== undefined) refuseAsStale();
   if (!change.verbatim && !state.before) {
     throwIfRefused(checkNewName("path", change.path, call.storage.hasWindowsNames));
+    resolved.review(await workspace.names.doubtsAbout(at));
   }
 
   // A diff and an undo say exactly what the new file is.
@@ -118,6 +127,6 @@ export async function planCreate(workspace: Workspace, resolved: Creating): Prom
   else if (replaced) data = await successorTo(replaced, change, call);
   else data = await call.storage.newFile(change);
   const file = workspace.create(state, data, resolved);
-  file.warnings.push(...warningsAbout(call, change, replaced));
+  resolved.review(doubtsAbout(call, change, replaced));
   file.wantsFormat = !change.verbatim && !isCopy;
 }

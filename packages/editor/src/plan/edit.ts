@@ -3,9 +3,9 @@ import type { EditChange } from "@spanedit/spans";
 import { isPlainEdit, toWrite } from "@spanedit/spans/internal";
 import { guardedFile, refuseAsStale } from "./guards.js";
 import { planPatch } from "./patch/patch.js";
+import { REMATCHED } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
 import { planSpanEdit } from "./span-edit.js";
-import { REMATCHED } from "./warnings.js";
 import type { Workspace } from "./workspace.js";
 
 export async function planEdit(
@@ -20,14 +20,14 @@ export async function planEdit(
   const { stack, strictStack } = workspace.call.options;
   await workspace.prepareSearches(file, at);
   const placed = await workspace.call.pacer.run(
-    document.find(toWrite(change), isStale ? strictStack : stack),
+    document.find(toWrite(change, resolved.allow), isStale ? strictStack : stack),
   );
   if (isRefusal(placed)) {
     if (isStale) refuseAsStale();
     throw new RefusalError(placed);
   }
   const { strategy, splices, first } = placed;
-  const warnings = isStale ? [...placed.warnings, REMATCHED] : placed.warnings;
+  const warnings = resolved.review(isStale ? [...placed.remarks, REMATCHED] : placed.remarks);
   file.edits.push({ strategy, line: document.lineOf(first), count: splices.length, warnings });
   document.splice(splices);
   file.wantsFormat = true;

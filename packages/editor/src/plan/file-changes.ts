@@ -71,6 +71,7 @@ export async function planMove(
   // A plan or an undo carries versions, and may name whatever was there before.
   if (change.ifVersion === undefined) {
     throwIfRefused(checkNewName("to", change.to, workspace.call.storage.hasWindowsNames));
+    resolved.review(await workspace.names.doubtsAbout(to, at));
   }
   workspace.move(file, resolved, destination);
 }

@@ -25,4 +25,5 @@ export async function formatFile(
   }
   const mark = text.slice(0, text.length - body.length);
   file.document.splice(await pacer.run(splicesBetween(text, mark + formatted)));
+  file.wasFormatted = true;
 }

@@ -37,7 +37,9 @@ async function hasMatch(
   edit: EditChange,
 ): Promise<boolean> {
   try {
-    await workspace.call.pacer.run(placeEdit(sourceFor(workspace, { file, isStale: false }), edit));
+    await workspace.call.pacer.run(
+      placeEdit(sourceFor(workspace, { file, isStale: false, allow: [] }), edit),
+    );
     return true;
   } catch (thrown) {
     const { code, field } = toRefusal(thrown);

@@ -2,9 +2,10 @@
 
 import { say } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
-import type { Change } from "@spanedit/spans";
+import type { Allowed, Change } from "@spanedit/spans";
 import { CHANGE_KINDS, destinationOf, reachesBeyondOldText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
+import type { FileData } from "../storage/storage.js";
 import { throwIfRefused, toRefusal } from "../support/errors.js";
 import { currentContent } from "../text/document.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
@@ -16,6 +17,7 @@ export interface GuardedFile {
   readonly file: WorkingFile;
   /** It has changed since it was read, and the change is an edit that may be matched anew. */
   readonly isStale: boolean;
+  readonly allow: Allowed;
 }
 
 export function refuseAsStale(): never {
@@ -84,6 +86,29 @@ async function checkNotUnmarkedUtf16(
         would damage it. {nameEncoding} "utf-16le".`,
     );
   }
+}
+
+async function headOf({ content }: FileData): Promise<string> {
+  for await (const chunk of content.chunks()) return chunk;
+  return "";
+}
+
+/** Text in an older encoding is hardly ever valid as UTF-8, unless it is plain ASCII. */
+async function doubtEncoding(
+  { storage }: Call,
+  file: WorkingFile,
+  resolved: ResolvedChange,
+): Promise<void> {
+  const { change, at } = resolved;
+  const isExact = change.kind === "splice" || ("verbatim" in change && change.verbatim);
+  if (!file.origin || isExact || takesWholeFile(change) || file.document.splices.length > 0) return;
+  if (plainName(change.encoding) === plainName()) return;
+  const unnamed = await storage.open(at).catch(() => undefined);
+  if (!unnamed || unnamed.undecodable || unnamed.isBinary) return;
+  const [own, named] = [await headOf(unnamed).catch(() => ""), await headOf(file.data)];
+  if (own.includes("\ufffd") || own.startsWith(named) || named.startsWith(own)) return;
+  const message = `The file is valid ${unnamed.encoding ?? "UTF-8"}, so writing ${change.encoding} would damage it. Name no encoding, and read it again if its text looked garbled.`;
+  resolved.review([{ code: "WRONG_ENCODING", message }], at.asGiven);
 }
 
 /**
@@ -166,5 +191,10 @@ export async function guardedFile(
   }
   checkEncoding(file, change);
   await checkNotUnmarkedUtf16(file, change);
-  return { file, isStale: (await checkStaleness(call, file, resolved)) === "stale" };
+  await doubtEncoding(call, file, resolved);
+  return {
+    file,
+    allow: resolved.allow,
+    isStale: (await checkStaleness(call, file, resolved)) === "stale",
+  };
 }

@@ -1,19 +1,18 @@
 import { lineEndingFinder, lineEndingOf, type Splice } from "@spanedit/core";
 import { asWholeLines, refuseField } from "@spanedit/core/internal";
-import type { InsertChange, Warning } from "@spanedit/spans";
-import { warningsForText } from "@spanedit/spans/internal";
+import type { InsertChange } from "@spanedit/spans";
+import { type Doubt, doubtsAboutText } from "@spanedit/spans/internal";
 import type { Document } from "../text/document.js";
 import { linesThrough, startOfLine } from "../text/numbered-chunks.js";
 import { guardedFile } from "./guards.js";
+import { cutOffDoubts } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
-import { cutOffWarnings } from "./warnings.js";
 import type { Workspace } from "./workspace.js";
 
-const APPENDED: Warning = {
+const APPENDED: Doubt = {
   code: "APPENDED",
   message:
-    "A hunk without context was added at the end of the file. If it belongs elsewhere, move it, " +
-    "with a line of context.",
+    'A hunk only adds lines, so its place is unclear. Add a line of context, or end it with "*** End of File".',
 };
 
 /** Adds whole lines in the file's own ending. A file with no final line break stays so. */
@@ -57,12 +56,12 @@ export async function planInsert(
 ): Promise<void> {
   const { change } = resolved;
   const { file } = await guardedFile(workspace, resolved);
-  const { document, warnings } = file;
-  // A hunk without context goes to the end only because it names no place, so that gets a warning.
+  const { document } = file;
+
   const isUnplaced = change.afterLine === "end" && change.hint?.hunk && !change.hint.atEnd;
-  if (isUnplaced && !document.isEmpty) warnings.push(APPENDED);
-  if (!change.verbatim) warnings.push(...warningsForText("", change.text));
-  warnings.push(...cutOffWarnings(change));
+  if (isUnplaced && !document.isEmpty) resolved.review([APPENDED]);
+  if (!change.verbatim) resolved.review(doubtsAboutText("", change.text));
+  resolved.review(cutOffDoubts(change));
   document.splice([await spliceForInsertion(document, change)]);
   file.wantsFormat ||= !change.verbatim;
 }

@@ -10,7 +10,13 @@ import { contextOf, type WorkingFile, type Workspace } from "./workspace.js";
 
 async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefined> {
   const { origin, location, document, data, mode, edits, warnings, isCaseOnlyRename } = working;
-  const fields = { context: contextOf(working), edits, warnings, isStreamed: document.isStreamed };
+  const fields = {
+    context: contextOf(working),
+    edits,
+    warnings,
+    isStreamed: document.isStreamed,
+    isWrittenWhole: working.isWrittenWhole,
+  };
   const before: Before | undefined = origin && {
     ...origin,
     excerpts: (ranges) => document.excerptsOfOriginal(ranges),
@@ -62,6 +68,9 @@ export async function netEffectOf(workspace: Workspace, pacer: Pacer): Promise<C
   }
   if (files.length > 0) return { files, renames: renamesOf(files), paths };
   const [first] = workspace.files;
-  const unchanged = makeRefusal("NO_CHANGE", "These changes would leave every file as it is.");
+  const cause = workspace.files.some(({ wasFormatted }) => wasFormatted)
+    ? "The project's formatter takes these changes back, so every file would stay as it is. Its style cannot be changed by an edit."
+    : "These changes would leave every file as it is.";
+  const unchanged = makeRefusal("NO_CHANGE", cause);
   throw new RefusalError({ ...(first && contextOf(first)), ...unchanged });
 }

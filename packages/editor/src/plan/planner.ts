@@ -1,7 +1,7 @@
 import type { ChangeKind, ChangeOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import type { MergeablePlan } from "../input/plan.js";
-import { withErrorContext } from "../support/errors.js";
+import { throwIfRefused, withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";
 import { checkFile, mayBelongToUndo } from "./checks.js";
 import { planCreate } from "./create.js";
@@ -11,11 +11,11 @@ import { formatFile } from "./format.js";
 import { globEditAt, planGlobEdit } from "./glob-edit.js";
 import { planInsert } from "./insert.js";
 import { netEffectOf } from "./net-effect.js";
-import { closeCells } from "./notebooks/open-cells.js";
+import { finishNotebook } from "./notebooks/open-cells.js";
 import { planInCellsIfNotebook } from "./notebooks/plan-in-cells.js";
 import { patchAt } from "./patch/hunk.js";
 import { planPatch } from "./patch/patch.js";
-import type { ResolvedBatch, ResolvedChange } from "./resolve.js";
+import { attempt, type ResolvedBatch, type ResolvedChange } from "./resolve.js";
 import { planSplice } from "./splice.js";
 import { contextOf, Workspace } from "./workspace.js";
 
@@ -56,7 +56,7 @@ export async function makeChanges(
     const globbed = globEditAt(changes, position);
     nextPosition = position + hunks.length + globbed.length;
     const context = globbed.length > 0 ? { index } : { path: change.path, index };
-    await faults.attempt(change, context, () => {
+    await attempt(faults, change, context, () => {
       if (hunks.length > 0) {
         return planInCellsIfNotebook(workspace, hunks, (all) => planPatch(workspace, all));
       }
@@ -66,7 +66,6 @@ export async function makeChanges(
       );
     });
   }
-  faults.throwIfAny();
 }
 
 /**
@@ -82,12 +81,15 @@ export async function planChanges(
   const mergeBases = call.purpose === "approval" ? plan?.merge?.bases : undefined;
   const workspace = new Workspace(call, batch.changes, mergeBases);
   await makeChanges(workspace, batch);
+  for (const file of workspace.files) {
+    await withErrorContext(contextOf(file), () => finishNotebook(workspace, file));
+  }
+  throwIfRefused(batch.faults.refusal);
   const mayBeUndo =
     !isPlanned && !call.isForModel && batch.changes.every(({ change }) => mayBelongToUndo(change));
   for (const file of workspace.files) {
     await call.pacer.checkpoint();
     await withErrorContext(contextOf(file), async () => {
-      await closeCells(workspace, file);
       if (!file.isDeleted) await call.pacer.run(file.breakGuard.check());
       await formatFile(file, call);
       if (!isPlanned || file.merge) await checkFile(file, call, !mayBeUndo);

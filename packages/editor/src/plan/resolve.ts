@@ -1,12 +1,12 @@
+import type { Refusal } from "@spanedit/core";
 import { refuseField, throwRefusal, wrongType } from "@spanedit/core/internal";
-import type { Change, EditChange, SpanChange } from "@spanedit/spans";
-import { destinationOf, withOmittedText } from "@spanedit/spans/internal";
+import type { Allowed, Change, EditChange, SpanChange, Warning } from "@spanedit/spans";
+import { destinationOf, Faults, type Remark, withOmittedText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";
 import type { Location } from "../storage/storage.js";
-import { throwIfRefused } from "../support/errors.js";
-import { Faults } from "./faults.js";
+import { type ErrorContext, throwIfRefused, toRefusal } from "../support/errors.js";
 import { filesToSearch } from "./globs/files-to-search.js";
 
 /** A change that is well formed, with its paths resolved and inside the root. */
@@ -22,6 +22,31 @@ export interface ResolvedChange<Kind extends Change = Change> {
   readonly to: Location;
   /** Where the text comes from. Only a copy makes that another place. */
   readonly from: Location;
+  readonly allow: Allowed;
+  /** Records the doubts among the remarks on this change, and returns the warnings. */
+  review(remarks: readonly Remark[], path?: string): Warning[];
+}
+
+type Standing = Pick<ResolvedChange, "index" | "allow" | "review">;
+
+/** Every later change would fail in the same way. */
+const ENDS_THE_CALL: readonly string[] = ["ABORTED", "IO_ERROR", "INTERNAL_ERROR"];
+
+/** Runs `work` for one change, and records its refusal. It throws if planning cannot continue. */
+export async function attempt(
+  faults: Faults,
+  change: Change,
+  context: ErrorContext,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (thrown) {
+    const refusal: Refusal = { ...context, ...toRefusal(thrown) };
+    faults.add(refusal, change);
+    if (ENDS_THE_CALL.includes(refusal.code)) throwIfRefused(faults.refusal);
+  }
+  if (faults.isFull) throwIfRefused(faults.refusal);
 }
 
 export interface ResolvedBatch {
@@ -48,12 +73,12 @@ function completedChange(sent: Change | SpanChange): Change {
 
 async function resolveChange(
   change: Change,
-  index: number,
+  standing: Standing,
   locate: Locate,
 ): Promise<ResolvedChange> {
   throwIfRefused(checkChange(change));
   const at = await locate("path", change.path);
-  const resolved = { change, index, at, to: at, from: at };
+  const resolved = { ...standing, change, at, to: at, from: at };
   if (change.kind === "move") return { ...resolved, to: await locate("to", change.to) };
   if (change.kind === "create" && change.copyOf !== undefined) {
     return { ...resolved, from: await locate("copyOf", change.copyOf) };
@@ -95,15 +120,16 @@ export async function requireChangeable(
 async function resolveGlobEdit(
   call: Call,
   change: EditChange,
-  index: number,
+  standing: Standing,
   earlier: readonly ResolvedChange[],
 ): Promise<ResolvedChange[]> {
   throwIfRefused(checkGlobEdit(change));
   const touched = earlier.map(({ to }) => to);
   const files = await filesToSearch(call, change, touched);
   return files.map((at) => ({
+    ...standing,
     change: { ...change, path: at.asGiven },
-    index,
+    review: (remarks) => standing.review(remarks, at.asGiven),
     at,
     to: at,
     from: at,
@@ -133,11 +159,17 @@ export async function resolveChanges(
       typeof change?.path === "string" && !isGlobEdit(change)
         ? { path: change.path, index }
         : { index };
-    await faults.attempt(change, context, async () => {
+    const allow = call.allowedFor(index);
+    const standing: Standing = {
+      index,
+      allow,
+      review: (remarks, path = change.path) => faults.review(remarks, allow, { path, index }),
+    };
+    await attempt(faults, change, context, async () => {
       if (isGlobEdit(change)) {
-        changes = changes.concat(await resolveGlobEdit(call, change, index, changes));
+        changes = changes.concat(await resolveGlobEdit(call, change, standing, changes));
       } else {
-        const resolved = await resolveChange(change, index, locate);
+        const resolved = await resolveChange(change, standing, locate);
         for (const location of writtenBy(resolved)) await requireChangeable(call, location, change);
         changes.push(resolved);
       }

@@ -16,13 +16,13 @@ import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planCreate } from "./create.js";
 import { blamingStaleness, type GuardedFile, guardedFile } from "./guards.js";
 import { openCells } from "./notebooks/open-cells.js";
+import { REMATCHED } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
-import { REMATCHED } from "./warnings.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
 
 export type Editing = ResolvedChange<EditChange>;
 
-export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): Source {
+export function sourceFor({ call }: Workspace, { file, isStale, allow }: GuardedFile): Source {
   const { stack, strictStack } = call.options;
   const structure = file.cells ? CELLS : call.options.structure;
   return {
@@ -30,14 +30,20 @@ export function sourceFor({ call }: Workspace, { file, isStale }: GuardedFile): 
     stack: isStale ? strictStack : stack,
     path: file.location.real,
     structure,
+    allow,
   };
 }
 
-function record(file: WorkingFile, source: Source, placed: Placed, index: number): void {
-  const { splices, line, isComposed: _isComposed, ...report } = placed;
+function record(
+  file: WorkingFile,
+  source: Source,
+  placed: Placed,
+  { index, review }: Editing,
+): void {
+  const { splices, line, remarks, isComposed: _isComposed, ...report } = placed;
   if (splices.length === 0) return;
   file.breakGuard.note(source, placed, index);
-  file.edits.push({ ...report, line: () => line });
+  file.edits.push({ ...report, warnings: review(remarks), line: () => line });
   file.document.splice(splices);
   file.wantsFormat = true;
 }
@@ -45,11 +51,12 @@ function record(file: WorkingFile, source: Source, placed: Placed, index: number
 /** The file that the lines go to. It is created if it is missing and no place in it is named. */
 async function targetOf(
   workspace: Workspace,
-  { change, index, to }: Editing,
+  resolved: Editing,
   { before, after, ifVersion, encoding }: Destination,
 ): Promise<GuardedFile> {
+  const { change, to } = resolved;
   const target = { path: to.asGiven, ifVersion, encoding };
-  const places = { index, at: to, to, from: to };
+  const places = { ...resolved, at: to, from: to };
   const editing: Editing = { ...places, change: { ...change, ...target } };
   const namesNoPlace = before === undefined && after === undefined;
   if (namesNoPlace && !(await workspace.stateAt(to, editing)).file) {
@@ -63,7 +70,7 @@ async function planAcross(
   resolved: Editing,
   destination: Destination,
 ): Promise<void> {
-  const { change, to, index } = resolved;
+  const { change, to } = resolved;
   const source = await guardedFile(workspace, resolved, change.copyTo ? "read" : "write");
   const inTarget = { path: to.asGiven };
   const target = await withErrorContext(inTarget, () => targetOf(workspace, resolved, destination));
@@ -88,22 +95,23 @@ async function planAcross(
       "A cell's heading cannot go to another file. Name only its source.",
     );
   }
-  record(source.file, here, placed.from, index);
-  record(target.file, there, placed.to, index);
+  record(source.file, here, placed.from, resolved);
+  record(target.file, there, placed.to, resolved);
 }
 
 async function planInOneFile(
   workspace: Workspace,
-  { change, at, index }: Editing,
+  resolved: Editing,
   guarded: GuardedFile,
 ): Promise<void> {
+  const { change, at } = resolved;
   const { file, isStale } = guarded;
   await workspace.prepareSearches(file, at);
   const source = sourceFor(workspace, guarded);
   const placing = workspace.call.pacer.run(placeEdit(source, change));
   const placed = await blamingStaleness(guarded, placing);
-  const warnings = isStale ? [...placed.warnings, REMATCHED] : placed.warnings;
-  record(file, source, { ...placed, warnings }, index);
+  const remarks = isStale ? [...placed.remarks, REMATCHED] : placed.remarks;
+  record(file, source, { ...placed, remarks }, resolved);
 }
 
 export async function planSpanEdit(workspace: Workspace, resolved: Editing): Promise<void> {

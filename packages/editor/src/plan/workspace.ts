@@ -12,6 +12,7 @@ import { documentOf } from "../text/document-of.js";
 import type { MergeBase } from "../text/merge-base.js";
 import type { Merge, PendingEditReport } from "./change-set.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
+import { SimilarNames } from "./similar-names.js";
 
 /** One file as a batch sees it, through all its names and moves. */
 export interface WorkingFile {
@@ -40,6 +41,10 @@ export interface WorkingFile {
   /** The batch reached it by two hard links. */
   hasAlias: boolean;
   wantsFormat: boolean;
+  wasFormatted?: true;
+  isWrittenWhole: boolean;
+  /** The last change that was not exact, as those of a plan and an undo are. */
+  lastChange?: ResolvedChange;
   merge?: Merge;
 }
 
@@ -68,6 +73,7 @@ function refuseAliased(): never {
 export class Workspace {
   readonly call: Call;
   readonly files: WorkingFile[] = [];
+  readonly names: SimilarNames;
   /** By path, the data for merging a planned splice into a file that has changed. */
   readonly mergeBases: ReadonlyMap<string, MergeBase>;
   /** By real path. */
@@ -84,6 +90,7 @@ export class Workspace {
     mergeBases: readonly (MergeBase & { readonly path: string })[] = [],
   ) {
     this.call = call;
+    this.names = new SimilarNames(call);
     this.mergeBases = new Map(mergeBases.map((base) => [base.path, base]));
     for (const { change, at } of changes) {
       if (!isEdit(change)) continue;
@@ -129,6 +136,7 @@ export class Workspace {
 
   create(state: PathState, data: FileData, resolved: ResolvedChange): WorkingFile {
     state.file = this.#add(data, resolved.at, resolved);
+    state.file.isWrittenWhole = true;
     return state.file;
   }
 
@@ -200,6 +208,7 @@ export class Workspace {
       isCaseOnlyRename: false,
       hasAlias: false,
       wantsFormat: false,
+      isWrittenWhole: false,
     };
     this.files.push(file);
     return file;

@@ -36,20 +36,6 @@ export function withoutUndo(report: FileReport, reason: string): FileReport {
   return { ...report, result: { ...result, warnings } };
 }
 
-const IN_GIT_FOLDER: Warning = {
-  code: "GIT_FOLDER",
-  message:
-    "This file is inside .git, where a change can damage the repository or make git run a " +
-    "command. Prefer git's own commands.",
-};
-
-function warningsAbout({ before, after, warnings }: FileChange): Warning[] {
-  const isInGit = [before, after].some((state) =>
-    /(?:^|[\\/])\.git(?:[\\/]|$)/i.test(state?.location.relative ?? state?.location.real ?? ""),
-  );
-  return isInGit ? [...warnings, IN_GIT_FOLDER] : [...warnings];
-}
-
 /** Undefined unless a link makes the path lead elsewhere than its spelling says. */
 function realPathOf({ asGiven, absolute, real, relative }: Location): string | undefined {
   const spelled = normalisePath("", hasDrive(real) ? asGiven.replaceAll("\\", "/") : asGiven);
@@ -65,7 +51,7 @@ async function reportOn(change: FileChange, { pacer, terms }: Call): Promise<Fil
   // Hashing first lets a write get under way before the lines are counted.
   const version = after ? await after.file.content.version() : null;
   const { diff, inverse } = await diffOf(change, pacer);
-  const warnings = warningsAbout(change).map(worded);
+  const warnings = change.warnings.map(worded);
   const { location } = after ?? before;
   const realPath = action === "moved" && change.isCaseOnlyRename ? undefined : realPathOf(location);
   const result: FileResult = {

@@ -86,6 +86,10 @@ export class PortStorage implements Storage {
     return this.#port.list(real);
   }
 
+  async ignoredByGit(folder: Location): Promise<string[] | undefined> {
+    return this.#diskStorage()?.ignoredByGit(folder);
+  }
+
   /**
    * A FileSystem has no rename. On one that ignores case, such a move is refused when the new name
    * is opened.

@@ -18,6 +18,8 @@ export class Snapshot implements Storage {
   readonly #files = new Map<string, Promise<StoredFile | undefined>>();
   readonly #folders = new Map<string, Promise<string[]>>();
 
+  readonly #ignored = new Map<string, Promise<string[] | undefined>>();
+
   constructor(storage: Storage) {
     this.#storage = storage;
     this.hasWindowsNames = storage.hasWindowsNames;
@@ -48,6 +50,10 @@ export class Snapshot implements Storage {
 
   list(folder: Location): Promise<string[]> {
     return once(this.#folders, folder.real, () => this.#storage.list(folder));
+  }
+
+  ignoredByGit(folder: Location): Promise<string[] | undefined> {
+    return once(this.#ignored, folder.real, () => this.#storage.ignoredByGit(folder));
   }
 
   isCaseOnlyRename(from: Location, to: Location): Promise<boolean> {

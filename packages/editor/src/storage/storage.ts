@@ -118,6 +118,8 @@ export interface Storage {
   newFile(change: CreateChange): Promise<FileData>;
   /** Names of folders end in "/". */
   list(folder: Location): Promise<string[]>;
+  /** The paths from `folder` that git ignores, a folder's ending in "/". Undefined if git cannot say. */
+  ignoredByGit(folder: Location): Promise<string[] | undefined>;
   /** Whether `to` is `from` in another letter case, on a disk that ignores case. */
   isCaseOnlyRename(from: Location, to: Location): Promise<boolean>;
   begin(locations: readonly Location[]): Promise<Transaction>;

@@ -1,6 +1,6 @@
-import type { LineRange, Stack } from "@spanedit/core";
+import type { DoubtCode, LineRange, Stack } from "@spanedit/core";
 import type { Terms } from "@spanedit/core/internal";
-import type { Structure } from "@spanedit/spans";
+import type { Allowed, Structure } from "@spanedit/spans";
 import type { Awaitable } from "./awaitable.js";
 import type { Check } from "./check.js";
 import type { FileSystem } from "./file-system.js";
@@ -18,6 +18,8 @@ export interface EditorOptions {
   readonly deny?: readonly string[] | undefined;
   /** The same, for files that can be read but not changed. */
   readonly readOnly?: readonly string[] | undefined;
+  /** The doubts that never refuse a change. "GIT_FOLDER" lets files inside `.git` be changed. */
+  readonly allow?: Allowed | undefined;
   readonly fs: FileSystem;
   readonly stack: Stack;
   /** Used where tolerance would be a guess: in a stale file, and at a hunk's stated line. */
@@ -56,6 +58,12 @@ export interface Progress {
  */
 export type Purpose = "run" | "approval" | "undo";
 
+/** A doubt about one change of a batch, which a model has confirmed. */
+export interface Confirmation {
+  readonly index: number;
+  readonly code: DoubtCode;
+}
+
 export interface CallOptions {
   /** Honoured up to the first write. After that the call finishes and reports what happened. */
   readonly signal?: AbortSignal | undefined;
@@ -66,7 +74,14 @@ export interface CallOptions {
   readonly purpose?: Purpose | undefined;
 }
 
-export interface ApplyOptions extends CallOptions {
+export interface PlanOptions extends CallOptions {
+  /** Adds to the editor's `allow` for this call. */
+  readonly allow?: Allowed | undefined;
+  /** Set by spanedit's tools. */
+  readonly confirmed?: readonly Confirmation[] | undefined;
+}
+
+export interface ApplyOptions extends PlanOptions {
   readonly dryRun?: boolean | undefined;
   /** Turns the editor's `requireRead` on for this call. */
   readonly requireRead?: boolean | undefined;

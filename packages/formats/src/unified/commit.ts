@@ -24,7 +24,9 @@ function creation({ header, hunks, index }: FileDiff, path: string): Change {
     text: hunks.map(({ newText }) => newText).join(""),
     ...(header.from === undefined && { ifAbsent: true }),
     ...(header.mode === "+x" && { mode: 0o755 }),
-    ...(endsInput === "abruptly" && { hint: { hunk: { number: 1, endsInput } } }),
+    ...(endsInput === "abruptly" && {
+      hint: { hunk: { number: 1, endsInput, ...(header.index && { index: header.index }) } },
+    }),
   };
 }
 

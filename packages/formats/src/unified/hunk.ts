@@ -1,3 +1,4 @@
+import { nextNonBlank } from "../lines.js";
 import { FENCE, formatAt, opensFileHeader } from "../markers.js";
 import { parseError } from "../parse-result.js";
 import type { ParsedHunk } from "../patch-changes.js";
@@ -53,12 +54,6 @@ function countedEnd(
   return !goesOn || isProse || opensNextFile(lines, next) ? end : undefined;
 }
 
-export function nextNonBlank(lines: readonly string[], from: number): number {
-  let index = from;
-  while (lines[index]?.trim() === "") index++;
-  return index;
-}
-
 /** Where the hunk ends by the look of its lines alone. */
 function scannedEnd(lines: readonly string[], start: number): number {
   let end = start;
@@ -91,7 +86,7 @@ function looksCutOff(
   if (!missing) return false;
   const lastSign = lines[end - 1]?.[0];
   const stopsMidRow = end === lines.length && !context.hasLineBreak && lastSign === "+";
-  if (missing.before <= 0 && missing.after <= 0) return stopsMidRow && context.hasIndex;
+  if (missing.before <= 0 && missing.after <= 0) return false;
 
   const next = nextNonBlank(lines, end);
   const following = lines[next] ?? "";
@@ -111,6 +106,19 @@ function looksCutOff(
   return missing.before > room;
 }
 
+/** Whether the last row is the start of a row that the hunk removes, or leaves a quote or a bracket open. */
+function isRowUnfinished(rows: readonly string[]): boolean {
+  const last = rows.at(-1)?.slice(1) ?? "";
+  const balanceOf = (sign: string): string => {
+    const text = rows.filter((row) => row.startsWith(sign)).join("");
+    const count = (pattern: RegExp): number => text.split(pattern).length - 1;
+    return `${count(/[([{]/) - count(/[)\]}]/)} ${count(/"/) % 2}`;
+  };
+  const isCutShort = (row: string): boolean =>
+    row.startsWith(`-${last}`) && row.length > last.length + 1;
+  return rows.some(isCutShort) || balanceOf("+") !== balanceOf("-");
+}
+
 function endingOfInput(
   lines: readonly string[],
   body: Body,
@@ -118,9 +126,13 @@ function endingOfInput(
 ): Hunk["endsInput"] {
   const { rows, end, missing } = body;
   if (nextNonBlank(lines, end) < lines.length) return undefined;
+  const endsMidRow =
+    end === lines.length && !context.hasLineBreak && /^[+-]/.test(rows.at(-1) ?? "");
+  // Right counts vouch for a model's diff, which often lacks its last line break. A program's never does.
   const isAbrupt = missing
-    ? Math.min(missing.before, missing.after) >= 0 && missing.before + missing.after > 0
-    : end === lines.length && !context.hasLineBreak && /^[+-]/.test(rows.at(-1) ?? "");
+    ? (Math.min(missing.before, missing.after) >= 0 && missing.before + missing.after > 0) ||
+      (endsMidRow && (context.isFromTool || isRowUnfinished(rows)))
+    : endsMidRow;
   if (isAbrupt) return "abruptly";
   return context.hasIndex ? "cleanly" : undefined;
 }

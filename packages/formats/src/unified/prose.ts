@@ -7,7 +7,11 @@ import { refuseUnsupported } from "./header.js";
 import type { Hunk } from "./hunk.js";
 
 /** Lines that tools, mails and shell scripts put between the diffs of two files. */
-const TOOL_NOISE = /^(?:diff |Index: |={10,}$|Only in |-- $|-{3,}$|(?:EOF|PATCH)$|<\/\w+>$)/;
+const TOOL_NOISE = /^(?:diff |Index: |={10,}$|-- $|-{3,}$|(?:EOF|PATCH)$|<\/\w+>$)/;
+
+/** What diff prints in place of a file's hunks. */
+const UNSHOWN_CHANGE =
+  /^(?:Only in [^:]+: \S(?!.*[.:]$)|Files .+ and .+ differ$|File .+ is a .+ while file .+ is a |Symbolic links .+ differ$|Common subdirectories: )/;
 
 export function opensCommit(line: string): boolean {
   return /^(?:From|commit) [0-9a-f]{40,64}\b/.test(line);
@@ -44,6 +48,12 @@ export class Prose {
     const line = this.#lines[index] ?? "";
     checkProse(this.#lines, index, "unified diff");
     if (/^Binary files .* differ$/.test(line)) refuseUnsupported(line, index);
+    if (UNSHOWN_CHANGE.test(line)) {
+      parseError(
+        index,
+        "This line tells of a change that the diff does not show. Make the diff with diff -ruN, or leave the line out.",
+      );
+    }
     if (line.startsWith("@@")) {
       if (this.#suspect !== undefined) refuseAsStray(this.#suspect);
       parseError(index, 'This hunk has no "---" and "+++" lines above it.');

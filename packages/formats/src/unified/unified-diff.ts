@@ -1,16 +1,28 @@
 import type { Change } from "@spanedit/spans";
-import { linesOf } from "../lines.js";
+import { linesOf, nextNonBlank } from "../lines.js";
 import { checkScriptAbove, formatAt } from "../markers.js";
 import { type ParseResult, parseError, runParser } from "../parse-result.js";
 import { changesOfCommit, type FileDiff } from "./commit.js";
-import { readHeader } from "./header.js";
-import { type DiffContext, type Hunk, nextNonBlank, readHunk } from "./hunk.js";
+import { type FileHeader, readHeader } from "./header.js";
+import { type DiffContext, type Hunk, readHunk } from "./hunk.js";
 import { opensCommit, Prose } from "./prose.js";
 
 /** A diff that was saved with CRLF has it on its hunk headers. A diff of a CRLF file has not. */
 function diffLines(text: string): string[] {
   const firstHeader = /^(?:@@|diff |\+\+\+ )[^\n]*/m.exec(text)?.[0];
   return linesOf(text, firstHeader?.endsWith("\r") ? /\r?\n/ : "\n");
+}
+
+/** Whether the input's last line, which ends a header, is whole although it has no line break. */
+function endsWhole(lines: readonly string[], index: number, { to }: FileHeader): boolean {
+  const last = lines.at(-1) ?? "";
+  if (/^(?:rename|copy) to /.test(last))
+    return (
+      last.endsWith('"') ||
+      `${lines[index]}`.endsWith(`/${to}`) ||
+      `${lines[index]}`.endsWith(` ${to}`)
+    );
+  return /^(?:new mode \d{6}|index \w{7,}\.\.\w{7,})$/.test(last);
 }
 
 function readFileDiff(
@@ -31,7 +43,7 @@ function readFileDiff(
     hunks.push(hunk);
     end = hunk.end;
   }
-  const isCut = end === lines.length && !context.hasLineBreak;
+  const isCut = end === lines.length && !context.hasLineBreak && !endsWhole(lines, index, header);
   if (hunks.length === 0 && (header.needsHunks || isCut)) {
     parseError(index, "This file has no hunk. The diff may be cut off.");
   }

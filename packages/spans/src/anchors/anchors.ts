@@ -16,6 +16,7 @@ import {
   type Verdict,
   type Work,
 } from "@spanedit/core/internal";
+import type { Allowed } from "../contract/remark.js";
 import type { Structure } from "../contract/structure.js";
 import { askStructure, Layout } from "../structure/layout.js";
 import { inPassage, inWholeText } from "../structure/whole-lines.js";
@@ -36,8 +37,11 @@ export interface Source {
   readonly path: string;
   readonly stack: Stack;
   readonly structure?: Structure | undefined;
+  readonly allow: Allowed;
   /** Called with the search that settled each anchor. */
-  onAnchor?(field: string, goal: Goal<object>, verdict: Verdict<object>): void;
+  readonly onAnchor?:
+    | ((field: string, goal: Goal<object>, verdict: Verdict<object>) => void)
+    | undefined;
 }
 
 export interface AnchorQuery<Found> {

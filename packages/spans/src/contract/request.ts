@@ -1,6 +1,8 @@
 import type { Refusal, Stack } from "@spanedit/core";
-import { checkOptional, checkStack, invalidField } from "@spanedit/core/internal";
+import { checkOptional, checkSpelling, checkStack, invalidField } from "@spanedit/core/internal";
+import { EDIT_FIELDS } from "./change-kinds.js";
 import { checkSpanEdit } from "./check-span-edit.js";
+import { type Allowed, checkAllowed } from "./remark.js";
 import type { CompleteEdit } from "./span-edit.js";
 import { checkStructure, type Structure } from "./structure.js";
 
@@ -10,19 +12,25 @@ export interface TextOptions {
   readonly path?: string | undefined;
   /** Finds blocks. Without it, only indentation and brackets do. */
   readonly structure?: Structure | undefined;
+  /** The doubts that do not refuse the edit. It is then applied as it was sent. */
+  readonly allow?: Allowed | undefined;
 }
 
-/** Checks the arguments of a function that edits a text. */
-export function checkRequest(edit: CompleteEdit, options: TextOptions): Refusal | undefined {
-  const badStack = checkStack(options?.stack);
-  if (badStack) return badStack;
+export function checkTextOptions(options: TextOptions): Refusal | undefined {
+  return (
+    checkStack(options?.stack) ??
+    checkOptional("path", options.path, "string") ??
+    checkStructure(options.structure) ??
+    checkAllowed(options.allow) ??
+    checkSpelling(options, ["stack", "path", "structure", "allow"])
+  );
+}
+
+/** Checks an edit of a text that has no editor. */
+export function checkTextEdit(edit: CompleteEdit): Refusal | undefined {
   if ((edit?.moveTo ?? edit?.copyTo)?.path !== undefined) {
     const field = edit.moveTo ? "moveTo.path" : "copyTo.path";
     return invalidField(field, "needs an editor, since this function has only one text.");
   }
-  return (
-    checkOptional("path", options.path, "string") ??
-    checkStructure(options.structure) ??
-    checkSpanEdit(edit)
-  );
+  return checkSpelling(Object(edit), Object.keys(EDIT_FIELDS), ["allow"]) ?? checkSpanEdit(edit);
 }

@@ -27,7 +27,7 @@ export interface SpanFields {
   readonly within?: string | readonly string[] | undefined;
   /** The line, counted from 1, on which the match starts. */
   readonly line?: number | undefined;
-  /** The match may not touch a letter, a digit or "_". */
+  /** The match may not be a part of a longer name. */
   readonly wholeWord?: boolean | undefined;
   /** In place of oldText: newText goes in as whole lines beside this text's lines, or its block. */
   readonly insertBefore?: string | undefined;

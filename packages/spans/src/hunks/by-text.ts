@@ -21,7 +21,8 @@ import {
 } from "@spanedit/core/internal";
 import type { Source } from "../anchors/anchors.js";
 import type { ContextHunk, EditChange } from "../contract/change.js";
-import type { Replaced } from "../warnings/warnings-for.js";
+import { Faults } from "../doubts/faults.js";
+import type { Replaced } from "../doubts/inspection.js";
 import { HintScopes, type LastLines } from "./hint-scopes.js";
 import type { Hunk, PlacedHunk } from "./hunk.js";
 import { HunkFinder, type HunkScopes, type Survey } from "./hunk-finder.js";
@@ -47,10 +48,6 @@ function* amending<Result>(work: Work<Result>, amend: (refusal: Refusal) => Refu
   } catch (thrown) {
     throw thrown instanceof RefusalError ? new RefusalError(amend(thrown.refusal)) : thrown;
   }
-}
-
-function about({ change, index }: Hunk): (refusal: Refusal) => Refusal {
-  return (refusal) => ({ path: change.path, index, ...refusal });
 }
 
 function withRemark(remark: string): (refusal: Refusal) => Refusal {
@@ -105,17 +102,34 @@ class Placer {
   }
 
   *placeAll(): Work<PlacedHunk[]> {
-    for (const hunk of this.#hunks) yield* amending(this.#survey(hunk), about(hunk));
+    yield* this.#forEach((hunk) => this.#survey(hunk));
 
     const choices = narrowedByOrder(this.#surveyed.map(({ places }) => places));
-    const placed: PlacedHunk[] = [];
-    for (const [index, { hunk, scope }] of this.#surveyed.entries()) {
-      if (!hunk) continue;
 
-      const places = choices[index] ?? [];
-      placed.push(yield* amending(this.#replace(hunk, { places, scope }), about(hunk)));
+    const surveys = new Map(
+      this.#surveyed.map(({ hunk, scope }, index) => [
+        hunk,
+        { places: choices[index] ?? [], scope },
+      ]),
+    );
+    return yield* this.#forEach((hunk) => this.#replace(hunk, surveys.get(hunk) ?? { places: [] }));
+  }
+
+  /** Goes on past a hunk that is refused, and then refuses with all such hunks. */
+  *#forEach<Result>(work: (hunk: Hunk<EditChange>) => Work<Result>): Work<Result[]> {
+    const results: Result[] = [];
+    const faults = new Faults();
+    for (const hunk of this.#hunks) {
+      try {
+        results.push(yield* work(hunk));
+      } catch (thrown) {
+        if (!(thrown instanceof RefusalError) || thrown.refusal.code === "ABORTED") throw thrown;
+        faults.add({ path: hunk.change.path, index: hunk.index, ...thrown.refusal }, {});
+        if (faults.isFull) break;
+      }
     }
-    return placed;
+    if (faults.refusal) throw new RefusalError(faults.refusal);
+    return results;
   }
 
   *#survey(hunk: Hunk<EditChange>): Work<void> {
@@ -187,8 +201,8 @@ class Placer {
       only && !rival && !change.replaceAll
         ? yield* this.#finder.replaceAt(only, change)
         : yield* this.#finder.replaceIn(scope, change);
-    const { strategy, warnings, first } = accepted;
-    const placed = { hunk, strategy, warnings, line: placeOf(first).line };
+    const { strategy, remarks, first } = accepted;
+    const placed = { hunk, strategy, remarks, line: placeOf(first).line };
     const [found, ...others] = accepted.splices;
     if (!found || others.length > 0) return { ...placed, splices: accepted.splices };
     const splice = change.hint?.hunk?.exactEnd ? atExactEnd(accepted, change, found) : found;

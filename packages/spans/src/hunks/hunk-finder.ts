@@ -14,7 +14,7 @@ import {
 } from "@spanedit/core/internal";
 import type { Source } from "../anchors/anchors.js";
 import type { Scope } from "../anchors/scope.js";
-import { type Replaced, toWrite } from "../warnings/warnings-for.js";
+import { type Replaced, toWrite } from "../doubts/inspection.js";
 
 /** A tolerant match may have this many more blank lines than the hunk has lines. */
 const SPARE_LINES = 20;
@@ -100,12 +100,12 @@ export class HunkFinder {
 
   replaceAt({ line, start }: Place, edit: Edit): Work<Accepted<Replaced>> {
     const admits = (match: Match): boolean => match.passage.offset + match.start === start;
-    return this.#accept({ ...toWrite(startingIn(edit, [line, line])), admits });
+    return this.#accept({ ...toWrite(startingIn(edit, [line, line]), this.source.allow), admits });
   }
 
   /** Refuses, saying what to send next, unless the scope holds just what the edit asks for. */
   replaceIn(scope: Scope | undefined, edit: Edit): Work<Accepted<Replaced>> {
-    return this.#accept(inScope(toWrite(edit), scope));
+    return this.#accept(inScope(toWrite(edit, this.source.allow), scope));
   }
 
   *#accept(goal: Goal<Replaced>): Work<Accepted<Replaced>> {

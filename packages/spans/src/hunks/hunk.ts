@@ -1,6 +1,6 @@
 import type { Splice } from "@spanedit/core";
 import type { EditChange, InsertChange } from "../contract/change.js";
-import type { Warning } from "../contract/warning.js";
+import type { Remark } from "../contract/remark.js";
 
 /** A hunk, with the line that it states in the text that it is placed against. */
 export interface Hunk<Kind = EditChange | InsertChange> {
@@ -15,5 +15,5 @@ export interface PlacedHunk {
   readonly strategy: string;
   readonly line: number;
   readonly splices: readonly Splice[];
-  readonly warnings: readonly Warning[];
+  readonly remarks: readonly Remark[];
 }

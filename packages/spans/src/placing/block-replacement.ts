@@ -1,6 +1,6 @@
 // Replacing a block never drops a part of it that the edit did not name, and may have overlooked.
 
-import { countLineBreaks, indentationOf, type Message, say } from "@spanedit/core";
+import { countLineBreaks, type DoubtCode, indentationOf, type Message, say } from "@spanedit/core";
 import {
   clip,
   firstVisibleIn,
@@ -10,14 +10,15 @@ import {
   throwRefusal,
   visibleLines,
 } from "@spanedit/core/internal";
+import { type Allowed, throwDoubt } from "../contract/remark.js";
 import type { Block, HeadPart } from "../contract/structure.js";
+import { doubtsAboutText } from "../doubts/inspection.js";
 import { CodeLines } from "../structure/code-lines.js";
 import { Brackets, CLAUSE } from "../structure/extent.js";
 import { leadingParts } from "../structure/fallback.js";
 import { isDocumentation, type Layout } from "../structure/layout.js";
 import { depthOf, inPassage, shownLineAt } from "../structure/whole-lines.js";
 import { firstTokenOf } from "../structure/words.js";
-import { warningsForText } from "../warnings/warnings-for.js";
 import type { NamedSpan } from "./span.js";
 
 const NAME = /[\p{L}\p{N}_.]+/u;
@@ -207,35 +208,58 @@ function isBodyAlone(
 }
 
 /** Refuses a newText that holds only the block's header, or only its body, or leaves a gap in it. */
-export function requireWholeReplacement(span: NamedSpan, block: Block, newText: string): void {
+export function requireWholeReplacement(
+  span: NamedSpan,
+  block: Block,
+  newText: string,
+  allow: Allowed,
+): void {
   const { text } = span.layout;
   const old = text.slice(block.start, span.layout.linesOf(block).end).trimEnd();
   const code = newText.slice(headSent(text, block, newText).at(-1)?.end).trim();
-  const refuse = (problem: Message): never => throwRefusal("UNSAFE_REPLACEMENT", problem);
+  const doubt = (code: DoubtCode, problem: Message): void => {
+    if (!allow.includes(code)) throwDoubt(code, problem, "newText");
+  };
 
   const endsInComma = text.slice(block.end - 1, block.end + 1).includes(",");
   if (endsInComma && !newText.slice(newText.trimEnd().lastIndexOf("\n") + 1).includes(",")) {
-    refuse(say`The block ends in a comma, and {newText} does not. Add it.`);
+    throwRefusal(
+      "UNSAFE_REPLACEMENT",
+      say`The block ends in a comma, and {newText} does not. Add it.`,
+    );
   }
   if (block.bodyStart === undefined || span.layout.isOnOneLine(block)) return;
 
-  const isElided = warningsForText(old, newText).some(({ code }) => code === "ELISION");
+  const isElided = doubtsAboutText(old, newText).some(({ code }) => code === "ELISION");
   if (isElided || (DOTS.test(newText) && !DOTS.test(old))) {
-    refuse(say`{newText} has a placeholder, which would replace the block's own lines. Send the whole
-      block, or leave {block} out and send only the lines that change.`);
+    doubt(
+      "ELISION",
+      say`{newText} has a placeholder, which would replace the block's own lines. Send the whole
+      block, or leave {block} out and send only the lines that change.`,
+    );
+    return;
   }
   if (code === "") return;
   if (isHeaderAlone(text, block, code)) {
-    refuse(say`{newText} is only a header, so the block's body would be lost. To change the header alone,
-      leave {block} out. To drop the body, name its last line as {through}.`);
+    doubt(
+      "SPLIT_BLOCK",
+      say`{newText} is only a header, so the block's body would be lost. To change the header alone,
+      leave {block} out. To drop the body, name its last line as {through}.`,
+    );
   }
   const clause = lostClause(span.layout, block, old, code);
   if (clause !== undefined) {
-    refuse(say`{newText} would replace this clause too, and lacks it: «${clip(clause, 100)}»\nTo keep it, put it in
-      {newText}. To drop it, leave {block} out, and name the block's last lines as {through}.`);
+    doubt(
+      "SPLIT_BLOCK",
+      say`{newText} would replace this clause too, and lacks it: «${clip(clause, 100)}»\nTo keep it, put it in
+      {newText}. To drop it, leave {block} out, and name the block's last lines as {through}.`,
+    );
   }
   if (isBodyAlone(span, block, newText, code)) {
-    refuse(say`{newText} looks like a body alone, so this would be lost: «${shownLineAt(text, block.start)}»\nTo
-      keep it, start {newText} with it. To drop it, leave {block} out, and name the block's last lines as {through}.`);
+    doubt(
+      "SPLIT_BLOCK",
+      say`{newText} looks like a body alone, so this would be lost: «${shownLineAt(text, block.start)}»\nTo
+      keep it, start {newText} with it. To drop it, leave {block} out, and name the block's last lines as {through}.`,
+    );
   }
 }

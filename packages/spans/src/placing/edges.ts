@@ -20,6 +20,7 @@ import {
 } from "@spanedit/core/internal";
 import { blockNamedBy } from "../anchors/blocks.js";
 import type { EndField } from "../anchors/ends.js";
+import { type Allowed, throwDoubt, unlessAllowed } from "../contract/remark.js";
 import { type Block, topOf } from "../contract/structure.js";
 import { leadingParts } from "../structure/fallback.js";
 import type { Layout } from "../structure/layout.js";
@@ -49,7 +50,7 @@ function refuseCut(
 ): never {
   const said = say`The span would cut ${what} at line ${passage.lineAt(offset)}:
     «${shownLineAt(text, offset)}»\n${advice}`;
-  throwRefusal("UNSAFE_REPLACEMENT", said, { field });
+  throwDoubt(what.startsWith("a block") ? "SPLIT_BLOCK" : "PARTIAL_LINE", said, field);
 }
 
 function refuseCutLine(layout: Layout, field: string, offset: number): never {
@@ -221,17 +222,23 @@ function startWithHead(layout: Layout, span: Range, newText: string): number {
   return span.start;
 }
 
-export function settleEdges(ends: Ends, field: EndField, newText: string): Edges {
+export function settleEdges(ends: Ends, field: EndField, newText: string, allow: Allowed): Edges {
   const { layout, first, last } = ends;
-  const namedEnd = field === "until" ? last.start : last.end;
-  if (isInsideWord(layout.text, first.start)) refuseCutLine(layout, "oldText", first.start);
-  if (isInsideWord(layout.text, namedEnd)) refuseCutLine(layout, field, namedEnd);
-
-  const edges = field === "until" ? endBeforeUntil(ends, newText) : endAfterThrough(ends, newText);
-  requireWholeFirstLine(layout, edges, newText);
-  requireWholeLiterals(layout, field, edges, newText);
+  const asNamed: Edges = { start: first.start, end: field === "until" ? last.start : last.end };
+  const check = (judge: () => void): void => unlessAllowed(allow, judge, undefined);
+  check(() => {
+    if (isInsideWord(layout.text, asNamed.start)) refuseCutLine(layout, "oldText", asNamed.start);
+    if (isInsideWord(layout.text, asNamed.end)) refuseCutLine(layout, field, asNamed.end);
+  });
+  const settleEnd = field === "until" ? endBeforeUntil : endAfterThrough;
+  const edges = unlessAllowed(allow, () => settleEnd(ends, newText), asNamed);
+  check(() => requireWholeFirstLine(layout, edges, newText));
+  check(() => requireWholeLiterals(layout, field, edges, newText));
   if (field === "through") requireOwnCloser(ends);
   if (!layout.isOnOneLine(edges) || edges.endsAboveLine)
-    requireWholeBlocks(layout, field, edges, newText);
-  return { ...edges, start: startWithHead(layout, edges, newText) };
+    check(() => requireWholeBlocks(layout, field, edges, newText));
+  return {
+    ...edges,
+    start: unlessAllowed(allow, () => startWithHead(layout, edges, newText), edges.start),
+  };
 }

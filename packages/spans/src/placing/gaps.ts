@@ -10,8 +10,8 @@ import {
   lineEndAt,
   lineStartAt,
   restOfLine,
-  throwRefusal,
 } from "@spanedit/core/internal";
+import { type Allowed, throwDoubt, unlessAllowed } from "../contract/remark.js";
 import { type Block, topOf } from "../contract/structure.js";
 import { CLAUSE } from "../structure/extent.js";
 import { leadingParts, withoutLeadingParts } from "../structure/fallback.js";
@@ -41,7 +41,7 @@ function refuseGap({ layout, first }: NamedSpan, offset: number, where: string):
   const said = say`The lines would go ${where}, at line ${layout.passage.lineAt(offset)}:
     «${shownLineAt(layout.text, offset)}»\nTo put them beside a whole block, name its first line and {setBlock}.
     To put them inside it, name a line of its body, and indent them as they are to stand.`;
-  throwRefusal("UNSAFE_REPLACEMENT", said, { field: first.field });
+  throwDoubt("SPLIT_BLOCK", said, first.field);
 }
 
 function isOnlyHead(lines: string): boolean {
@@ -133,13 +133,10 @@ function gapBesideHead(
     : refuseGap(span, block.start, "between a block and its head");
 }
 
-/** Where the lines go: the start of a line, or the end of the text, in the offsets of the layout. */
-export function gapBeside(span: NamedSpan, side: Side, arrival: Arrival): number {
+function checkedGap(span: NamedSpan, side: Side, asNamed: number, arrival: Arrival): number {
   const { layout } = span;
   const { text } = layout;
-  const own = linesTouchedBy(text, span);
-  let at = side === "before" ? own.start : own.end;
-  if (span.block || isBlank(arrival.lines)) return at;
+  let at = asNamed;
 
   if (side === "after" && (arrival.isBlock || !layout.literalAcross(at)))
     at = gapAfterHeader(span, at, arrival);
@@ -188,6 +185,14 @@ export function gapBeside(span: NamedSpan, side: Side, arrival: Arrival): number
   return isAboveClause && !isOwnClause && !isChoice
     ? refuseGap(span, below, "between a block and its next clause")
     : at;
+}
+
+/** Where the lines go: the start of a line, or the end of the text, in the offsets of the layout. */
+export function gapBeside(span: NamedSpan, side: Side, arrival: Arrival, allow: Allowed): number {
+  const own = linesTouchedBy(span.layout.text, span);
+  const asNamed = side === "before" ? own.start : own.end;
+  if (span.block || isBlank(arrival.lines)) return asNamed;
+  return unlessAllowed(allow, () => checkedGap(span, side, asNamed, arrival), asNamed);
 }
 
 /** The number that the first of the lines at a gap gets. */

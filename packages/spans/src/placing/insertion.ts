@@ -1,15 +1,17 @@
-import { indentationOf, isBlank, say, withLineEnding } from "@spanedit/core";
+import { indentationOf, withLineEnding } from "@spanedit/core";
 import {
   firstVisibleIn,
   lineEndAt,
   lineStartAt,
   nextLineStart,
   restOfLine,
-  termFor,
   visibleLines,
 } from "@spanedit/core/internal";
 import type { AnchorFinder } from "../anchors/anchors.js";
-import type { Warning } from "../contract/warning.js";
+import type { Remark } from "../contract/remark.js";
+import { depthRemark, readingOf, textAround } from "../doubts/indentation.js";
+import { ALREADY_PRESENT, doubtsAboutText, type Replaced } from "../doubts/inspection.js";
+import { hasMultilineString, movedToDepth } from "../structure/reindent.js";
 import {
   depthAt,
   depthOf,
@@ -19,14 +21,7 @@ import {
   lineBelow,
   type Side,
 } from "../structure/whole-lines.js";
-import { type Replaced, warningsForText } from "../warnings/warnings-for.js";
-import {
-  closesBody,
-  hasMultilineString,
-  hasShallowSecondLine,
-  isTooShallow,
-  shiftsShownBy,
-} from "./depth.js";
+import { closesBody, hasShallowSecondLine, isTooShallow, shiftsShownBy } from "./depth.js";
 import { gapBeside, lineAtGap } from "./gaps.js";
 import { refuseDepth, refuseSpelling, replaceAsIfRetyped, withoutSpace } from "./retype.js";
 import type { NamedSpan } from "./span.js";
@@ -72,28 +67,34 @@ function atFileDepth(
   span: NamedSpan,
   at: number,
   newText: string,
-): { lines: string; warnings: Warning[] } {
+): { lines: string; remarks: Remark[] } {
   const { first } = span;
   const { passage } = span.layout;
   const depth = depthAt(passage.text, inPassage(passage, first));
   const newDepth = depthOf(newText);
   if (depth === undefined || depth === depthOf(first.sent) || depth === newDepth) {
-    return { lines: newText, warnings: [] };
+    return { lines: newText, remarks: [] };
   }
   const shifted = isShifted(span, at, newText, depth) && shiftedByStack(anchors, span, newText);
-  if (shifted) return { lines: shifted, warnings: [] };
-  const said = say`${termFor(first.field)} left out its line's indentation, and {newText} went in as it was
-    sent, further out than that line. Check its depth.`;
-  const isFurtherOut = newDepth.length < depth.length && !isBlank(newText);
-  return { lines: newText, warnings: isFurtherOut ? [{ code: "PARTIAL_INDENT", ...said }] : [] };
+  if (shifted) return { lines: shifted, remarks: [] };
+  if (anchors.source.allow.includes("PARTIAL_INDENT")) return { lines: newText, remarks: [] };
+  const sentDepth = depthOf(first.sent);
+  const reading = readingOf({
+    depth,
+    sentDepth,
+    head: "",
+    added: newText,
+    mayShift: depth.endsWith(sentDepth) && visibleLines(first.sent).length === 1,
+    ...textAround(passage.text, { start: lineStartAt(passage.text, span.start), end: at }),
+  });
+  if (reading === "as sent") return { lines: newText, remarks: [] };
+  const lines = reading === "shifted" ? movedToDepth(newText, sentDepth, depth) : newText;
+  return { lines, remarks: [depthRemark(reading, first.field)] };
 }
 
-function repeatWarnings(text: string, at: number, side: Side, lines: string): Warning[] {
+function repeatDoubts(text: string, at: number, side: Side, lines: string): Remark[] {
   const standsThere = side === "after" ? text.startsWith(lines, at) : text.endsWith(lines, at);
-  if (!standsThere || !/[\p{L}\p{N}]/u.test(lines)) return [];
-  const message = say`{newText} already stood at this place, so it is now there twice. If this edit was
-      sent before, remove the copy.`;
-  return [{ code: "ALREADY_PRESENT", ...message }];
+  return standsThere && /[\p{L}\p{N}]/u.test(lines) ? [ALREADY_PRESENT] : [];
 }
 
 export function insertBeside(
@@ -107,16 +108,16 @@ export function insertBeside(
   // If the anchor has extra characters, such as line numbers or escapes, newText probably has them
   // too.
   if (withoutSpace(first.sent).length > withoutSpace(first.found).length) refuseSpelling(first);
-  const at = gapBeside(span, side, { lines: newText, isBlock: false });
-  const { lines, warnings } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));
+  const at = gapBeside(span, side, { lines: newText, isBlock: false }, anchors.source.allow);
+  const { lines, remarks } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));
   const splice = insertionOf(passage.text, at, lines);
   return {
     splices: [inWholeText(passage, splice)],
     line: lineAtGap(span.layout, at),
-    warnings: [
-      ...warnings,
-      ...warningsForText("", newText),
-      ...repeatWarnings(passage.text, at, side, splice.text),
+    remarks: [
+      ...remarks,
+      ...doubtsAboutText("", newText),
+      ...repeatDoubts(passage.text, at, side, splice.text),
     ],
   };
 }

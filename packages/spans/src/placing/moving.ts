@@ -29,6 +29,7 @@ import { blockNamedBy, isWholeName, locateBlock } from "../anchors/blocks.js";
 import { conditionsOf, requireSureOf, scopeWithin } from "../anchors/scope.js";
 import type { Destination, TakenLines } from "../contract/span-edit.js";
 import type { Block } from "../contract/structure.js";
+import type { Replaced } from "../doubts/inspection.js";
 import { leadingParts } from "../structure/fallback.js";
 import type { Layout } from "../structure/layout.js";
 import {
@@ -43,7 +44,6 @@ import {
   takenLines,
 } from "../structure/whole-lines.js";
 import { firstTokenOf } from "../structure/words.js";
-import type { Replaced } from "../warnings/warnings-for.js";
 import { closesBody } from "./depth.js";
 import { gapBeside, lineAtGap } from "./gaps.js";
 import { separatorRemovals } from "./replacement.js";
@@ -178,7 +178,7 @@ function* dropIntoEmptyText(source: Source, { field, lines }: LiftedLines): Work
   }
   const ended = lineEndingOf(lines) === "" ? `${lines}${/\r?\n/.exec(lines)?.[0] ?? "\n"}` : lines;
   const at = passage.text.length;
-  return { splices: [{ start: at, end: at, text: ended }], warnings: [], line: 1 };
+  return { splices: [{ start: at, end: at, text: ended }], remarks: [], line: 1 };
 }
 
 /**
@@ -213,10 +213,15 @@ export function* dropLines(
   const { layout } = span;
   const { passage } = layout;
   // With `block: false` the edit names the very line, so a block there is not stepped over.
-  const at = gapBeside(span, side, {
-    ...lifted,
-    isBlock: lifted.isBlock && destination.block !== false,
-  });
+  const at = gapBeside(
+    span,
+    side,
+    {
+      ...lifted,
+      isBlock: lifted.isBlock && destination.block !== false,
+    },
+    source.allow,
+  );
   if (
     isMovedWithinText &&
     passage.offset + at >= lifted.start &&
@@ -226,5 +231,5 @@ export function* dropLines(
   }
   requireOwnPlace(span, at, lifted);
   const splice = insertionOf(passage.text, at, lifted.lines);
-  return { splices: [inWholeText(passage, splice)], warnings: [], line: lineAtGap(layout, at) };
+  return { splices: [inWholeText(passage, splice)], remarks: [], line: lineAtGap(layout, at) };
 }

@@ -1,9 +1,8 @@
 // Works out what an edit with span fields writes. Every function here throws a RefusalError.
 
-import { say } from "@spanedit/core";
-import type { Match, Work } from "@spanedit/core/internal";
+import type { Work } from "@spanedit/core/internal";
 import { AnchorFinder, type Source } from "../anchors/anchors.js";
-import { type Condition, lineOf } from "../anchors/refusals.js";
+import { lineOf } from "../anchors/refusals.js";
 import { requireNoStricterRival, requireSureOf, scopeWithin } from "../anchors/scope.js";
 import {
   type CompleteEdit,
@@ -13,15 +12,12 @@ import {
   reachesBeyondOldText,
   type TakenLines,
 } from "../contract/span-edit.js";
-import type { Warning } from "../contract/warning.js";
+import { type Replaced, toWrite } from "../doubts/inspection.js";
 import { takenLines } from "../structure/whole-lines.js";
-import { type Replaced, toWrite } from "../warnings/warnings-for.js";
 import { insertBeside } from "./insertion.js";
 import { dropLines, type LiftedLines, liftLines } from "./moving.js";
 import { replaceSpan } from "./replacement.js";
 import { firstAnchorQuery, locateSpan } from "./span.js";
-
-const MAX_NAMED_LINES = 10;
 
 /** What an edit does to one text. */
 export interface Placed extends Replaced {
@@ -34,42 +30,18 @@ export interface Placed extends Replaced {
   readonly isComposed?: boolean;
 }
 
-/** With an oldText such as "name(", wholeWord passes over "name(x", which few would expect. */
-function passedOverWarnings(lines: ReadonlySet<number>): Warning[] {
-  if (lines.size === 0) return [];
-  const said = say`{wholeWord} passed over {oldText} at line ${[...lines].join(", ")}, where its
-    punctuation or space touches a word. If those places are meant too, send the bare name.`;
-  return [{ code: "PASSED_OVER", ...said }];
-}
-
 /** Places an edit whose oldText is its whole span, and whose span fields only narrow the search. */
 function* placeNarrowed(anchors: AnchorFinder, edit: CompleteEdit): Work<Placed> {
   const scope = yield* scopeWithin(anchors, "within", edit.within);
-  const { words } = anchors;
-  const passedOver = new Set<number>();
-  const notePassedOver = (match: Match): boolean => {
-    const { text } = match.passage;
-    const isPassedOver =
-      !words.standsAlone(text, match) &&
-      !words.cutsName(text, match) &&
-      /^\W|\W$/.test(edit.oldText);
-    if (isPassedOver && passedOver.size < MAX_NAMED_LINES) passedOver.add(lineOf(match));
-    return true;
-  };
-  // This condition admits every match. It is there only to see the ones that wholeWord rejects.
-  const watchers: Condition[] =
-    edit.wholeWord && edit.replaceAll ? [{ admits: notePassedOver, otherwise: "" }] : [];
-  const { conditions, ...sought } = firstAnchorQuery(anchors, edit, toWrite(edit), scope);
-  const query = { ...sought, conditions: conditions.toSpliced(-1, 0, ...watchers) };
-
+  const query = firstAnchorQuery(anchors, edit, toWrite(edit, anchors.source.allow), scope);
   const accepted = yield* anchors.accept(query, yield* anchors.judge(query));
-  const { splices, warnings, first } = accepted;
+  const { splices, remarks, first } = accepted;
   yield* requireNoStricterRival(anchors, scope, query, accepted);
   requireSureOf(scope, splices.at(-1) ?? first);
   return {
     strategy: anchors.strategy,
     splices,
-    warnings: [...warnings, ...passedOverWarnings(passedOver)],
+    remarks,
     line: lineOf(first),
     count: splices.length,
   };
@@ -86,7 +58,7 @@ function* placeMove(
 ): Work<Placed> {
   const lifted = yield* liftSpan(anchors, edit);
   const isMovedWithinText = lifted.field === "moveTo";
-  const { splices, warnings, line } = yield* dropLines(
+  const { splices, remarks, line } = yield* dropLines(
     anchors,
     destination,
     lifted,
@@ -96,7 +68,7 @@ function* placeMove(
   return {
     strategy: anchors.strategy,
     splices: all.sort((one, other) => one.start - other.start),
-    warnings,
+    remarks,
     isComposed: true,
     line,
     count: 1,
@@ -117,12 +89,12 @@ export function* placeEdit(source: Source, edit: CompleteEdit): Work<Placed> {
     const inserted = insertBeside(anchors, span, side, edit.newText);
     return { ...inserted, strategy: anchors.strategy, count: 1 };
   }
-  const { range, splices, warnings } = replaceSpan(anchors, span, edit.newText);
+  const { range, splices, remarks } = replaceSpan(anchors, span, edit.newText);
   const taken = takenLines(span.layout.passage, range);
   return {
     strategy: anchors.strategy,
     splices,
-    warnings,
+    remarks,
     isComposed: edit.newText === "",
     line: taken.firstLine,
     count: 1,
@@ -146,7 +118,7 @@ export function* placeAcross(
     from: {
       strategy: here.strategy,
       splices: isMove ? removals : [],
-      warnings: [],
+      remarks: [],
       isComposed: true,
       line: taken.firstLine,
       count: 1,

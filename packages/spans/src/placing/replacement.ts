@@ -14,15 +14,17 @@ import {
   lineEndAt,
   lineStartAt,
   nextLineStart,
-  type Passage,
   RefusalError,
   throwRefusal,
   visibleLines,
   withoutEnding,
 } from "@spanedit/core/internal";
 import type { AnchorFinder, FoundAnchor } from "../anchors/anchors.js";
+import type { Allowed, Remark } from "../contract/remark.js";
 import type { Block } from "../contract/structure.js";
-import type { Warning } from "../contract/warning.js";
+import { depthRemark, readingOf, textAround } from "../doubts/indentation.js";
+import type { Replaced } from "../doubts/inspection.js";
+import { hasMultilineString, movedToDepth } from "../structure/reindent.js";
 import {
   breaksAbove,
   depthAt,
@@ -33,15 +35,8 @@ import {
   linesTouchedBy,
   removalOf,
 } from "../structure/whole-lines.js";
-import type { Replaced } from "../warnings/warnings-for.js";
 import { requireWholeReplacement, startOfReplaced } from "./block-replacement.js";
-import {
-  hasMultilineString,
-  hasShallowSecondLine,
-  isTooShallow,
-  movedToDepth,
-  shiftsShownBy,
-} from "./depth.js";
+import { hasShallowSecondLine, isTooShallow, shiftsShownBy } from "./depth.js";
 import {
   differsBeyondWhitespace,
   inSentSpelling,
@@ -72,19 +67,19 @@ function withoutBreaks(text: string, above: number, below: number): string {
   return rest;
 }
 
-function extentOfBlock(span: NamedSpan, block: Block, sent: string): Extent {
+function extentOfBlock(span: NamedSpan, block: Block, sent: string, allow: Allowed): Extent {
   const { text } = span.layout.passage;
   const end = lineEndAt(text, lastVisibleIn(text, block));
   const keptBreaks = Math.max(1, countLineBreaks(text.slice(end, block.end)));
   const newText = withoutBreaks(sent, breaksAbove(span.first.sent), keptBreaks);
-  requireWholeReplacement(span, block, newText);
+  requireWholeReplacement(span, block, newText, allow);
 
   return { start: startOfReplaced(span, block, newText), end, newText };
 }
 
-function extentOf(span: NamedSpan, sent: string): Extent {
+function extentOf(span: NamedSpan, sent: string, allow: Allowed): Extent {
   const { first, through, block, start, end } = span;
-  if (block) return extentOfBlock(span, block, sent);
+  if (block) return extentOfBlock(span, block, sent, allow);
   // If an anchor has more line breaks than the file does, the same number is removed from newText.
   const surplusAbove = breaksAbove(first.sent) - breaksAbove(first.found);
   const surplusBelow = through ? breaksBelow(through.sent) - breaksBelow(through.found) : 0;
@@ -170,18 +165,26 @@ function oldTextFor(span: NamedSpan, { range, shift }: Retyping): string {
   return shift ? movedToDepth(spelled, shift.depth, shift.sentDepth) : spelled;
 }
 
-/** Warns of a replacement with lines that are indented less than any line that it replaces. */
-function depthWarnings({ text }: Passage, range: Range, written: string): Warning[] {
-  const lineStart = lineStartAt(text, range.start);
-  const leastDepth = (lines: string): number =>
-    visibleLines(lines).reduce(
-      (least, line) => Math.min(least, indentationOf(line).length),
-      Infinity,
-    );
-  const before = leastDepth(text.slice(lineStart, range.end));
-  if (leastDepth(text.slice(lineStart, range.start) + written) >= before) return [];
-  const message = say`{newText} has lines that stand further out than any of the span. Check their depth.`;
-  return [{ code: "PARTIAL_INDENT", ...message }];
+/** Doubts the depth of a replacement whose anchors have all hidden the span's own. */
+function depthDoubts(span: NamedSpan, range: Range, written: string): Remark[] {
+  const { text } = span.layout;
+  const [depth, sentDepth] = [depthAt(text, range), depthOf(span.first.sent)];
+  const showsDepth = anchorsOfSpan(span).some(({ sent }) =>
+    visibleLines(sent).some((line) => indentationOf(line) === depth),
+  );
+  if (depth === undefined || showsDepth) return [];
+  const start = lineStartAt(text, range.start);
+  const [head = "", ...added] = visibleLines(text.slice(start, range.start) + written);
+  const addition = {
+    depth,
+    sentDepth,
+    head,
+    added: added.join(""),
+    mayShift: true,
+    ...textAround(text, { start, end: range.end }),
+  };
+  const isClear = indentationOf(head).length >= depth.length && readingOf(addition) === "as sent";
+  return isClear ? [] : [depthRemark("unclear", span.first.field)];
 }
 
 function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent): SpanReplaced {
@@ -194,12 +197,10 @@ function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent)
   for (const oldText of new Set([asInFile.replace(/\r\n?/g, "\n"), asInFile])) {
     const replaced = replaceAsIfRetyped(anchors, span.layout.passage, range, { oldText, newText });
     if (!replaced) continue;
-    const { splices, warnings } = replaced;
-    const isWarned = warnings.some(({ code }) => code === "PARTIAL_INDENT");
-    const further = isWarned
-      ? []
-      : depthWarnings(span.layout.passage, range, splices[0]?.text ?? "");
-    return { splices, warnings: [...warnings, ...further], range };
+    const { splices, remarks } = replaced;
+    const further = depthDoubts(span, range, splices[0]?.text ?? "");
+    const isDoubted = remarks.some(({ code }) => code === "PARTIAL_INDENT");
+    return { splices, remarks: isDoubted ? remarks : [...remarks, ...further], range };
   }
   if (!retyping.shift) {
     refuseSpelling(anchorsOfSpan(span).find(differsBeyondWhitespace) ?? span.first);
@@ -229,13 +230,13 @@ function deleteSpan({
     splice.end -= lineEndingOf(text.slice(0, end)).length;
   }
   const splices = [...separatorRemovals(block), splice].map((one) => inWholeText(passage, one));
-  return { splices, warnings: [], range };
+  return { splices, remarks: [], range };
 }
 
 export function replaceSpan(anchors: AnchorFinder, span: NamedSpan, newText: string): SpanReplaced {
   if (newText === "") return deleteSpan(span);
   try {
-    return replaceWithText(anchors, span, extentOf(span, newText));
+    return replaceWithText(anchors, span, extentOf(span, newText, anchors.source.allow));
   } catch (thrown) {
     if (!(thrown instanceof RefusalError) || thrown.refusal.code !== "NO_CHANGE") throw thrown;
     throwRefusal("NO_CHANGE", say`{newText} is what stands there already.`);

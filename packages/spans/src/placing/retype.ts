@@ -13,11 +13,9 @@ import {
   visibleLines,
 } from "@spanedit/core/internal";
 import type { AnchorFinder, FoundAnchor } from "../anchors/anchors.js";
+import { CONTEXT_LINES } from "../doubts/indentation.js";
+import { type Replaced, toWrite } from "../doubts/inspection.js";
 import { inWholeText } from "../structure/whole-lines.js";
-import { type Replaced, toWrite } from "../warnings/warnings-for.js";
-
-/** The warnings look at this many lines around an edit. */
-const CONTEXT_LINES = 3;
 
 export function refuseSpelling({ field }: FoundAnchor): never {
   const name = termFor(field);
@@ -68,7 +66,7 @@ export function replaceAsIfRetyped(
   const { start, end } = inWholeText(passage, range);
   const arbiter = new Arbiter(
     {
-      ...toWrite(edit),
+      ...toWrite(edit, anchors.source.allow),
       admits: (match) => offset + from + match.start === start && offset + from + match.end === end,
     },
     anchors.source.stack.strategies,

@@ -92,7 +92,12 @@ function* spanIn(
 
   const field = edit.through === undefined ? "until" : "through";
   const edgesAt = (layout: Layout, last: Range): Edges =>
-    settleEdges({ layout, first: inPassage(layout.passage, first), last }, field, edit.newText);
+    settleEdges(
+      { layout, first: inPassage(layout.passage, first), last },
+      field,
+      edit.newText,
+      anchors.source.allow,
+    );
   const canEndAt = (layout: Layout, last: Range): boolean =>
     !isRefusal(orRefusal(() => edgesAt(layout, last)));
   const last = yield* locateEnd(anchors, { field, text: endText, start: first, scope, canEndAt });

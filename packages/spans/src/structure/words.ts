@@ -40,12 +40,12 @@ export class Words {
     return [start, end].some((edge) => this.#endsAt(text, edge) && this.#startsAt(text, edge));
   }
 
-  /** Whether the range touches no other character of a name, and is no notation such as `\n`. */
+  /** Whether the range is no part of a longer name, and no notation such as `\n`. */
   standsAlone(text: string, { start, end }: Range): boolean {
     if (isNotation(text, { start, end })) return false;
     if (this.#hasSuffixes && /^\w[?!](?!=)/.test(text.slice(end - 1, end + 2))) return false;
     const followsEscape = /[nrt]/.test(text.charAt(start - 1)) && isEscaped(text, start - 1);
-    return (followsEscape || !this.#endsAt(text, start)) && !this.#startsAt(text, end);
+    return !this.cutsName(text, { start: followsEscape ? end : start, end });
   }
 
   // Two units hold any one character.

@@ -41,7 +41,7 @@ async function patternOf(call: Call, pattern: string, takesFolders: boolean): Pr
 
   const prefix = relative === "" ? "" : `${relative}/`;
   const globs = glob === "" ? ["**"] : [glob, ...(takesFolders ? [`${glob}/**`] : [])];
-  const isMatch = picomatch(globs, { dot: true, windows: false });
+  const isMatch = picomatch(globs, { dot: true, windows: false, posix: true });
   const maxDepth = globs.some((one) => one.includes("**")) ? Infinity : depthOf(prefix + glob);
   const takes = (file: string): boolean =>
     (glob === "" && file === relative) ||

@@ -4,6 +4,7 @@ import { CellView } from "../../notebook/cell-view.js";
 import { withHeadings } from "../../notebook/messages.js";
 import { isNotebookPath, notebookFrom } from "../../notebook/notebook.js";
 import { jsonWithCells } from "../../notebook/rewrite.js";
+import { validityDoubts } from "../../notebook/validity.js";
 import { TextContent } from "../../text/content.js";
 import { documentOf } from "../../text/document-of.js";
 import { splicesBetween } from "../../text/line-diff.js";
@@ -33,9 +34,18 @@ export async function closeCells({ call }: Workspace, file: WorkingFile): Promis
   file.cells = undefined;
   file.document = json;
   if (splices.length === 0) return;
+  file.lastChange?.review(view.splitDoubts(splices));
   const newJson = jsonWithCells(view.notebook, view.cellsAfter(splices));
   json.splice(await call.pacer.run(splicesBetween(view.notebook.json, newJson)));
   for (const [index, edit] of file.edits.entries()) {
     file.edits[index] = { ...withHeadings(edit, view), line: edit.line };
   }
+}
+
+/** Closes a notebook's cells at the end of a batch, and doubts a result that is no valid notebook. */
+export async function finishNotebook(workspace: Workspace, file: WorkingFile): Promise<void> {
+  await closeCells(workspace, file);
+  const { lastChange, document, origin, isDeleted, location } = file;
+  if (!lastChange || isDeleted || document.isStreamed || !isNotebookPath(location.real)) return;
+  lastChange.review(validityDoubts(origin?.file.content.text ?? "", document.wholeText("check")));
 }

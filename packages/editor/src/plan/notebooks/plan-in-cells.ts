@@ -33,8 +33,37 @@ async function routeToCellsOrJson<Resolved extends ResolvedChange>(
     }
 
     translated.push({ ...resolved, change: changeInCells(change, view) });
+    resolved.review(
+      view.headingDoubts(view.written(change.kind === "insert" ? change.text : change.newText)),
+    );
   }
   return translated;
+}
+
+async function planInNotebook<Resolved extends ResolvedChange>(
+  workspace: Workspace,
+  first: Resolved,
+  changes: readonly Resolved[],
+  plan: (changes: readonly Resolved[]) => Promise<void>,
+): Promise<void> {
+  const { file } = await workspace.stateAt(first.at, first);
+  const { change } = first;
+  if (change.kind === "create" && !change.verbatim && startsWithHeading(change.text)) {
+    if (file) await closeCells(workspace, file);
+    const { json: text, doubts } = jsonFromCellsText(
+      change.text,
+      file?.document.wholeText("overwrite"),
+    );
+    first.review(doubts);
+    return plan([{ ...first, change: { ...change, text } }]);
+  }
+  if (!file) return plan(changes);
+  try {
+    await plan(await routeToCellsOrJson(workspace, file, changes));
+  } catch (thrown) {
+    if (!file.cells) throw thrown;
+    throw new RefusalError(refusalWithHeadings(toRefusal(thrown), file.cells.view));
+  }
 }
 
 /** Plans `changes`, which are all of one file. If that is a notebook, they go to its cells. */
@@ -47,19 +76,9 @@ export async function planInCellsIfNotebook<Resolved extends ResolvedChange>(
   if (!first) return;
   const source = workspace.paths.get(first.from.real)?.file;
   if (source && first.from !== first.at) await closeCells(workspace, source);
-  if (!isNotebookPath(first.at.real)) return plan(changes);
-  const { file } = await workspace.stateAt(first.at, first);
-  const { change } = first;
-  if (change.kind === "create" && !change.verbatim && startsWithHeading(change.text)) {
-    if (file) await closeCells(workspace, file);
-    const text = jsonFromCellsText(change.text, file?.document.wholeText("overwrite"));
-    return plan([{ ...first, change: { ...change, text } }]);
-  }
-  if (!file) return plan(changes);
-  try {
-    await plan(await routeToCellsOrJson(workspace, file, changes));
-  } catch (thrown) {
-    if (!file.cells) throw thrown;
-    throw new RefusalError(refusalWithHeadings(toRefusal(thrown), file.cells.view));
-  }
+  await (isNotebookPath(first.at.real)
+    ? planInNotebook(workspace, first, changes, plan)
+    : plan(changes));
+  const file = workspace.paths.get(first.to.real)?.file;
+  if (file?.wantsFormat) file.lastChange = first;
 }

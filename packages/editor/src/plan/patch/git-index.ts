@@ -6,14 +6,15 @@ import { countWhile, throwRefusal } from "@spanedit/core/internal";
 import type { HunkHint } from "@spanedit/spans";
 import {
   changedPartOf,
+  doubtsAboutText,
   type Hunk,
   type PlacedHunk,
-  warningsForText,
 } from "@spanedit/spans/internal";
 import type { Pacer } from "../../support/pacer.js";
-import { type Content, type GitHash, TextContent } from "../../text/content.js";
+import { TextContent } from "../../text/content.js";
 import { currentContent, type Document } from "../../text/document.js";
 import { excerptsOf } from "../../text/excerpts.js";
+import { blobIdsOf, hasHash, isAmong } from "../../text/git-hashes.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
 
 type Index = NonNullable<HunkHint["index"]>;
@@ -23,23 +24,6 @@ type Index = NonNullable<HunkHint["index"]>;
  * checked out with CRLF.
  */
 export type BaseMatch = "same" | "converted" | "other";
-
-/** Git never shortens a hash further. */
-const MIN_HASH_LENGTH = 4;
-
-async function blobIdsOf(content: Content): Promise<string[]> {
-  return [await content.blobId("SHA-1"), await content.blobId("SHA-256")];
-}
-
-function isAmong(blobIds: readonly string[], hash: string): boolean {
-  return hash.length >= MIN_HASH_LENGTH && blobIds.some((blobId) => blobId.startsWith(hash));
-}
-
-async function hasHash(content: Content, hash: string): Promise<boolean> {
-  const hasHashBy = async (algorithm: GitHash): Promise<boolean> =>
-    isAmong([await content.blobId(algorithm)], hash);
-  return (await hasHashBy("SHA-1")) || hasHashBy("SHA-256");
-}
 
 /** Compares the file with the diff's hashes, and refuses if the diff has been applied already. */
 export async function compareWithBase(
@@ -86,13 +70,13 @@ export async function placeAsStated(
   for (const { hunk, line, oldText, splice } of claims) {
     const excerpt = excerpts[countWhile(excerpts, ({ offset }) => offset <= splice.start) - 1];
     if (!excerpt?.text.startsWith(oldText, splice.start - excerpt.offset)) return undefined;
-    const warnings = warningsForText(oldText, splice.text);
+    const remarks = doubtsAboutText(oldText, splice.text);
     placed.push({
       hunk,
       strategy: "exact",
       line,
       splices: [changedPartOf(splice, oldText)],
-      warnings,
+      remarks,
     });
   }
   const result = currentContent(document).spliced(claims.map(({ splice }) => splice));

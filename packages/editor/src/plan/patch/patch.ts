@@ -4,6 +4,7 @@ import { countLineBreaks } from "@spanedit/core";
 import { throwRefusal } from "@spanedit/core/internal";
 import type { EditChange, InsertChange } from "@spanedit/spans";
 import {
+  doubtsAboutText,
   type Hunk,
   type PlacedHunk,
   type PlacingContext,
@@ -15,9 +16,9 @@ import { startsOfGitLines } from "../../text/git-lines.js";
 import { lastLinesOf } from "../../text/numbered-chunks.js";
 import { blamingStaleness, type GuardedFile, guardedFile } from "../guards.js";
 import { planInsert, spliceForInsertion } from "../insert.js";
+import { cutOffDoubts, REMATCHED } from "../remarks.js";
 import type { ResolvedChange } from "../resolve.js";
 import { sourceFor } from "../span-edit.js";
-import { cutOffWarnings, REMATCHED } from "../warnings.js";
 import type { Workspace } from "../workspace.js";
 import { type BaseMatch, compareWithBase, placeAsStated, refuseIfCutOff } from "./git-index.js";
 import { type HunkChange, hunkOf, isEditHunk, withHunkContext } from "./hunk.js";
@@ -42,7 +43,13 @@ async function placeInsertion(
   }
   const verbatim = change.verbatim && baseMatch === undefined;
   const splice = await spliceForInsertion(document, { ...change, afterLine: line - 1, verbatim });
-  return { hunk, strategy: "exact", line, splices: [splice], warnings: [] };
+  return {
+    hunk,
+    strategy: "exact",
+    line,
+    splices: [splice],
+    remarks: doubtsAboutText("", change.text),
+  };
 }
 
 /** Git ends no line at a lone CR, so in a file that has one a stated number may mean two lines. */
@@ -93,7 +100,12 @@ function growthOf({ change }: Hunk): number {
 }
 
 /** Each hunk is reported at the line to which the hunks above it have moved it. */
-function recordReports({ file, isStale }: GuardedFile, placed: readonly PlacedHunk[]): void {
+function recordReports(
+  { file, isStale }: GuardedFile,
+  changes: readonly HunkChange[],
+  placed: readonly PlacedHunk[],
+): void {
+  const byIndex = new Map(changes.map((resolved) => [resolved.index, resolved]));
   const lines = new Map<PlacedHunk, number>();
   let growth = 0;
   for (const one of placed.toSorted((above, below) => above.line - below.line)) {
@@ -102,11 +114,8 @@ function recordReports({ file, isStale }: GuardedFile, placed: readonly PlacedHu
   }
   for (const one of placed) {
     const { hunk, strategy, splices } = one;
-    const warnings = [
-      ...one.warnings,
-      ...cutOffWarnings(hunk.change),
-      ...(isStale ? [REMATCHED] : []),
-    ];
+    const remarks = isStale ? [...one.remarks, REMATCHED] : one.remarks;
+    const warnings = byIndex.get(hunk.index)?.review(remarks) ?? [];
     const line = lines.get(one) ?? one.line;
     if (isEditHunk(hunk)) {
       file.edits.push({ strategy, line: () => line, count: splices.length, warnings });
@@ -135,7 +144,7 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
     index && baseMatch === "same" && (await placeAsStated(document, hunks, index, pacer));
   if (proven) {
     document.splice(splicesOf(proven));
-    recordReports(guarded, proven);
+    recordReports(guarded, changes, proven);
     return;
   }
 
@@ -146,9 +155,11 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
     placeWithoutProof(workspace, guarded, hunks, baseMatch),
   );
   document.splice(splicesOf(placed));
-  const endsInput = changes.at(-1)?.change.hint?.hunk?.endsInput;
-  if (index && baseMatch === "same" && endsInput) await refuseIfCutOff(index, document);
-  recordReports(guarded, placed);
+  const last = changes.at(-1) ?? first;
+  if (index && baseMatch === "same" && last.change.hint?.hunk?.endsInput)
+    await refuseIfCutOff(index, document);
+  else last.review(cutOffDoubts(last.change));
+  recordReports(guarded, changes, placed);
 }
 
 /** `changes` are the hunks of one file, or one edit that has a hint. */

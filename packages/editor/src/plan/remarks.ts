@@ -1,5 +1,6 @@
 import { say } from "@spanedit/core";
 import type { CreateChange, EditChange, InsertChange, Warning } from "@spanedit/spans";
+import type { Doubt } from "@spanedit/spans/internal";
 
 export const REMATCHED: Warning = {
   code: "STALE_REMATCHED",
@@ -7,13 +8,12 @@ export const REMATCHED: Warning = {
     the edit was applied. Read the file to see the other changes.`,
 };
 
-const MAY_BE_CUT_OFF: Warning = {
+const MAY_BE_CUT_OFF: Doubt = {
   code: "TRUNCATED",
   message:
-    "The diff ends in the middle of a line or a hunk, so it may have been cut off. Check that all " +
-    "of the change was made.",
+    "The diff ends in the middle of a line or a hunk, so it may be cut off. Send all of it, with a final line break.",
 };
 
-export function cutOffWarnings({ hint }: EditChange | InsertChange | CreateChange): Warning[] {
+export function cutOffDoubts({ hint }: EditChange | InsertChange | CreateChange): Doubt[] {
   return hint?.hunk?.endsInput === "abruptly" ? [MAY_BE_CUT_OFF] : [];
 }

@@ -1,5 +1,6 @@
-import type { Refusal } from "@spanedit/core";
-import { commonEnds, invalidField } from "@spanedit/core/internal";
+import { commonEnds } from "../text/common-ends.js";
+import { invalidField } from "./invalid-input.js";
+import type { Refusal } from "./refusal.js";
 
 /** A shorter name is one letter away from too many other words. */
 const MIN_DISTINCTIVE_LENGTH = 5;
