@@ -85,6 +85,7 @@ test.each([
     "x = item.price",
     { oldText: "x = cost", newText: "x = cost + 1" },
   ],
+  ["a version keeps its wrong part", "v = 1.4.5", { oldText: "v = 2.4.5", newText: "v = 2.4.6" }],
   ["two lines fit", "a = b\na = c", { oldText: "a = d", newText: "e = d" }],
   ["a line goes beside a forgotten one", "a\nb\nc", { oldText: "a\nc", newText: "a\nz\nc" }],
   ["the texts are unlike", "return total;", { oldText: "go(a, b)", newText: "go(a)" }],

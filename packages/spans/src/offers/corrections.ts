@@ -11,7 +11,14 @@ import {
 } from "@spanedit/core";
 import { applySplices, clip, commonEnds, throwRefusal } from "@spanedit/core/internal";
 import { hasMultilineString } from "../structure/reindent.js";
-import { type Alignment, isWord, type LinePair, type Slip, tokensOf } from "./alignment.js";
+import {
+  type Alignment,
+  isWord,
+  type LinePair,
+  type Slip,
+  type Token,
+  tokensOf,
+} from "./alignment.js";
 
 function refuseAsUnsure(reason: string | Message): never {
   throwRefusal(
@@ -29,11 +36,18 @@ function partOf({ real, part }: LinePair): string {
   return real.slice(part.start, part.end);
 }
 
-function countOf(word: string, lines: readonly string[]): number {
-  return lines.flatMap(tokensOf).filter(({ text }) => text === word).length;
+/** Each use of a word, with the token on either side of it. */
+function usesOf(word: string, lines: readonly string[]): string[] {
+  return lines
+    .map(tokensOf)
+    .flatMap((tokens) =>
+      tokens.flatMap(({ text }, index) =>
+        text === word ? `${tokens[index - 1]?.text} ${tokens[index + 1]?.text}` : [],
+      ),
+    );
 }
 
-/** Refuses new lines that use a misremembered word more often than the file's lines in their place. */
+/** Refuses new lines that use a misremembered word, except as the file's lines in their place do. */
 export function requireNoWrongWord(
   { pairs }: Alignment,
   lines: readonly string[],
@@ -41,7 +55,8 @@ export function requireNoWrongWord(
 ): void {
   const wrong = pairs.flatMap(({ slips }) => slips).flatMap((slip) => tokensOf(slip.wrong));
   for (const word of new Set(wrong.map(({ text }) => text).filter(isWord))) {
-    if (countOf(word, lines) > countOf(word, replaced))
+    const [uses, known] = [usesOf(word, lines), usesOf(word, replaced)];
+    if (uses.length > known.length || uses.some((use) => !known.includes(use)))
       refuseAsUnsure(`it may use ${quoted(word)} as it was misremembered`);
   }
 }
@@ -65,6 +80,21 @@ function hitsOf({ lead, wrong, trail }: Slip, lines: readonly string[]): Hit[] {
   });
 }
 
+/** In a number such as 1.4.5, an edit may change one part and keep the part that is wrong. */
+function isGoneFrom(lines: readonly string[], { wrong, right }: Slip): boolean {
+  const [wrongParts = [], rightParts = []] = [wrong, right].map((text) => text.trim().split("."));
+  const keepsWrongPart = ({ text }: Token): boolean => {
+    const parts = text.split(".");
+    return (
+      parts.length === wrongParts.length &&
+      parts.some((part, index) => part === wrongParts[index] && part !== rightParts[index])
+    );
+  };
+  return !lines
+    .flatMap(tokensOf)
+    .some((token) => token.text === wrong.trim() || keepsWrongPart(token));
+}
+
 /** The places in the changed lines where a slip was kept. None, if the edit changes that very word. */
 function placesOf(
   slip: Slip,
@@ -74,7 +104,7 @@ function placesOf(
 ): Hit[] {
   const { wrong, right, lead, trail } = slip;
   const isOneWord = isWord(wrong) && tokensOf(wrong).length === 1;
-  if (after.every(isBlank) || (isOneWord && countOf(wrong.trim(), after) === 0)) return [];
+  if (after.every(isBlank) || (isOneWord && isGoneFrom(after, slip))) return [];
   const leadsElsewhere = isWord(lead) && after.some((line) => line.includes(lead));
   const contexts = [
     ...(isOneWord || (lead !== "" && trail !== "") ? [slip] : []),
