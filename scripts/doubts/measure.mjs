@@ -69,8 +69,8 @@ function misremembered({ oldText, newText }, text) {
   const word = /[\p{L}\p{N}_$]+/gu;
   const pickFrom = (words) => words?.[Math.floor(random() * words.length)];
   const [right, wrong] = [pickFrom(oldText.match(word)), pickFrom(text.match(word))];
-  // If the edit itself brings in that word, nothing could tell the two apart.
-  if (!right || newText.match(word)?.includes(wrong)) return undefined;
+  // If the edit itself has that word, nothing could tell the two apart.
+  if (!right || `${oldText} ${newText}`.match(word).includes(wrong)) return undefined;
   const swap = (one) => one.replace(word, (found) => (found === right ? wrong : found));
   return { oldText: swap(oldText), newText: swap(newText) };
 }

@@ -187,6 +187,7 @@ describe("fillers", () => {
     expect((await edit_file.run(callWith({ line: 4 }, { retry }))).text).toMatch(
       /newText is empty/,
     );
+    expect((await edit_file.run({ retry, line: 4, newText: "" })).text).toMatch(/newText is empty/);
     expect(
       (await edit_file.run(callWith({ oldText: "if (a) {\n  c", newText: null }, { retry }))).text,
     ).toMatch(/block is empty/);

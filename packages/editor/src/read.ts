@@ -5,6 +5,7 @@ import { makeRefusal, RefusalError, throwRefusal } from "@spanedit/core/internal
 import type { Warning } from "@spanedit/spans";
 import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
+import { contradictedEncoding } from "./storage/own-encoding.js";
 import { stopIfAborted } from "./support/abort.js";
 import { throwIfRefused } from "./support/errors.js";
 import { documentOf } from "./text/document-of.js";
@@ -41,6 +42,11 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
   }
   if (!file) return call.refuseAsMissing(location);
   throwIfRefused(file.undecodable);
+  const own = encoding && (await contradictedEncoding(call.storage, location, file));
+  if (own) {
+    const message = `The file is valid ${own}, so as ${encoding} it is probably garbled. Read it with no encoding.`;
+    call.warnings.push({ code: "OTHER_ENCODING", message });
+  }
   const document = documentOf(file.content, call.pacer);
   if (document.isStreamed && !lines) refuseAsTooLarge();
 

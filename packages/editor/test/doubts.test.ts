@@ -43,6 +43,13 @@ test.each(["le", "be"])("UTF-32 %s with a mark is edited as that", async (order)
   expect(fs.readFileSync(`${root}/f`)).toEqual(bytesOf("b😀\n"));
 });
 
+test("a read in an encoding that the file contradicts says so", async () => {
+  const editor = createEditor({ root: folderWith({ f: "é" }) });
+  expect((await editor.read("f", { encoding: "latin1" })).warnings).toMatchObject([
+    { code: "OTHER_ENCODING" },
+  ]);
+});
+
 test("a change that the formatter takes back says so", async () => {
   const format = (_path, text) => text.replaceAll("'", '"');
   const { error } = await outcomeOf(
@@ -72,6 +79,7 @@ describe("a reply", () => {
     [`Only in b: g\n${DIFF}+x\n`, "does not show"],
     [`${DIFF}+x\nFiles a/g and b/g differ\n`, "does not show"],
     [`${DIFF}+po`, "cut off"],
+    [`${DIFF}+z = `, "cut off"],
     [`diff --git a/f b/f\nindex 1..2\n${DIFF}+x`, "cut off"],
     [`${DIFF}+port = f(80`, "cut off"],
     [`创建.env\n${block()}`, "backticks"],
@@ -86,7 +94,7 @@ describe("a reply", () => {
     expect(error.message).toContain(reason);
   });
 
-  test.each(["然后修改第二处", "次に、こちらを直します", "接着改f的这里："])(
+  test.each(["然后修改第二处", "次に、こちらを直します", "接着改f的这里：", "把y改成3.0"])(
     "%s is prose between two blocks",
     (prose) => {
       expect(parseChanges(`f\n${block("a")}${prose}\n${block("b")}`).changes[1].path).toBe("f");
@@ -127,6 +135,7 @@ describe("a notebook", () => {
     ["SPLIT_CELL", { oldText: "x = 1", newText: "[new cell: markdown]\n# Title\nx = 1" }],
     [undefined, { oldText: "y = 2", newText: "[new cell: code]\ny = 2" }],
     [undefined, { insertAfter: "y = 2", newText: "[new cell: code]\nz = 3" }],
+    ["SPLIT_CELL", { oldText: "[cell b: markdown]", newText: "" }],
     ["EDIT_MARKER", { insertAfter: "y = 2", newText: "[new code cell]\nz" }],
     ["EDIT_MARKER", create("n.ipynb", "[new cell: code]\na\n[cell: markdown]\nb\n")],
     ["ELISION", create("n.ipynb", "[cell a: code]\n# ... existing code ...\n")],

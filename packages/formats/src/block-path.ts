@@ -26,7 +26,7 @@ function asPath(line: string): string | undefined {
     .replace(/^`+|[`*:]+$/g, "")
     .replaceAll("\\_", labelled.includes("/") ? "_" : "\\_");
   if (/[<>|"`*?]|[.,;!]$/.test(path) || !/[\p{L}\p{N}]/u.test(path)) return undefined;
-  const hasExtension = /\.\w{1,10}$/.test(path);
+  const hasExtension = (UNSPACED.test(path) ? /\.[A-Za-z]\w{0,9}$/ : /\.\w{1,10}$/).test(path);
   const isQuoted = labelled.startsWith("`");
   if (!isQuoted && ((UNSPACED.test(path) && !hasExtension) || /[：，。！？；]/.test(path)))
     return undefined;

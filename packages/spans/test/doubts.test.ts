@@ -88,6 +88,8 @@ describe("a new text", () => {
     "// ... and so on",
     "# rest of the loop",
     "// helpers omitted for brevity",
+    "# [previous logic unchanged]",
+    "...  # as it was",
   ])("ELISION for %j only in place of lines", (added) => {
     expect(codesFor("a\nb\nc\n", "a\nb\nc", `z\n${added}`)).toEqual(["ELISION"]);
     expect(codesFor("a\nb\n", "a\nb", `z\n${added}`)).toEqual([]);
@@ -120,6 +122,8 @@ test.each([
   ["REPLACEMENT_CHARACTER", "b\ufffd"],
   ["CONTROL_CHARACTER", "b\b"],
   ["LINE_NUMBERS", "1\tb\n2\tc"],
+  ["LINE_NUMBERS", "1\tb"],
+  ["ESCAPED_TEXT", "a\\nb"],
   ["ELISION", "// ... existing code ..."],
 ])("%s refuses %j, unless it is allowed", (code, newText) => {
   const edit = { oldText: "a", newText };
@@ -130,6 +134,13 @@ test.each([
     text: `${newText}\n`,
     warnings: [],
   });
+});
+
+test.each([
+  ["ESCAPED_TEXT", "x\\ny\\nz"],
+  ["LEAKED_TAG", "x</new_str>"],
+])("%s is seen above a line of context", (code, line) => {
+  expect(codesFor("a\nb\nc\n", "a\nb\nc\n", `a\n${line}\nc\n`)).toEqual([code]);
 });
 
 test.each([
@@ -192,6 +203,20 @@ describe("an oldText without its indentation", () => {
       "@cache\n    def f(self):",
     ],
     ["a:\n  b: 1\n  c: 2\n", "b: 1", "b: 1\nd: 3", "b: 1\n  d: 3"],
+    ["a:\n  - b: 1\n    c: 2\n", "- b: 1", "- b: 1\n  d: 3", "- b: 1\n    d: 3"],
+    ["a:\n  b:\n    c: 1\n    d: 2\n", "c: 1", "c:\n  e: 1", "c:\n      e: 1"],
+    [
+      "a:\n  - b: 1\n    run: c\n  - d: 2\n",
+      "run: c",
+      "run: |\n  c\n  e",
+      "run: |\n      c\n      e",
+    ],
+    [
+      "class A:\n    def f(self):\n        pass\n",
+      "def f(self):",
+      "@staticmethod\ndef f():",
+      "@staticmethod\n    def f():",
+    ],
   ])("in %j, %j to %j takes the block's depth", (text, oldText, newText, written) => {
     expect(applyEdit(text, { oldText, newText })).toMatchObject({
       text: text.replace(oldText, written),
@@ -205,6 +230,8 @@ describe("an oldText without its indentation", () => {
     [PYTHON, "return y", "return y\n\n\ndef g():\n    pass"],
     [SCRIPT, "a();", "a();\n}\n\nfunction g() {"],
     [SCRIPT, "a();", "a();\n#endif"],
+    [SCRIPT, "a();", "cat <<EOF\nhi\nEOF"],
+    [SCRIPT, "a();", "<pre>a\nb</pre>"],
     ["a: b\n\tcc a\n", "cc a", "cc a\n\nc: d\n\tcc c"],
     ["- One\n  item.\n", "item.", "item.\n- Another\n  one."],
     ["run:\n  - a\n", "- a", "- a\nafter:\n  - b"],
@@ -221,6 +248,10 @@ describe("an oldText without its indentation", () => {
     [PYTHON, "y = x", "y = x\n\ndef g():\n    pass"],
     [PYTHON, "y = x", 'y = x\nz = """\na\n"""'],
     [PYTHON, "= x", "= x\ny += 1"],
+    ["class A:\n    def f(self):\n        pass\n", "pass", "pass\n\ndef g(self):\n    pass"],
+    ["class A:\n    def f(self):\n        a\n        b\n", "a\n", "a\n    c\n"],
+    ["a:\n  - b: 1\n    c: 2\n", "b: 1", "b: 1\nif: d()"],
+    [SCRIPT, "a();", 'echo "a\nb"'],
     [PYTHON, "y = x\n    return y", "a()\ny = x\n    return y"],
     [SCRIPT, "a();", "if (b) {\n    a();\n}"],
     ["a:\n  b: 1\n", "b: 1", "b:\n  c: 1"],
@@ -228,6 +259,13 @@ describe("an oldText without its indentation", () => {
     expect(codesFor(text, oldText, newText)).toEqual(["PARTIAL_INDENT"]);
     expect(applyEdit(text, { oldText, newText }, { allow: ["PARTIAL_INDENT"] }).text).toBe(
       text.replace(oldText, newText),
+    );
+  });
+
+  test("a line above a closing one may belong on either side of it", () => {
+    const text = "<body>\n  <ul>\n    <li>A</li>\n  </ul>\n</body>\n";
+    expect(applyEdit(text, { insertBefore: "</ul>", newText: "<li>B</li>" }).error.code).toBe(
+      "PARTIAL_INDENT",
     );
   });
 

@@ -62,6 +62,13 @@ test.each([
 test.each([
   ["x = 10", "x = 1", "x = 2", "x = 2"],
   ["a\nx\nb", "x", "y", "a\ny\nb"],
+  ["go(a)  \n", "go(b)  \n", "go(b)\n", "go(a)\n"],
+  [
+    "a = 1\nb = 2\nreturn a + b",
+    "a = 1\nreturn a + b",
+    "a = 1\nreturn a - b",
+    "a = 1\nb = 2\nreturn a - b",
+  ],
   [
     "\tif (a) {\n\t\tgo(b);",
     "  if (a) {\n    go(c);",
@@ -86,6 +93,11 @@ test.each([
     { oldText: "x = cost", newText: "x = cost + 1" },
   ],
   ["a version keeps its wrong part", "v = 1.4.5", { oldText: "v = 2.4.5", newText: "v = 2.4.6" }],
+  [
+    "newText has the added line already",
+    "f() {\n  a;",
+    { oldText: "  a;", newText: "f() {\n  b;" },
+  ],
   ["two lines fit", "a = b\na = c", { oldText: "a = d", newText: "e = d" }],
   ["a line goes beside a forgotten one", "a\nb\nc", { oldText: "a\nc", newText: "a\nz\nc" }],
   ["the texts are unlike", "return total;", { oldText: "go(a, b)", newText: "go(a)" }],

@@ -63,7 +63,7 @@ function requireHarmlessFillers(kept: Fields, fix: Fields, position: number): vo
     "To keep the earlier value, send it again, or null. To drop it, send the whole call.";
   refuseField(
     `edits[${position}].${unclear}`,
-    `is empty, as the unused fields are, so its meaning is unclear. ${advice}`,
+    `is empty, as an unused field would be, so its meaning is unclear. ${advice}`,
   );
 }
 
@@ -134,7 +134,9 @@ export function withFixes(
 
   for (const { index, fix, position } of fixes) {
     const edit = edits[index] ?? {};
-    if (isFilled && canBeFixed) requireHarmlessFillers(edit, fix, position);
+    // An empty newText surely deletes only if it is all that the fix says.
+    const mayBeFilled = isFilled || (fix.newText === "" && Object.keys(fix).length > 1);
+    if (mayBeFilled && canBeFixed) requireHarmlessFillers(edit, fix, position);
     edits[index] = withoutFillers(
       withNewTextCarried(edit, isFilled && canBeFixed ? informativePartOf(fix) : fix, position),
     );

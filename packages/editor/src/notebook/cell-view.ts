@@ -177,30 +177,34 @@ export class CellView {
     return [{ code: "EDIT_MARKER", message }];
   }
 
-  /** Doubts a cell that is put inside another, and so takes over the old lines below it. */
+  /** Doubts a change after which old lines belong to another cell, unless it plainly splits or joins cells. */
   splitDoubts(splices: readonly Splice[]): Doubt[] {
-    return splices
-      .flatMap(({ start, end, text }): Doubt[] => {
-        const removed = this.text.slice(start, end);
-        const mark = text.match(MARK)?.at(-1);
-        if (mark === undefined || hasMark(removed)) return [];
-        const oldLines = new Set(visibleLines(removed).map((line) => line.trim()));
-        const source = visibleLines(text.slice(text.lastIndexOf(mark) + mark.length)).map((line) =>
-          line.trim(),
-        );
-        const [below = ""] = this.text.slice(end, end + 10_000).split(MARK, 1);
-        const host = this.text.slice(0, start).match(MARK)?.at(-1) ?? mark;
-        // A cell that is split on purpose has no new source, or goes on with retyped lines of its own type.
-        const retyped = source.findLast((line) => oldLines.has(line));
-        const isSplit =
-          source.every((line) => oldLines.has(line)) ||
-          (retyped !== undefined && this.#cellOf(host).type === this.#cellOf(mark).type);
-        const swallowed = retyped ?? visibleLines(below)[0]?.trim();
-        if (isSplit || swallowed === undefined) return [];
-        const message = `The new cell would take over «${clip(swallowed, 80)}» from ${this.shown(host)}. To put it before or after that whole cell, name that heading as its place.`;
-        return [{ code: "SPLIT_CELL", message }];
-      })
-      .slice(0, 1);
+    const message = splices.map((splice) => this.#takeoverBy(splice)).find(Boolean);
+    return message === undefined ? [] : [{ code: "SPLIT_CELL", message }];
+  }
+
+  #takeoverBy({ start, end, text }: Splice): string | undefined {
+    const removed = this.text.slice(start, end);
+    const [oldMark, newMark] = [removed, text].map((one) => one.match(MARK)?.at(-1));
+    const mark = newMark ?? oldMark;
+    if (mark === undefined || (oldMark && newMark)) return undefined;
+    const host = this.text.slice(0, start).match(MARK)?.at(-1) ?? markOf(-1, "code");
+    const isSameType = this.#cellOf(host).type === this.#cellOf(mark).type;
+    const trimmedLines = (some: string): string[] => visibleLines(some).map((line) => line.trim());
+    const [below] = trimmedLines(this.text.slice(end).split(MARK, 1)[0] ?? "");
+    if (oldMark) {
+      if (isSameType || below === undefined) return undefined;
+      return `Without its heading, «${clip(below, 80)}» would join ${this.shown(host)}. To delete a whole cell, name its heading with block.`;
+    }
+    const oldLines = new Set(trimmedLines(removed));
+    const source = trimmedLines(text.slice(text.lastIndexOf(mark) + mark.length));
+    const retyped = source.findLast((line) => oldLines.has(line));
+    // A cell that is split on purpose has no new source, or goes on with retyped lines of its own type.
+    const isSplit =
+      source.every((line) => oldLines.has(line)) || (retyped !== undefined && isSameType);
+    const swallowed = retyped ?? below;
+    if (isSplit || swallowed === undefined) return undefined;
+    return `The new cell would take over «${clip(swallowed, 80)}» from ${this.shown(host)}. To put it before or after that whole cell, name that heading as its place.`;
   }
 
   #cellOf(mark: string): Omit<EditedCell, "source"> {

@@ -5,7 +5,7 @@ import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { Allowed, Change } from "@spanedit/spans";
 import { CHANGE_KINDS, destinationOf, reachesBeyondOldText } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
-import type { FileData } from "../storage/storage.js";
+import { contradictedEncoding } from "../storage/own-encoding.js";
 import { throwIfRefused, toRefusal } from "../support/errors.js";
 import { currentContent } from "../text/document.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
@@ -44,6 +44,10 @@ function takesWholeFile({ kind = "edit" }: Change): boolean {
   return CHANGE_KINDS[kind].takesWholeFile;
 }
 
+function isExact(change: Change): boolean {
+  return change.kind === "splice" || ("verbatim" in change && Boolean(change.verbatim));
+}
+
 function plainName(encoding = "utf-8"): string {
   return encoding.toLowerCase().replace(/[^a-z\d]/g, "");
 }
@@ -76,8 +80,8 @@ async function checkNotUnmarkedUtf16(
   { origin, document }: WorkingFile,
   change: Change,
 ): Promise<void> {
-  const isExact = change.kind === "splice" || ("verbatim" in change && change.verbatim);
-  if (!origin?.file.isBinary || change.encoding || isExact || takesWholeFile(change)) return;
+  if (!origin?.file.isBinary || change.encoding || isExact(change) || takesWholeFile(change))
+    return;
   for await (const head of document.chunks()) {
     if (!WIDE_TEXT.test(head)) return;
     throwRefusal(
@@ -88,26 +92,17 @@ async function checkNotUnmarkedUtf16(
   }
 }
 
-async function headOf({ content }: FileData): Promise<string> {
-  for await (const chunk of content.chunks()) return chunk;
-  return "";
-}
-
-/** Text in an older encoding is hardly ever valid as UTF-8, unless it is plain ASCII. */
 async function doubtEncoding(
   { storage }: Call,
   file: WorkingFile,
   resolved: ResolvedChange,
 ): Promise<void> {
   const { change, at } = resolved;
-  const isExact = change.kind === "splice" || ("verbatim" in change && change.verbatim);
-  if (!file.origin || isExact || takesWholeFile(change) || file.document.splices.length > 0) return;
-  if (plainName(change.encoding) === plainName()) return;
-  const unnamed = await storage.open(at).catch(() => undefined);
-  if (!unnamed || unnamed.undecodable || unnamed.isBinary) return;
-  const [own, named] = [await headOf(unnamed).catch(() => ""), await headOf(file.data)];
-  if (own.includes("\ufffd") || own.startsWith(named) || named.startsWith(own)) return;
-  const message = `The file is valid ${unnamed.encoding ?? "UTF-8"}, so writing ${change.encoding} would damage it. Name no encoding, and read it again if its text looked garbled.`;
+  if (!file.origin || isExact(change) || takesWholeFile(change) || file.document.splices.length > 0)
+    return;
+  const own = change.encoding && (await contradictedEncoding(storage, at, file.data));
+  if (!own) return;
+  const message = `The file is valid ${own}, so writing ${change.encoding} would damage it. Name no encoding, and read it again if its text looked garbled.`;
   resolved.review([{ code: "WRONG_ENCODING", message }], at.asGiven);
 }
 

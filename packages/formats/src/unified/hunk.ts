@@ -106,7 +106,7 @@ function looksCutOff(
   return missing.before > room;
 }
 
-/** Whether the last row is the start of a row that the hunk removes, or leaves a quote or a bracket open. */
+/** Whether the last row stops at an operator, is the start of a removed row, or leaves a quote or a bracket open. */
 function isRowUnfinished(rows: readonly string[]): boolean {
   const last = rows.at(-1)?.slice(1) ?? "";
   const balanceOf = (sign: string): string => {
@@ -116,7 +116,7 @@ function isRowUnfinished(rows: readonly string[]): boolean {
   };
   const isCutShort = (row: string): boolean =>
     row.startsWith(`-${last}`) && row.length > last.length + 1;
-  return rows.some(isCutShort) || balanceOf("+") !== balanceOf("-");
+  return /[ =+*&|.-]$/.test(last) || rows.some(isCutShort) || balanceOf("+") !== balanceOf("-");
 }
 
 function endingOfInput(

@@ -17,6 +17,7 @@ export type WarningCode =
   | "BROKEN_SYNTAX"
   | "CHECK"
   | "STALE_REMATCHED"
+  | "OTHER_ENCODING"
   | "UNDONE"
   | "NO_UNDO"
   | "INTERRUPTED_BATCH";

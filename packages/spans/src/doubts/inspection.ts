@@ -8,6 +8,7 @@ import {
   toReplace,
 } from "@spanedit/core/internal";
 import type { Allowed, Doubt, Remark } from "../contract/remark.js";
+import { fillsItsLines } from "../structure/whole-lines.js";
 import { atRightDepth, CONTEXT_LINES } from "./indentation.js";
 import { leftoverDoubts } from "./leftovers.js";
 import { transportDoubts } from "./transport.js";
@@ -54,7 +55,7 @@ export function toWrite(edit: Edit, allow: Allowed): Goal<Replaced> {
       const removed = lines.slice(proposed.start, proposed.end);
       if (++inspectedCount <= MAX_INSPECTED_SPLICES) {
         leftoverDoubts(removed, proposed.text).forEach(note);
-        transportDoubts(removed, proposed.text, false).forEach(note);
+        transportDoubts(removed, proposed.text, fillsItsLines(lines, proposed)).forEach(note);
       }
       const changesLines = proposed.text === "" || hasLineBreak(proposed.text);
       const { splice, remark } =

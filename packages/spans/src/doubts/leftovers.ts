@@ -37,9 +37,10 @@ const MAY_STAND_FOR_CODE = new RegExp(
   "i",
 );
 const NAMES_WHAT_IS_LEFT_OUT = new RegExp(
-  String.raw`^\{?${COMMENT_OPENER} *[([<]?(?:${DOTS} ?[([]?\w|(?:the )?rest (?:of|is|stays|remains|unchanged)\b|(?:unchanged|omitted|same as (?:before|above)|no changes?)(?: \w+)?\W*$|(?:existing|previous|remaining|original) code\b|.* (?:omitted|elided|for brevity|(?:remains?|stays?) (?:unchanged|the same|as is))\W*$)`,
+  String.raw`^\{?${COMMENT_OPENER} *[([<]?(?:${DOTS} ?[([]?\w|(?:the )?rest (?:of|is|stays|remains|unchanged)\b|(?:unchanged|omitted|same as (?:before|above)|no changes?)(?: \w+)?\W*$|(?:existing|previous|remaining|original) code\b|.* (?:omitted|elided|for brevity|(?:logic|code|body|lines|steps|implementation) unchanged|(?:remains?|stays?) (?:unchanged|the same|as is))\W*$)`,
   "i",
 );
+const BARE_DOTS = new RegExp(`^${DOTS}(?: *${COMMENT_OPENER}.*)?$`);
 const ABOUT_CODE = /\b(?:code|file|functions?|class|methods?|implementation|imports)\b/i;
 const COUNTED_TRUNCATION = /^(?:\.{3}|…)? ?\((?:\d+ \w+ truncated|truncated \d+ \w+)\)/i;
 const TRUNCATION =
@@ -72,7 +73,7 @@ const SUSPECTS: readonly Suspect[] = [
     matches: (line, _, replacedCount) =>
       PLACEHOLDER.test(withoutStrings(line)) ||
       (replacedCount > 0 && MAY_STAND_FOR_CODE.test(line)) ||
-      (replacedCount > 1 && NAMES_WHAT_IS_LEFT_OUT.test(line)) ||
+      (replacedCount > 1 && (NAMES_WHAT_IS_LEFT_OUT.test(line) || BARE_DOTS.test(line))) ||
       (SAYS_UNCHANGED.test(withoutStrings(line)) && ABOUT_CODE.test(line)),
   },
   {

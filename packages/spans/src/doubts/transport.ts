@@ -1,7 +1,8 @@
 // Finds the damage that a text picks up on its way through a model: a listing's line numbers, wrong
 // escapes, broken characters, and the tags of the call itself.
 
-import { codePointOf, withoutEnding } from "@spanedit/core/internal";
+import { splitLines } from "@spanedit/core";
+import { codePointOf, commonEnds, withoutEnding } from "@spanedit/core/internal";
 import type { Doubt } from "../contract/remark.js";
 import { shownLineAt } from "../structure/whole-lines.js";
 import { dropsText } from "./leftovers.js";
@@ -34,9 +35,26 @@ function isOneLine(text: string): boolean {
   return !/[\r\n]/.test(withoutEnding(text));
 }
 
-function hasEscapedBreaks(text: string): boolean {
+/** One \n outside a string may be a pattern's, unless indentation follows it, or it joins the old text to more. */
+function hasEscapedBreaks(text: string, old = ""): boolean {
   if (!text.includes("\\n") || !isOneLine(text)) return false;
-  return text.replace(QUOTED, "").split("\\n").length > 2;
+  const pieces = text.replace(QUOTED, '""').trim().split("\\n");
+  const [first, second] = pieces;
+  const bareOld = old.replace(QUOTED, '""').trim();
+  return (
+    pieces.length > 2 ||
+    (Boolean(second) && (/^(?: {2}|\\t)/.test(second ?? "") || [first, second].includes(bareOld)))
+  );
+}
+
+/** The two texts without the lines that both start and end with, such as a hunk's context. */
+function changedLinesOf(removed: string, added: string): [before: string, after: string] {
+  const [before, after] = [splitLines(removed), splitLines(added)];
+  const { head, tail } = commonEnds(before, after);
+  return [
+    before.slice(head, before.length - tail).join(""),
+    after.slice(head, after.length - tail).join(""),
+  ];
 }
 
 /** How many more of these tags a text closes than it opens. */
@@ -44,8 +62,8 @@ function unopenedCount(text: string, name: string): number {
   return text.split(`</${name}>`).length - text.split(new RegExp(`<${name}[\\s>]`)).length;
 }
 
-function leakedTagIn(removed: string, added: string): string | undefined {
-  const end = added.trimEnd().slice(-MAX_LEAK_LENGTH);
+function leakedTagIn(removed: string, added: string, changed: string): string | undefined {
+  const end = changed.trimEnd().slice(-MAX_LEAK_LENGTH);
   const [token] = MODEL_TOKEN.exec(end) ?? [];
   if (token && !removed.includes(token)) return token;
   for (const { 0: tag, 1: name = "", index } of end.matchAll(CALL_TAG)) {
@@ -55,7 +73,7 @@ function leakedTagIn(removed: string, added: string): string | undefined {
       endsText
         ? unopenedCount(added, name) > Math.max(0, unopenedCount(removed, name))
         : NEXT_ARGUMENT.test(rest) &&
-          !added.slice(0, added.trimEnd().length - end.length + index).includes(`<${name}`) &&
+          !added.slice(0, added.lastIndexOf(end) + index).includes(`<${name}`) &&
           !removed.includes(tag)
     )
       return tag;
@@ -66,16 +84,20 @@ function leakedTagIn(removed: string, added: string): string | undefined {
 /** `isWholeLines` says that the added text is not a part of a line, so it cannot be inside a string. */
 export function transportDoubts(removed: string, added: string, isWholeLines: boolean): Doubt[] {
   const doubts: Doubt[] = [];
-  if (looksLikeListing(added) && removed.search(NUMBERED_LINE) === -1) {
+  const [before, after] = changedLinesOf(removed, added);
+  const isNumbered =
+    looksLikeListing(added) ||
+    (isOneLine(added) && /^ *\d+[\t→]/.test(added) && /^[^\t]+$/.test(removed.trimStart()));
+  if (isNumbered && removed.search(NUMBERED_LINE) === -1) {
     const message = "The new lines start with line numbers, as in a listing. Leave those out.";
     doubts.push({ code: "LINE_NUMBERS", message });
   }
   if (
     (isWholeLines || !isOneLine(removed)) &&
-    hasEscapedBreaks(added) &&
-    !hasEscapedBreaks(removed)
+    hasEscapedBreaks(after, before) &&
+    !before.includes("\\n")
   ) {
-    const message = "The new text is one line with \\n in it. Send real line breaks.";
+    const message = "The new text has a line with \\n in it. Send real line breaks.";
     doubts.push({ code: "ESCAPED_TEXT", message });
   }
   const control = [...new Set(added.match(CONTROL_CHARACTER))].find(
@@ -93,7 +115,7 @@ export function transportDoubts(removed: string, added: string, isWholeLines: bo
     const message = `The new text holds U+FFFD, which stands for a character that was lost on the way: «${line}» Send that text again.`;
     doubts.push({ code: "REPLACEMENT_CHARACTER", message, losesText: dropsText(removed, added) });
   }
-  const tag = added.includes("<") && leakedTagIn(removed, added);
+  const tag = added.includes("<") && leakedTagIn(removed, added, after);
   if (tag) {
     const message = `The new text ends in ${tag}, which looks like a part of the tool call itself. Leave it out, and all that follows it.`;
     doubts.push({ code: "LEAKED_TAG", message });

@@ -20,7 +20,7 @@ import {
   tokensOf,
 } from "./alignment.js";
 
-function refuseAsUnsure(reason: string | Message): never {
+export function refuseAsUnsure(reason: string | Message): never {
   throwRefusal(
     "UNSAFE_REPLACEMENT",
     say`{newText} cannot be carried over to the file's text, because ${reason}. Send {newText} again, based on that text.`,
@@ -36,13 +36,25 @@ function partOf({ real, part }: LinePair): string {
   return real.slice(part.start, part.end);
 }
 
+/** Each part of a number such as 1.4.5 is a word here, since an edit may change one and keep another. */
+function wrongWordsOf({ wrong, right }: Slip): string[] {
+  const rightParts = right.trim().split(".");
+  const wrongPartsOf = ({ text }: Token): string[] =>
+    text.includes(".")
+      ? text.split(".").filter((part, index) => part !== rightParts[index])
+      : [text];
+  return tokensOf(wrong).flatMap(wrongPartsOf).filter(isWord);
+}
+
 /** Each use of a word, with the token on either side of it. */
 function usesOf(word: string, lines: readonly string[]): string[] {
   return lines
     .map(tokensOf)
     .flatMap((tokens) =>
       tokens.flatMap(({ text }, index) =>
-        text === word ? `${tokens[index - 1]?.text} ${tokens[index + 1]?.text}` : [],
+        text.split(".").includes(word)
+          ? `${tokens[index - 1]?.text} ${tokens[index + 1]?.text}`
+          : [],
       ),
     );
 }
@@ -53,8 +65,7 @@ export function requireNoWrongWord(
   lines: readonly string[],
   replaced: readonly string[],
 ): void {
-  const wrong = pairs.flatMap(({ slips }) => slips).flatMap((slip) => tokensOf(slip.wrong));
-  for (const word of new Set(wrong.map(({ text }) => text).filter(isWord))) {
+  for (const word of new Set(pairs.flatMap(({ slips }) => slips).flatMap(wrongWordsOf))) {
     const [uses, known] = [usesOf(word, lines), usesOf(word, replaced)];
     if (uses.length > known.length || uses.some((use) => !known.includes(use)))
       refuseAsUnsure(`it may use ${quoted(word)} as it was misremembered`);
@@ -80,21 +91,6 @@ function hitsOf({ lead, wrong, trail }: Slip, lines: readonly string[]): Hit[] {
   });
 }
 
-/** In a number such as 1.4.5, an edit may change one part and keep the part that is wrong. */
-function isGoneFrom(lines: readonly string[], { wrong, right }: Slip): boolean {
-  const [wrongParts = [], rightParts = []] = [wrong, right].map((text) => text.trim().split("."));
-  const keepsWrongPart = ({ text }: Token): boolean => {
-    const parts = text.split(".");
-    return (
-      parts.length === wrongParts.length &&
-      parts.some((part, index) => part === wrongParts[index] && part !== rightParts[index])
-    );
-  };
-  return !lines
-    .flatMap(tokensOf)
-    .some((token) => token.text === wrong.trim() || keepsWrongPart(token));
-}
-
 /** The places in the changed lines where a slip was kept. None, if the edit changes that very word. */
 function placesOf(
   slip: Slip,
@@ -103,8 +99,11 @@ function placesOf(
   after: readonly string[],
 ): Hit[] {
   const { wrong, right, lead, trail } = slip;
+  const isGone =
+    wrongWordsOf(slip).every((word) => usesOf(word, after).length === 0) &&
+    !after.flatMap(tokensOf).some(({ text }) => text === wrong);
   const isOneWord = isWord(wrong) && tokensOf(wrong).length === 1;
-  if (after.every(isBlank) || (isOneWord && isGoneFrom(after, slip))) return [];
+  if (after.every(isBlank) || (isOneWord && isGone)) return [];
   const leadsElsewhere = isWord(lead) && after.some((line) => line.includes(lead));
   const contexts = [
     ...(isOneWord || (lead !== "" && trail !== "") ? [slip] : []),
@@ -214,6 +213,18 @@ function positionOfGap({ pairs, gap }: Alignment, lines: readonly string[]): num
   const isUnique =
     positionsIn(pairs.map(({ sent }) => sent).toSpliced(gap.position, 0, ...gap.sent)).length === 1;
   if (position !== undefined && rival === undefined && isUnique) return position + 1;
+  // If the edit changes one neighbour in its place, the other still says where they belong.
+  const keeps = (step: number): boolean =>
+    lines[gap.position - 1 + step]?.trim() === run[step]?.trim();
+  const changedSteps = [...run.keys()].filter((step) => !keeps(step));
+  const isInPlace =
+    lines.length === pairs.length + gap.sent.length &&
+    gap.sent.length === 0 &&
+    changedSteps.length === 1;
+  const isMoved = changedSteps.some((step) =>
+    lines.some((line) => line.trim() === run[step]?.trim()),
+  );
+  if (isInPlace && !isMoved) return gap.position;
   refuseAsUnsure(`it changes the lines below ${quoted(above)}, where the file has others`);
 }
 

@@ -12,6 +12,7 @@ import {
   failure,
   firstVisibleFrom,
   isRefusal,
+  lineEndAt,
   lineStartAt,
   orRefusal,
   termFor,
@@ -28,7 +29,12 @@ import {
   withOmittedText,
 } from "../contract/span-edit.js";
 import { type Alignment, align } from "./alignment.js";
-import { correctedLines, requireNoWrongWord, requireSureEdges } from "./corrections.js";
+import {
+  correctedLines,
+  refuseAsUnsure,
+  requireNoWrongWord,
+  requireSureEdges,
+} from "./corrections.js";
 
 export type OfferResult<Sent = SpanEdit> = { readonly ok: true; readonly edit: Sent } | Failure;
 
@@ -41,7 +47,8 @@ interface Framed {
 
 function framed(text: string): Framed {
   const start = lineStartAt(text, firstVisibleFrom(text, 0));
-  const end = Math.max(start, text.trimEnd().length);
+  const visibleEnd = Math.max(start, text.trimEnd().length);
+  const end = text.includes("\n", visibleEnd) ? lineEndAt(text, visibleEnd) : visibleEnd;
   return {
     lead: text.slice(0, start),
     lines: text.slice(start, end).split("\n"),
@@ -110,6 +117,28 @@ function beyond(edge: string, outer: string, side: "start" | "end"): string {
   refuseAsUnlike("oldText");
 }
 
+/** A newText that has the added context already was not written for the shorter oldText alone. */
+function requireNoRepeat(
+  sent: readonly string[],
+  before: string,
+  written: string,
+  after: string,
+): void {
+  const known = sent.join("\n").trim();
+  const [above, below] = [visibleLines(before).at(-1)?.trim(), visibleLines(after)[0]?.trim()];
+  const repeatsAbove =
+    above &&
+    visibleLines(written).some((line) => line.trimStart().startsWith(above)) &&
+    !known.includes(above);
+  const repeatsBelow =
+    below &&
+    !/^[)\]]+;?$/.test(below) &&
+    written.trimEnd().endsWith(below) &&
+    !known.endsWith(below);
+  if (repeatsAbove || repeatsBelow)
+    refuseAsUnsure("it has some of the text around the old one already");
+}
+
 function carriedOver(
   { oldText, newText, wholeLines }: Edit,
   real: string,
@@ -120,6 +149,7 @@ function carriedOver(
   const written = correctedLines(alignment, newText.split("\n"), continuesLine).join("\n");
   const after = beyond(sent.trail, outer.after, "end");
   let before = beyond(sent.lead, outer.before, "start");
+  requireNoRepeat(sent.lines, before, written, after);
   // Where the depth of the new lines may be in question, the edit starts where it did, so that
   // they are judged as in any other edit, with the file around them.
   const depth = indentationOf(alignment.pairs[0]?.real ?? "");

@@ -9,7 +9,8 @@ import {
 } from "@spanedit/core/internal";
 import type { AnchorFinder } from "../anchors/anchors.js";
 import type { Remark } from "../contract/remark.js";
-import { depthRemark, readingOf, textAround } from "../doubts/indentation.js";
+import { readingOf } from "../doubts/depth-reading.js";
+import { depthRemark, textAround } from "../doubts/indentation.js";
 import { ALREADY_PRESENT, doubtsAboutText, type Replaced } from "../doubts/inspection.js";
 import { hasMultilineString, movedToDepth } from "../structure/reindent.js";
 import {
@@ -79,12 +80,14 @@ function atFileDepth(
   if (shifted) return { lines: shifted, remarks: [] };
   if (anchors.source.allow.includes("PARTIAL_INDENT")) return { lines: newText, remarks: [] };
   const sentDepth = depthOf(first.sent);
+  const closesAnchor = at <= span.start && /^(?:[)\]}]|<\/|end\b)/.test(first.found.trimStart());
   const reading = readingOf({
     depth,
     sentDepth,
     head: "",
     added: newText,
-    mayShift: depth.endsWith(sentDepth) && visibleLines(first.sent).length === 1,
+    // What goes above a closing line may belong inside the block that it closes.
+    mayShift: !closesAnchor && depth.endsWith(sentDepth) && visibleLines(first.sent).length === 1,
     ...textAround(passage.text, { start: lineStartAt(passage.text, span.start), end: at }),
   });
   if (reading === "as sent") return { lines: newText, remarks: [] };

@@ -22,7 +22,8 @@ import {
 import type { AnchorFinder, FoundAnchor } from "../anchors/anchors.js";
 import type { Allowed, Remark } from "../contract/remark.js";
 import type { Block } from "../contract/structure.js";
-import { depthRemark, readingOf, textAround } from "../doubts/indentation.js";
+import { readingOf } from "../doubts/depth-reading.js";
+import { depthRemark, textAround } from "../doubts/indentation.js";
 import type { Replaced } from "../doubts/inspection.js";
 import { hasMultilineString, movedToDepth } from "../structure/reindent.js";
 import {
