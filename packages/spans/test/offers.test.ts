@@ -98,6 +98,11 @@ test.each([
     "f() {\n  a;",
     { oldText: "  a;", newText: "f() {\n  b;" },
   ],
+  [
+    "a line that was made up lends its word",
+    "a\nv 0.6\nb",
+    { oldText: "a\nv x.6\nb", newText: "v x.7\na\nv x.6\nb" },
+  ],
   ["two lines fit", "a = b\na = c", { oldText: "a = d", newText: "e = d" }],
   ["a line goes beside a forgotten one", "a\nb\nc", { oldText: "a\nc", newText: "a\nz\nc" }],
   ["the texts are unlike", "return total;", { oldText: "go(a, b)", newText: "go(a)" }],

@@ -4,7 +4,7 @@ import type { Range } from "@spanedit/core";
 import { commonEnds } from "@spanedit/core/internal";
 
 const TOKEN = /\d+(?:\.\d+)+|[\p{L}\p{N}\p{M}\p{Cf}_$]+|\S/gu;
-const WORD = /[\p{L}\p{N}_]/u;
+const WORD = /[\p{L}\p{N}_$]/u;
 const QUOTE = /^["'`“”‘’]$/;
 /** This bounds the comparisons of tokens for one text. */
 const MAX_WORK = 20_000_000;

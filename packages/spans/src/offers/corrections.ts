@@ -37,7 +37,7 @@ function partOf({ real, part }: LinePair): string {
 }
 
 /** Each part of a number such as 1.4.5 is a word here, since an edit may change one and keep another. */
-function wrongWordsOf({ wrong, right }: Slip): string[] {
+function wrongWordsOf({ wrong, right }: Pick<Slip, "wrong" | "right">): string[] {
   const rightParts = right.trim().split(".");
   const wrongPartsOf = ({ text }: Token): string[] =>
     text.includes(".")
@@ -61,11 +61,17 @@ function usesOf(word: string, lines: readonly string[]): string[] {
 
 /** Refuses new lines that use a misremembered word, except as the file's lines in their place do. */
 export function requireNoWrongWord(
-  { pairs }: Alignment,
+  { pairs, gap }: Alignment,
   lines: readonly string[],
   replaced: readonly string[],
 ): void {
-  for (const word of new Set(pairs.flatMap(({ slips }) => slips).flatMap(wrongWordsOf))) {
+  const madeUp = wrongWordsOf({ wrong: gap?.sent.join("\n") ?? "", right: "" }).filter(
+    (word) => usesOf(word, gap?.real ?? []).length === 0,
+  );
+  for (const word of new Set([
+    ...madeUp,
+    ...pairs.flatMap(({ slips }) => slips).flatMap(wrongWordsOf),
+  ])) {
     const [uses, known] = [usesOf(word, lines), usesOf(word, replaced)];
     if (uses.length > known.length || uses.some((use) => !known.includes(use)))
       refuseAsUnsure(`it may use ${quoted(word)} as it was misremembered`);
