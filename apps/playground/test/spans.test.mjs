@@ -10,7 +10,7 @@ test("every example shows what its title says", async (context) => {
     ["Two places match", "Refused: MULTIPLE_MATCHES", /at lines 6, 10/],
     ["A misremembered value", "Refused: NOT_FOUND", /self\.warm\(600\)»/],
     ["Line numbers and spaces for tabs", "Applied by line-numbers at line 2", /\t\twait\(\)/],
-    ["A placeholder instead of code", "Applied by exact at line 9", /ELISION/],
+    ["A placeholder instead of code", "Refused: ELISION", /placeholder/],
     ["Delete a function as a block", "Applied by exact to lines 9–21", /\d+ characters saved/],
     ["Replace a range by its two ends", "Applied by exact to lines 13–15", /\d+ characters saved/],
     [

@@ -62,6 +62,8 @@ test.each([
 test.each([
   ["x = 10", "x = 1", "x = 2", "x = 2"],
   ["a\nx\nb", "x", "y", "a\ny\nb"],
+  ["go(a)", "\ufeffgo(b)", "\ufeffstop()\ngo(b)", "stop()\ngo(a)"],
+  ["x = f(1)  # hot\n", "x = f(2)\n", "x = f(3)\nrest()\n", "x = f(3)  # hot\nrest()\n"],
   ["go(a)  \n", "go(b)  \n", "go(b)\n", "go(a)\n"],
   [
     "a = 1\nb = 2\nreturn a + b",

@@ -6,6 +6,7 @@ import { commonEnds } from "@spanedit/core/internal";
 const TOKEN = /\d+(?:\.\d+)+|[\p{L}\p{N}\p{M}\p{Cf}_$]+|\S/gu;
 const WORD = /[\p{L}\p{N}_$]/u;
 const QUOTE = /^["'`“”‘’]$/;
+const COMMENT_AFTER_CODE = /(?<=\S)[ \t]+(?:#|\/\/) /;
 /** This bounds the comparisons of tokens for one text. */
 const MAX_WORK = 20_000_000;
 
@@ -28,6 +29,8 @@ export interface LinePair {
   /** The part of the real line that the sent one stands for, without indentation. */
   readonly part: Range;
   readonly slips: readonly Slip[];
+  /** A comment that ends the real line, with the space before it, if the sent line has none. */
+  readonly comment: string;
 }
 
 export interface Alignment {
@@ -71,12 +74,15 @@ class LineComparison {
   readonly #sentTokens: readonly Token[];
   readonly #realTokens: readonly Token[];
   readonly #open: OpenEdges;
+  readonly #comment: string;
 
   constructor(sent: string, real: string, open: OpenEdges) {
     this.#sent = sent;
     this.#real = real;
     this.#sentTokens = tokensOf(sent);
-    this.#realTokens = tokensOf(real);
+    const commentStart = open.end || /#|\/\//.test(sent) ? -1 : real.search(COMMENT_AFTER_CODE);
+    this.#comment = commentStart === -1 ? "" : real.slice(commentStart);
+    this.#realTokens = tokensOf(real.slice(0, real.length - this.#comment.length));
     this.#open = open;
   }
 
@@ -154,7 +160,13 @@ class LineComparison {
   #pair(from: number, to: number, slips: readonly Slip[]): LinePair {
     const [real, tokens] = [this.#real, this.#realTokens];
     const end = this.#open.end ? (tokens[to - 1]?.end ?? 0) : real.length;
-    return { sent: this.#sent, real, part: { start: tokens[from]?.start ?? 0, end }, slips };
+    return {
+      sent: this.#sent,
+      real,
+      part: { start: tokens[from]?.start ?? 0, end },
+      slips,
+      comment: this.#comment,
+    };
   }
 }
 

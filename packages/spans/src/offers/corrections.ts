@@ -133,6 +133,11 @@ function placesOf(
   );
 }
 
+/** A changed line is taken for the old one that starts with the same two tokens. */
+function startOf(line: string): string {
+  return line.slice(0, tokensOf(line)[1]?.end).trim();
+}
+
 /** Corrects the lines that the edit changes or adds. */
 function withRightWords(
   alignment: Alignment,
@@ -154,6 +159,17 @@ function withRightWords(
     ),
   );
   requireNoWrongWord(alignment, corrected, changed.map(partOf));
+  for (const { sent, comment } of changed.filter(
+    (pair) => pair.comment !== "" && !lines.every(isBlank),
+  )) {
+    const [row, rival] = [...lines.keys()].filter(
+      (index) => startOf(lines[index] ?? "") === startOf(sent),
+    );
+    const hasTwin = before.filter((line) => startOf(line) === startOf(sent)).length > 1;
+    if (row === undefined || rival !== undefined || hasTwin)
+      refuseAsUnsure(`the comment ${quoted(comment)} has no clear place in it`);
+    corrected[row] += comment;
+  }
   return corrected;
 }
 

@@ -18,6 +18,7 @@ import {
   termFor,
   throwRefusal,
   visibleLines,
+  withoutByteOrderMark,
   wrongType,
 } from "@spanedit/core/internal";
 import { checkSpanEdit } from "../contract/check-span-edit.js";
@@ -174,7 +175,9 @@ function correctedAnchor(field: string, anchor: string, newText: string, real: s
 }
 
 function withOffer(edit: CompleteEdit, offer: string, field: string): Partial<CompleteEdit> {
-  const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+  // An offer has no byte order mark, and the file keeps its own.
+  const withLineFeeds = (text: string): string =>
+    withoutByteOrderMark(text).replace(/\r\n?/g, "\n");
   const [ending = "\n", otherEnding] = new Set(offer.match(/\r\n?|\n/g));
   if (otherEnding)
     throwRefusal(
