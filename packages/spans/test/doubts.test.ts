@@ -248,6 +248,7 @@ describe("an oldText without its indentation", () => {
     [PYTHON, "y = x", "y = x\n\ndef g():\n    pass"],
     [PYTHON, "y = x", 'y = x\nz = """\na\n"""'],
     [PYTHON, "= x", "= x\ny += 1"],
+    ["a:\n  b:\n    - c: 1\n    - d: 2\n", "- c: 1", "- c: 1\n  e:\n    - f: 3"],
     ["class A:\n    def f(self):\n        pass\n", "pass", "pass\n\ndef g(self):\n    pass"],
     ["class A:\n    def f(self):\n        a\n        b\n", "a\n", "a\n    c\n"],
     ["a:\n  - b: 1\n    c: 2\n", "b: 1", "b: 1\nif: d()"],

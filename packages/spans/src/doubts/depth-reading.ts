@@ -231,7 +231,7 @@ function readingOfShape(shape: Shape, added: string): Reading {
   if (outside !== -1) {
     if (!fitOutside(shape, lines.slice(outside))) return notAsSent;
     if (!canShift) return "as sent";
-    if (blockGoesOn(shape)) return "shifted";
+    if (lines[outside]?.depth === shape.sentDepth && blockGoesOn(shape)) return "shifted";
     return isNewDeclaration(shape, added) ? "as sent" : "unclear";
   }
   if (!canShift || first.depth > depth) return "as sent";
