@@ -21,6 +21,7 @@ const LABEL = /^(?:(?:case|when)\b|(?:default|public|private|protected):)/;
 const DIRECTIVE = /^#(?:if|ifn?def|else|elif|endif|define|undef|include|pragma|region|endregion)\b/;
 const COMMENT = /^(?:#|\/[/*]|\*(?:\/|$)|--|<!--)/;
 const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s/;
+const OPENS_SCALAR = /: [|>][-+]?$/;
 const KEY = /^[\w-]+:/;
 const DECLARATION = /^(?:async )?(?:def|class|function|export) /;
 const METHOD = /^(?:async )?def \w+\((?:self|cls)\b/;
@@ -231,7 +232,8 @@ function readingOfShape(shape: Shape, added: string): Reading {
   if (outside !== -1) {
     if (!fitOutside(shape, lines.slice(outside))) return notAsSent;
     if (!canShift) return "as sent";
-    if (lines[outside]?.depth === shape.sentDepth && blockGoesOn(shape)) return "shifted";
+    const isInLine = lines[outside]?.depth === shape.sentDepth || OPENS_SCALAR.test(head);
+    if (isInLine && blockGoesOn(shape)) return "shifted";
     return isNewDeclaration(shape, added) ? "as sent" : "unclear";
   }
   if (!canShift || first.depth > depth) return "as sent";
@@ -239,7 +241,7 @@ function readingOfShape(shape: Shape, added: string): Reading {
   if (next.depth > last.depth && !leadsInto(last.code, next)) return "shifted";
   // In YAML, a key there is a neighbour of the head, or a part of its value.
   const mayHoldKeys = /^(?:[\w-]+:$|- [\w-]+:)/.test(head);
-  return (mayHoldKeys && KEY.test(first.code)) || /: [|>][-+]?$/.test(head) ? "unclear" : "as sent";
+  return (mayHoldKeys && KEY.test(first.code)) || OPENS_SCALAR.test(head) ? "unclear" : "as sent";
 }
 
 /** Whether moving the lines in would change more than their depth. */
