@@ -31,6 +31,9 @@ export function contentsOf(root, encoding = "utf8") {
   for (const name of fs.readdirSync(root, { recursive: true }).sort()) {
     const entry = path.join(root, name);
     if (name.startsWith(".git/")) continue;
+    // A scratch folder's own .gitignore shows only if nothing else there would.
+    if (/\.spanedit-\w+\/\.gitignore$/.test(name) && fs.readdirSync(path.dirname(entry)).length > 1)
+      continue;
     if (fs.statSync(entry).isFile()) contents[name] = fs.readFileSync(entry, encoding);
     else if (fs.readdirSync(entry).length === 0) contents[name] = null;
   }

@@ -20,6 +20,7 @@ export const FLAGS = {
   "if-version": ["V", "refuse unless the file has this version, as `read` prints it"],
   encoding: ["NAME", "for a file that is not UTF-8 and has no byte order mark"],
   path: ["FILE", "the file for SEARCH/REPLACE blocks that name none"],
+  undo: ["", "the changes are an undo that spanedit gave, so their texts are not doubted"],
   root: ["DIR", "the folder that paths start from and may not leave"],
   deny: ["PATTERN", "neither read nor change these files; as in .gitignore, and repeatable"],
   "read-only": ["PATTERN", "read these files, but never change them; the same"],

@@ -238,7 +238,7 @@ describe("recover", () => {
     const root = interrupted();
     writeFileSync(`${root}/a`, "theirs");
     const { status, stdout } = spanedit("/", ["recover", "--root", root]);
-    const [original] = /a\.original-\S+/.exec(stdout);
+    const [original] = /\S+a\.original-\S+/.exec(stdout);
     expect([status, stdout]).toEqual([
       0,
       `Took back an interrupted batch:

@@ -1,6 +1,11 @@
 import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile, Diagnostics } from "@spanedit/editor";
-import type { FileSystemWatcher, ServerCapabilities } from "vscode-languageserver-protocol";
+import type {
+  FileSystemWatcher,
+  PublishDiagnosticsParams,
+  ServerCapabilities,
+} from "vscode-languageserver-protocol";
+import { BuildChecks } from "./build-checks.js";
 import type { LspConnection } from "./connection.js";
 import type { Dependent } from "./dependents.js";
 import { Documents } from "./documents.js";
@@ -34,7 +39,8 @@ export function unchecked(reason: string): Diagnostics {
  * after.
  */
 export class Client {
-  readonly pushes = new Pushes();
+  readonly #pushes = new Pushes();
+  readonly #builds: BuildChecks | undefined;
   /** The file watchers that the server has registered, by registration id. */
   readonly watchers = new Map<string, readonly FileSystemWatcher[]>();
   readonly #documents: Documents;
@@ -53,8 +59,10 @@ export class Client {
     this.#capabilities = capabilities;
     this.#options = options;
     this.#pull = pullFor(connection, capabilities);
+    const runsBuilds = capabilities.diagnosticProvider?.identifier === "rust-analyzer";
+    this.#builds = runsBuilds ? new BuildChecks() : undefined;
     this.#documents = new Documents(connection, capabilities, options, (uri) =>
-      this.pushes.forget(uri),
+      this.#pushes.forget(uri),
     );
   }
 
@@ -101,6 +109,8 @@ export class Client {
         this.#documents.close(absoluteFrom ?? absolutePath);
       }
     }
+    if (files.some(({ absolutePath }) => serves(this.#options, absolutePath)))
+      this.#builds?.expect();
     for (const file of files) this.#sendAfter(file);
     const reporting = files.map((file, index) =>
       this.#report(file, baseline.answers[index], files.length > 1, signal),
@@ -120,6 +130,15 @@ export class Client {
     });
   }
 
+  receive(params: PublishDiagnosticsParams): void {
+    if (typeof params?.uri === "string" && Array.isArray(params.diagnostics))
+      (this.#builds ?? this.#pushes).receive(params);
+  }
+
+  receiveProgress(token: unknown, kind: string): void {
+    (this.#builds ?? this.#pushes).receiveProgress(token, kind);
+  }
+
   /** Closes the documents that were opened here. Nothing more is sent. */
   end(): void {
     this.#hasEnded = true;
@@ -137,7 +156,7 @@ export class Client {
   #holdBefore(file: CommittedFile): string | undefined {
     const path = file.absoluteFrom ?? file.absolutePath;
     if (file.before === undefined || !serves(this.#options, path)) return undefined;
-    if (this.#documents.hold(path, revisionOf(file).before)) this.pushes.expect(uriOf(path));
+    if (this.#documents.hold(path, revisionOf(file).before)) this.#pushes.expect(uriOf(path));
     return path;
   }
 
@@ -153,7 +172,7 @@ export class Client {
       action === "edited"
         ? this.#documents.revise(path, revision)
         : this.#documents.hold(path, revision.after);
-    if (wasSent) this.pushes.expect(uriOf(path));
+    if (wasSent) this.#pushes.expect(uriOf(path));
     this.#documents.saved(path, revision.after);
   }
 
@@ -163,10 +182,14 @@ export class Client {
     }
     const uri = this.#documents.uriOf(path);
     try {
-      if (this.#pull) return { diagnostics: await this.#pull(uri, signal) };
+      const pull = this.#pull?.bind(undefined, uri, this.#documents.textOf(path), signal);
+      if (pull)
+        return await (this.#builds?.reportFor(uriOf(path), pull, signal) ?? {
+          diagnostics: await pull(),
+        });
       const caughtUp = (): Promise<boolean> =>
         catchUp(this.#connection, this.#capabilities, uri, signal);
-      return await this.pushes.reportFor(
+      return await this.#pushes.reportFor(
         uriOf(path),
         this.#documents.versionOf(path),
         caughtUp,
@@ -189,7 +212,7 @@ export class Client {
       return this.#pull ? this.#ask(path, signal) : { failure: "The host has this file open." };
     }
     if (!this.#pull) this.#documents.close(path);
-    if (this.#documents.hold(path, text)) this.pushes.expect(uriOf(path));
+    if (this.#documents.hold(path, text)) this.#pushes.expect(uriOf(path));
     return this.#ask(path, signal);
   }
 

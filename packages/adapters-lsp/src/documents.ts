@@ -89,6 +89,11 @@ export class Documents {
     return true;
   }
 
+  /** The text that was last sent. */
+  textOf(path: string): string {
+    return this.#sent.get(this.uriOf(path))?.text ?? "";
+  }
+
   saved(path: string, text: string): void {
     const { save } = this.#sync;
     if (!save) return;
@@ -134,8 +139,10 @@ export class Documents {
   }
 
   #change(path: string, text: string, incremental: () => TextDocumentContentChangeEvent[]): void {
-    if (!this.#sync.change) {
-      const isOwn = this.#openedHere.has(path);
+    const isOwn = this.#openedHere.has(path);
+    // The protocol ends no line at U+2028 or U+2029, but tsserver does, and would misplace any change.
+    const hasUnclearLines = /[\u2028\u2029]/.test(this.textOf(path));
+    if (!this.#sync.change || (isOwn && hasUnclearLines)) {
       this.close(path);
       if (isOwn) this.#open(path, text);
       return;

@@ -20,8 +20,16 @@ const WATCH_KINDS = {
   [FileChangeType.Deleted]: WatchKind.Delete,
 };
 
+/** Servers spell a Windows drive letter in either case. */
+function withSmallDrive(path: string): string {
+  return path.replace(/^\/?([A-Za-z]):(?=\/|$)/, (_, drive: string) => `/${drive.toLowerCase()}:`);
+}
+
 function matchesGlob(path: string, glob: string, nocase = false): boolean {
-  return picomatch.isMatch(URI.file(path).path, glob, { ...GLOB_SYNTAX, nocase });
+  return picomatch.isMatch(withSmallDrive(URI.file(path).path), withSmallDrive(glob), {
+    ...GLOB_SYNTAX,
+    nocase,
+  });
 }
 
 function isAskedFor(path: string, asked: FileOperationRegistrationOptions | undefined): boolean {
@@ -39,9 +47,11 @@ function isWatched(
   if (kind !== undefined && (kind & WATCH_KINDS[type]) === 0) return false;
   if (typeof globPattern === "string") return matchesGlob(path, globPattern);
   const { baseUri, pattern } = globPattern;
-  const basePath = URI.parse(typeof baseUri === "string" ? baseUri : baseUri.uri).path;
+  const basePath = withSmallDrive(
+    URI.parse(typeof baseUri === "string" ? baseUri : baseUri.uri).path,
+  );
   const base = basePath.endsWith("/") ? basePath : `${basePath}/`;
-  const full = URI.file(path).path;
+  const full = withSmallDrive(URI.file(path).path);
   return full.startsWith(base) && picomatch.isMatch(full.slice(base.length), pattern, GLOB_SYNTAX);
 }
 

@@ -30,7 +30,7 @@ const CAPABILITIES: ClientCapabilities = {
   general: { positionEncodings: ["utf-16", "utf-8", "utf-32"] },
   textDocument: {
     synchronization: { didSave: true },
-    publishDiagnostics: { versionSupport: true },
+    publishDiagnostics: { versionSupport: true, relatedInformation: true },
     // Offered dynamic registration, pyright stops pushing before it has registered to be pulled.
     diagnostic: { dynamicRegistration: false },
   },
@@ -55,11 +55,9 @@ function capabilitiesOf({ capabilities }: InitializeResult, greeting: string): S
 
 function listenFor(client: Client, connection: MessageConnection): void {
   connection.onNotification("textDocument/publishDiagnostics", (params: PublishDiagnosticsParams) =>
-    client.pushes.receive(params),
+    client.receive(params),
   );
-  connection.onUnhandledProgress(({ token, value }) =>
-    client.pushes.receiveProgress(token, value?.kind),
-  );
+  connection.onUnhandledProgress(({ token, value }) => client.receiveProgress(token, value?.kind));
   connection.onRequest("client/registerCapability", ({ registrations }: RegistrationParams) => {
     for (const { id, method, registerOptions } of registrations) {
       const options: DidChangeWatchedFilesRegistrationOptions | undefined = registerOptions;

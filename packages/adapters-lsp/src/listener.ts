@@ -106,7 +106,7 @@ export function attachLspListener(options: AttachLspOptions): AttachedLspListene
     lookAhead: lookingAhead([queue]),
     timeoutMs: timeoutMs + GRACE_MS,
     diagnose: ({ files }) => queue.submit(files),
-    onDiagnostics: (params) => client.pushes.receive(params),
+    onDiagnostics: (params) => client.receive(params),
     close: async () => client.end(),
   };
 }

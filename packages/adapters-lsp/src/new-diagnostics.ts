@@ -1,10 +1,13 @@
 import type { Span } from "@spanedit/core";
 import type { Diagnostic } from "@spanedit/editor";
 import type { Diagnostic as ServerDiagnostic } from "vscode-languageserver-protocol";
+import { URI } from "vscode-uri";
 import { Positions } from "./positions.js";
 import type { Revision } from "./revision.js";
 
 const SEVERITIES = ["error", "warning", "information"] as const;
+
+const RELAYS_A_FAULT = /^in included file/i;
 
 interface Located {
   readonly diagnostic: Diagnostic;
@@ -15,23 +18,31 @@ interface Located {
 /** Hints, such as a greyed-out name, are no problems and are left out. */
 function locate(reported: readonly ServerDiagnostic[], text: string, encoding?: string): Located[] {
   const positions = new Positions(text, encoding);
-  return reported.flatMap(({ range: { start }, severity: rank, message, code, source }) => {
-    const severity = SEVERITIES[(rank || 1) - 1];
-    if (!severity) return [];
-    const diagnostic: Diagnostic = {
-      severity,
-      message: typeof message === "string" ? message : message.value,
-      line: start.line + 1,
-      column: positions.columnAt(start) + 1,
-      ...((code ?? "") !== "" && { code: String(code) }),
-      ...(source && { source }),
-    };
-    return {
-      diagnostic,
-      offset: positions.offsetAt(start),
-      lineText: positions.lineText(start.line).trim(),
-    };
-  });
+  return reported.flatMap(
+    ({ range: { start }, severity: rank, message, code, source, relatedInformation = [] }) => {
+      const severity = SEVERITIES[(rank || 1) - 1];
+      if (!severity) return [];
+      const text = typeof message === "string" ? message : message.value;
+      // Other messages only point to a declaration, which is often a library's.
+      const about = RELAYS_A_FAULT.test(text)
+        ? (relatedInformation ?? []).map(({ location }) => URI.parse(location.uri).fsPath)
+        : [];
+      const diagnostic: Diagnostic = {
+        severity,
+        message: text,
+        ...(about.length > 0 && { about }),
+        line: start.line + 1,
+        column: positions.columnAt(start) + 1,
+        ...((code ?? "") !== "" && { code: String(code) }),
+        ...(source && { source }),
+      };
+      return {
+        diagnostic,
+        offset: positions.offsetAt(start),
+        lineText: positions.lineText(start.line).trim(),
+      };
+    },
+  );
 }
 
 /**

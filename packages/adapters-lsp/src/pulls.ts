@@ -5,16 +5,18 @@ import {
   type Diagnostic,
   DiagnosticSeverity,
   LSPErrorCodes,
+  type Position,
   type ServerCapabilities,
 } from "vscode-languageserver-protocol";
 import type { LspConnection } from "./connection.js";
+import { Positions } from "./positions.js";
 
 const TSSERVER_COMMAND = "typescript.tsserverRequest";
 const RETRY_CODES = [LSPErrorCodes.ServerCancelled, LSPErrorCodes.ContentModified].map(String);
 const RETRY_PAUSE_MS = 50;
 
 /** Asks for the diagnostics of the text that the server holds now. */
-export type Pull = (uri: string, signal: AbortSignal) => Promise<Diagnostic[]>;
+export type Pull = (uri: string, text: string, signal: AbortSignal) => Promise<Diagnostic[]>;
 
 interface TsserverDiagnostic {
   readonly start: { readonly line: number; readonly offset: number };
@@ -54,8 +56,24 @@ function listIn<Item>(answer: unknown, field: string): Item[] {
   throw new Error("The language server's answer holds no diagnostics for this file.");
 }
 
-function fromTsserver({ start, text, code, category }: TsserverDiagnostic): Diagnostic {
-  const position = { line: start.line - 1, character: start.offset - 1 };
+/** tsserver also ends a line at U+2028 and U+2029, and the protocol does not. */
+function tsserverPositionsIn(text: string): (start: TsserverDiagnostic["start"]) => Position {
+  if (!/[\u2028\u2029]/.test(text))
+    return ({ line, offset }) => ({ line: line - 1, character: offset - 1 });
+  const starts = [
+    0,
+    ...[...text.matchAll(/\r\n|[\r\n\u2028\u2029]/g)].map(
+      ({ 0: ending, index }) => index + ending.length,
+    ),
+  ];
+  const positions = new Positions(text);
+  return ({ line, offset }) => positions.positionAt((starts[line - 1] ?? text.length) + offset - 1);
+}
+
+function fromTsserver(
+  { text, code, category }: TsserverDiagnostic,
+  position: Position,
+): Diagnostic {
   const severity = category === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
   return {
     range: { start: position, end: position },
@@ -73,18 +91,21 @@ export function pullFor(
 ): Pull | undefined {
   if (capabilities.diagnosticProvider) {
     const { identifier } = capabilities.diagnosticProvider;
-    return async (uri, signal) => {
+    return async (uri, _text, signal) => {
       const params = { textDocument: { uri }, identifier };
       return listIn(await request(connection, "textDocument/diagnostic", params, signal), "items");
     };
   }
   if (!capabilities.executeCommandProvider?.commands?.includes(TSSERVER_COMMAND)) return undefined;
   // typescript-language-server pushes in waves without a version, an empty list often first.
-  return async (uri, signal) => {
+  return async (uri, text, signal) => {
+    const positionOf = tsserverPositionsIn(text);
     const lists = ["syntacticDiagnosticsSync", "semanticDiagnosticsSync"].map(async (kind) => {
       const params = { command: TSSERVER_COMMAND, arguments: [kind, { file: uri }] };
       const answer = await request(connection, "workspace/executeCommand", params, signal);
-      return listIn<TsserverDiagnostic>(answer, "body").map(fromTsserver);
+      return listIn<TsserverDiagnostic>(answer, "body").map((one) =>
+        fromTsserver(one, positionOf(one.start)),
+      );
     });
     return (await Promise.all(lists)).flat();
   };

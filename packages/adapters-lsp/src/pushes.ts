@@ -52,7 +52,6 @@ export class Pushes {
   #namesVersions = false;
 
   receive(params: PublishDiagnosticsParams): void {
-    if (typeof params?.uri !== "string" || !Array.isArray(params.diagnostics)) return;
     this.#namesVersions ||= typeof params.version === "number";
     // Servers spell a URI in their own way: "C:" or "c%3A", "é" or "%C3%A9".
     const uri = normalUri(params.uri);

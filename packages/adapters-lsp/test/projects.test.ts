@@ -167,3 +167,39 @@ test.runIf(canRun("lua-language-server", ["--version"]))(
     expect(await errorsOf({ path: "a.lua", oldText: "(2", newText: "2" })).toEqual([]);
   },
 );
+
+test.runIf(canRun("rust-analyzer", ["--version"]) && canRun("cargo", ["--version"]))(
+  "an error that only the Rust compiler finds is reported",
+  async () => {
+    const { errorsOf } = setUp(
+      {
+        "Cargo.toml": '[package]\nname = "a"\nversion = "0.1.0"\nedition = "2021"\n',
+        "src/lib.rs": "pub fn f(a: String) -> (String, String) {\n    (a.clone(), a)\n}\n",
+      },
+      { command: ["rust-analyzer"] },
+    );
+    const path = "src/lib.rs";
+    expect(await errorsOf({ path, oldText: "a.clone()", newText: "a" })).toEqual(["src/lib.rs:2"]);
+    expect(await errorsOf({ path, oldText: "(a, a)", newText: "(a.clone(), a)" })).toEqual([]);
+  },
+);
+
+test.runIf(canRun("clangd", ["--version"])).each([
+  ["denied", () => "secret.h"],
+  ["outside the root", () => `${folderWith({ "key.h": "hunter2 a;\n" })}/key.h`],
+])("a message about a file that is %s is withheld", async (_, headerPath) => {
+  const files = { "a.c": "int a;\n", "secret.h": "hunter2 a;\n" };
+  const { editor } = setUp(files, { command: ["clangd"] }, { deny: ["secret.h"] });
+  const newText = `#include "${headerPath()}"`;
+  const result = await editor.edit({ path: "a.c", oldText: "int a;", newText });
+  expect(result.files[0].diagnostics.items[0].message).toContain("withheld");
+  expect(JSON.stringify(result)).not.toContain("hunter2");
+});
+
+test("U+2028 ends no line, although tsserver says so", async () => {
+  const { errorsOf } = setUp(
+    { "a.ts": 'export const a = "\u2028\u2028";\nexport const b: number = 1;\n' },
+    { command: TYPESCRIPT, initializationOptions: { disableAutomaticTypingAcquisition: true } },
+  );
+  expect(await errorsOf({ path: "a.ts", oldText: "= 1", newText: '= ""' })).toEqual(["a.ts:2"]);
+});

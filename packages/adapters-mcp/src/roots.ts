@@ -31,15 +31,30 @@ function folderOf({ uri }: Root): string[] {
 }
 
 function foldersOf(roots: readonly Root[]): string[] {
+  if (!Array.isArray(roots) || roots.some((root) => typeof root?.uri !== "string"))
+    refuseAsMalformed();
   const folders = roots.flatMap(folderOf);
   if (folders.length > 0 || roots.length === 0) return folders;
   const uris = roots.map(({ uri }) => uri).join(", ");
-  throw new Error(`None of the client's roots is a folder here: ${uris}. Give the server a root.`);
+  throw new Error(
+    `None of the client's roots is a folder here: ${uris}. Start the server with --root instead.`,
+  );
+}
+
+function refuseAsMalformed(): never {
+  throw new Error(
+    "The client's roots are malformed: they must be a list of { uri } with file: URIs. Start the server with --root instead.",
+  );
 }
 
 /** Some clients declare roots, and then do not serve them. */
 function noneIfUnserved(thrown: unknown): Root[] {
   if (Reflect.get(Object(thrown), "code") === ProtocolErrorCode.MethodNotFound) return [];
+  if (
+    /invalid/i.test(`${Reflect.get(Object(thrown), "code")} ${thrown}`) ||
+    thrown instanceof TypeError
+  )
+    refuseAsMalformed();
   throw thrown;
 }
 
@@ -81,7 +96,9 @@ export class ClientRoots {
     if (!(declared ?? this.#server.getClientCapabilities())?.roots) return [];
     if (declared) {
       const answer = inputResponse(mcpReq.inputResponses, "roots");
-      return answer.kind === "roots" ? answer.roots : undefined;
+      if (answer.kind === "roots") return answer.roots;
+      // Asking again would get the same answer for ever.
+      return mcpReq.inputResponses?.roots === undefined ? undefined : refuseAsMalformed();
     }
     return this.#server
       .listRoots(undefined, { signal: mcpReq.signal })

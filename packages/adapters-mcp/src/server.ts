@@ -1,5 +1,6 @@
 import {
   McpServer,
+  type ServerContext,
   type StandardSchemaWithJSON,
   type ToolAnnotations,
 } from "@modelcontextprotocol/server";
@@ -44,11 +45,35 @@ const EDITOR_WITHOUT_ROOT: Editor = {
   edit: refuseWithoutRoot,
 };
 
-const toolsByEditor = new WeakMap<Editor, Tools>();
+/** The keys under which clients name a call's conversation: Codex, VS Code and ChatGPT. */
+const CONVERSATION_KEYS = ["threadId", "vscode.conversationId", "openai/session"];
 
-function toolsOf(editor: Editor): Tools {
-  const tools = toolsByEditor.get(editor) ?? createTools(editor);
-  toolsByEditor.set(editor, tools);
+/** Without a name of the conversation, only a transport's session tells one from another. */
+function conversationIdOf({ mcpReq, sessionId }: ServerContext): string | undefined {
+  const named = CONVERSATION_KEYS.map((key) => mcpReq._meta?.[key]).find(
+    (id) => typeof id === "string",
+  );
+  return named ?? sessionId;
+}
+
+/** The same editor, for one of the conversations that share it. */
+function inConversation(editor: Editor, conversationId: string | undefined): Editor {
+  if (conversationId === undefined || !editor.conversation) return editor;
+  return {
+    ...editor,
+    conversation: editor.conversation.branch(conversationId),
+    read: (path, options) => editor.read(path, { ...options, conversationId }),
+    apply: (changes, options) => editor.apply(changes, { ...options, conversationId }),
+  };
+}
+
+const toolsByConversation = new WeakMap<object, Tools>();
+
+function toolsOf(editor: Editor, conversationId?: string): Tools {
+  const own = inConversation(editor, conversationId);
+  const key = own === editor ? editor : (own.conversation ?? editor);
+  const tools = toolsByConversation.get(key) ?? createTools(own);
+  toolsByConversation.set(key, tools);
   return tools;
 }
 
@@ -59,6 +84,7 @@ function toolsOf(editor: Editor): Tools {
 export function createMcpServer(source: Editor | EditorForRoots): McpServer {
   const server = new McpServer({ name: "spanedit", version: manifest.version });
   const roots = new ClientRoots(server, source);
+  let lastFound: Promise<unknown> | undefined;
   for (const tool of Object.values(toolsOf(EDITOR_WITHOUT_ROOT))) {
     const { name, description } = tool;
     const annotations = name === "read_file" ? READS : WRITES;
@@ -66,9 +92,13 @@ export function createMcpServer(source: Editor | EditorForRoots): McpServer {
       name,
       { description, annotations, inputSchema: unchecked(tool) },
       async (args, context) => {
-        const editor = await roots.editorFor(context);
+        // Calls reach the editor in the order in which they came, however long their roots take.
+        const finding = roots.editorFor(context);
+        const inOrder = Promise.allSettled([lastFound, finding]).then(() => finding);
+        lastFound = inOrder;
+        const editor = await inOrder;
         if (!editor) return ASK_FOR_ROOTS;
-        const { run } = toolsOf(editor)[name as keyof Tools];
+        const { run } = toolsOf(editor, conversationIdOf(context))[name as keyof Tools];
         const { ok, text } = await run(args, { signal: context.mcpReq.signal });
         return { content: [{ type: "text", text }], isError: !ok };
       },

@@ -4,21 +4,23 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BIN, contentsOf, folderWith } from "../../../test/support/folder.ts";
 
-async function connect(cwd, flags, { roots, mode = "legacy" } = {}) {
+async function connect(cwd, flags, { roots, mode = "legacy", env } = {}) {
   const options = { capabilities: roots ? { roots: {} } : {}, versionNegotiation: { mode } };
   const client = new Client({ name: "test", version: "1" }, options);
   if (roots) {
     client.setRequestHandler("roots/list", () => ({
-      roots: roots.map((root) => ({ uri: pathToFileURL(root).href })),
+      roots: roots.map((root) =>
+        typeof root === "string" ? { uri: pathToFileURL(root).href } : root,
+      ),
     }));
   }
   const args = [BIN, "mcp", ...flags];
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, cwd, stderr: "ignore" }),
+    new StdioClientTransport({ command: process.execPath, args, cwd, env, stderr: "ignore" }),
   );
   onTestFinished(() => client.close());
-  const call = async (name, args) =>
-    (await client.callTool({ name, arguments: args })).content[0].text;
+  const call = async (name, args, _meta) =>
+    (await client.callTool({ name, arguments: args, _meta })).content[0].text;
   return { call, read: (path) => call("read_file", { path }) };
 }
 
@@ -46,6 +48,30 @@ describe.each([
     expect(await read(`${first}/name.txt`)).toMatch(/^OUTSIDE_ROOT/);
     roots[0] = `${second}/missing`;
     expect(await read("name.txt")).toMatch(/None of the client's roots/);
+  });
+
+  test("malformed roots are named as the cause", async () => {
+    const { read } = await connect(folderNamed("cwd"), [], { roots: [{ name: "no uri" }], mode });
+    expect(await read("name.txt")).toMatch(/roots are malformed.*--root/);
+  });
+
+  test("the server does not work in the home folder or in /, unless --root says so", async () => {
+    const home = folderNamed("home");
+    const options = { mode, env: { HOME: home } };
+    for (const cwd of [home, "/"]) {
+      const { read } = await connect(cwd, [], options);
+      expect(await read(`${home}/name.txt`)).toMatch(/Add --root/);
+    }
+    expect(await (await connect("/", ["--root", home], options)).read("name.txt")).toBe("1\thome");
+  });
+
+  test("one conversation's read does not let another overwrite the file", async () => {
+    const { call } = await connect(folderNamed("cwd"), [], { mode });
+    const write = (threadId) =>
+      call("write_file", { path: "name.txt", content: "x" }, { threadId });
+    await call("read_file", { path: "name.txt" }, { threadId: "first" });
+    expect(await write("second")).toMatch(/^NOT_READ/);
+    expect(await write("first")).toMatch(/^Edited/);
   });
 
   test("--root wins over them, and without either the current folder holds", async () => {

@@ -80,7 +80,7 @@ async function remove(path: string): Promise<void> {
   await fs.unlink(path);
 }
 
-export function fileSystemWith(sizes: Sizes): Required<FileSystem> {
+export function fileSystemWith(sizes: Sizes): Required<Omit<FileSystem, "holdsText">> {
   const disk: Disk = {
     methods: {
       readText: (path, options) => readText(disk, path, options),
@@ -99,7 +99,9 @@ export function fileSystemWith(sizes: Sizes): Required<FileSystem> {
  * The local disk. A host may replace or wrap its methods. An editor then goes through them, still
  * under the disk's locks and journal, but holds each file whole, however large.
  */
-export function createNodeFileSystem(options: NodeFileSystemOptions = {}): Required<FileSystem> {
+export function createNodeFileSystem(
+  options: NodeFileSystemOptions = {},
+): Required<Omit<FileSystem, "holdsText">> {
   const { maxHeldBytes = 32 * MEBIBYTE } = options;
   if (!(maxHeldBytes >= 0)) {
     throw new TypeError("createNodeFileSystem: maxHeldBytes must be a number of bytes.");

@@ -2,3 +2,4 @@
 
 export { decodeText } from "./reading/codec.js";
 export { recoverTree } from "./recovery/tree.js";
+export { realPathOf } from "./system/paths.js";

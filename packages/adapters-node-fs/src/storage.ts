@@ -17,6 +17,7 @@ import { InMemoryContent } from "./reading/content.js";
 import { openFile, type Sizes } from "./reading/open.js";
 import { recoverAmong } from "./recovery/recover.js";
 import { describeTakenBack, type RecoveryScope } from "./recovery/scope.js";
+import { ignoring } from "./system/calls.js";
 import { ignoredByGit } from "./system/git.js";
 import { forEachInParallel } from "./system/parallel.js";
 import { isCaseOnlyRename, locate, realPathOf } from "./system/paths.js";
@@ -30,6 +31,13 @@ const OWNER_MAY_READ_AND_WRITE = 0o600;
 export async function listFolder(folder: string): Promise<string[]> {
   const entries = await fs.readdir(folder, { withFileTypes: true });
   return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
+}
+
+async function removeIfEmpty(folder: string): Promise<void> {
+  const names = await listFolder(folder).catch(ignoring("ENOENT", "ENOTDIR"));
+  if (!names?.every((name) => name.endsWith("/"))) return;
+  for (const name of names) await removeIfEmpty(`${folder}/${name}`);
+  await fs.rmdir(folder).catch(ignoring("ENOTEMPTY", "EEXIST"));
 }
 
 /** The local disk, for one call. */
@@ -84,6 +92,10 @@ export class DiskStorage implements Storage {
 
   list({ real }: Location): Promise<string[]> {
     return listFolder(real);
+  }
+
+  removeEmptyFolder({ real, isLink }: Location): Promise<void> {
+    return isLink ? Promise.resolve() : removeIfEmpty(real);
   }
 
   ignoredByGit({ real }: Location): Promise<string[] | undefined> {

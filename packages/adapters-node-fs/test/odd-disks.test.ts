@@ -22,7 +22,7 @@ function applyFailing(root, changes, code, fails, times = Infinity) {
 
 const modeOf = (file) => fs.statSync(file).mode & 0o7777;
 
-test.each(["EPERM", "EXDEV", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EMLINK", "EISDIR"])(
+test.each(["EPERM", "EACCES", "EXDEV", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EMLINK", "EISDIR"])(
   "a disk that answers %s to a link takes a batch",
   async (code) => {
     const root = folderWith({ a: "old" });
@@ -45,11 +45,20 @@ test.each(["EPERM", "EACCES", "EISDIR", "EINVAL", "ENOTSUP", "EBADF"])(
   },
 );
 
-test("a disk without modes takes an edit", async () => {
-  const root = folderWith({ a: "old" });
-  await applyFailing(root, [edit("a")], "ENOTSUP", (name) => name === "chmod");
-  expect(contentsOf(root)).toEqual({ a: "newer" });
-});
+test.each(["ENOTSUP", "EPERM", "EACCES", "ENOSYS"])(
+  "a disk that answers %s to chmod takes a batch, and keeps a mode",
+  async (code) => {
+    const root = folderWith({ a: "old" });
+    fs.chmodSync(`${root}/a`, 0o750);
+    await applyFailing(
+      root,
+      [edit("a"), { ...create("b"), mode: 0o755 }],
+      code,
+      (name) => name === "chmod",
+    );
+    expect([contentsOf(root), modeOf(`${root}/a`)]).toEqual([{ a: "newer", b: "created" }, 0o750]);
+  },
+);
 
 test.runIf(process.getuid() === 0).each([
   [123, 0, undefined],

@@ -207,7 +207,7 @@ describe("what a person wrote in the meantime", () => {
     save(`${root}/sub/b`, "theirs");
     const { text, warnings } = await createEditor({ root }).read("a");
     const [, original] =
-      /sub\/b was changed by someone else.* is in (sub\/b\.original-\S+)\.$/.exec(
+      /sub\/b was changed by someone else.* is in (sub\/\.spanedit-\w+\/b\.original-\S+)\.$/.exec(
         warnings[0].message,
       );
     expect(text).toBe("old a");

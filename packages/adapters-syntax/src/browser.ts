@@ -11,6 +11,8 @@ const syntax = syntaxOn({
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
   },
   loadBabel: () => import("@babel/parser"),
+  // A page cannot interrupt its own code, so there only the bounds that are checked first hold.
+  inTime: (work) => work(),
 });
 
 export const parsers: Parsers = syntax.parsers;

@@ -2,11 +2,20 @@
 
 export type Eventually<Value> = Value | Promise<Value>;
 
+/** The time for one text. Some parsers take exponential time on an odd one. */
+export const MAX_PARSE_MS = 2_000;
+
+export function tooSlow(): RangeError {
+  return new RangeError("The text takes too long to parse.");
+}
+
 /** What differs between Node and a browser. */
 export interface Platform {
   /** The grammar's WebAssembly, unpacked. */
   readGrammar(name: string): Promise<Uint8Array>;
   loadBabel(): Promise<typeof import("@babel/parser")>;
+  /** Stops `work` with a RangeError after MAX_PARSE_MS, where the platform can. */
+  inTime<Result>(work: () => Result): Result;
 }
 
 export function andThen<Value, Result>(

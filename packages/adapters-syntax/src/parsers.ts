@@ -30,6 +30,16 @@ interface Syntax {
   createSyntaxCheck(options?: SyntaxCheckOptions): Check;
 }
 
+/** A text that is nested too deeply, or takes too long, is no reason to stop its edit. */
+function unlessTooHard<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof RangeError) return undefined;
+    throw thrown;
+  }
+}
+
 type Reader = (text: string) => Outline | undefined;
 
 export function syntaxOn(platform: Platform): Syntax {
@@ -38,37 +48,40 @@ export function syntaxOn(platform: Platform): Syntax {
   );
 
   const readerOf = loadingOnce(async (language: Language): Promise<Reader> => {
-    if (language.grammar === undefined) return (await import("./markdown.js")).outlineOfMarkdown;
+    if (language.grammar === undefined) {
+      const { outlineOfMarkdown } = await import("./markdown.js");
+      return (text) => unlessTooHard(() => platform.inTime(() => outlineOfMarkdown(text)));
+    }
     const grammar = await grammarNamed(language.grammar);
     const partReaders = new Map<string, Reader | undefined>();
     for (const extension of Object.values(language.embeds ?? {})) {
       const embeddedLanguage = languageOf(`.${extension}`);
       partReaders.set(extension, embeddedLanguage && (await readerOf(embeddedLanguage)));
     }
-    return (text) => {
-      try {
-        return new TreeOutline(grammar, language, text, (part, extension) =>
-          partReaders.get(extension)?.(part),
-        );
-      } catch (thrown) {
-        if (thrown instanceof RangeError) return undefined;
-        throw thrown;
-      }
-    };
+    return (text) =>
+      unlessTooHard(
+        () =>
+          new TreeOutline(grammar, language, text, (part, extension) =>
+            partReaders.get(extension)?.(part),
+          ),
+      );
   });
+
+  /** These parsers are plain JavaScript, so they can be stopped anywhere. A grammar keeps its own time. */
+  async function dialectsOfJudge({ judge, grammar }: Language): Promise<Dialects> {
+    if (judge === "json") return (await import("./faults/json.js")).dialects;
+    if (judge === "yaml") return (await import("./faults/yaml.js")).dialects;
+    return (await import("./faults/ecmascript.js")).dialectsOf(await platform.loadBabel(), grammar);
+  }
 
   const dialectsOf = loadingOnce(async (language: Language): Promise<Dialects> => {
     const { judge, grammar } = language;
-    if (judge === "json") return (await import("./faults/json.js")).dialects;
-    if (judge === "yaml") return (await import("./faults/yaml.js")).dialects;
-    if (judge === "ecmascript")
-      return (await import("./faults/ecmascript.js")).dialectsOf(
-        await platform.loadBabel(),
-        grammar,
-      );
-    return grammar === undefined
-      ? () => []
-      : dialectsOfGrammar(await grammarNamed(grammar), language);
+    if (judge === undefined)
+      return grammar === undefined
+        ? () => []
+        : dialectsOfGrammar(await grammarNamed(grammar), language);
+    const dialects = await dialectsOfJudge(language);
+    return (path) => dialects(path).map((parse) => (text) => platform.inTime(() => parse(text)));
   });
 
   /** Babel is slow to warm up, and a deletion can break only the top-level statements beside it. */
@@ -80,8 +93,8 @@ export function syntaxOn(platform: Platform): Syntax {
     const { head, tail } = commonEnds(before, after);
     if (judge !== "ecmascript" || !grammar || head + tail < after.length) return after;
     return andThen(grammarNamed(grammar), (loaded) => {
-      const root = loaded.rootOf(after);
-      if (root.hasError) return after;
+      const root = unlessTooHard(() => loaded.rootOf(after));
+      if (!root || root.hasError) return after;
       const touched = root.firstChildForIndex(head) ?? root.lastChild;
       return after.slice(touched?.previousSibling?.startIndex, touched?.nextSibling?.endIndex);
     });
@@ -100,7 +113,7 @@ export function syntaxOn(platform: Platform): Syntax {
       const [language, file] = [languageOf(path), { path, before, after }];
       if (!language || !isWorthChecking(file)) return undefined;
       const judged = (dialects: readonly Parse[], text: string): string | undefined =>
-        findingAbout({ ...file, after: text }, dialects, dialects)?.message;
+        unlessTooHard(() => findingAbout({ ...file, after: text }, dialects, dialects))?.message;
       return andThen(dialectsOf(language), (dialects) =>
         andThen(suspectPartOf(language, before, after), (part) => {
           if (part !== after && !judged(dialects(path), part)) return undefined;

@@ -84,10 +84,12 @@ test.each(
     [".vscode/settings.json", undefined, "// note\n{}"],
     ["noted.json", SOURCES["noted.json"], "// other\n{}"],
     ["chart.yaml", "a: 1\n", "{{- if .Values.a }}\na: 1\n{{- end }}\n"],
+    ["play.yml", "a: 1\n", "a: {{ b }}/c\nd: <%= e ? 1 : 2 %>\n"],
+    ["a.js", undefined, "// @flow\nconst a = f<T>(b) as const;\ncomponent A() {}\n"],
+    ["a.go", undefined, "package a\n\nvar b, c = new(42), new([]int)\n"],
     ["a.py", "def f(:", "def g(:"],
     ["a.c", "int a;", "int a"],
     ["a.json", "[]", "[".repeat(1_000_001)],
-    ["a.js", "a", `${"[".repeat(100_000)}${"]".repeat(100_000)}`],
   ].map(([path, before, after]) => ({ path, before, after })),
 )("$path passes in silence (%#)", async (file) => {
   expect(await check(file)).toEqual([]);

@@ -1,5 +1,12 @@
 import { failure, makeRefusal } from "@spanedit/core/internal";
-import type { ApplyResult, CommitEvent, Editor, Listener } from "@spanedit/editor";
+import type {
+  ApplyOptions,
+  ApplyResult,
+  CommitEvent,
+  Editor,
+  FileResult,
+  Listener,
+} from "@spanedit/editor";
 import type { Change } from "@spanedit/spans";
 import type * as z from "zod";
 import type { RunOptions } from "./run.js";
@@ -35,21 +42,45 @@ function obstacleIn({ files, undo }: CommitEvent): string | undefined {
 }
 
 /**
- * Undoes a turn through `plan` and `commit`, since `apply` would ask the host to approve its own
- * undo.
+ * One batch cannot turn a folder back into a file. So such a turn is taken back batch by batch, and
+ * made again if one of them is refused.
  */
+async function takeBackInSteps(
+  editor: Editor,
+  undos: readonly Change[][],
+  options: ApplyOptions,
+): Promise<ApplyResult> {
+  const files: FileResult[] = [];
+  const redos: Change[][] = [];
+  for (const undo of undos) {
+    const result = await editor.apply(undo, options);
+    if (!result.ok) {
+      for (const redo of redos) await editor.apply(redo, { ...options, signal: undefined });
+      return result;
+    }
+    files.push(...result.files);
+    redos.unshift(result.undo);
+  }
+  return { ok: true, files, undo: redos.flat() };
+}
+
 async function takeBack(editor: Editor, turn: Turn, options: RunOptions): Promise<ApplyResult> {
   if (turn.obstacle !== undefined) {
     return failure(
       makeRefusal("LIMIT_EXCEEDED", `The last turn cannot be undone. ${turn.obstacle}`),
     );
   }
-  const changes = turn.undos.toReversed().flatMap((undo): Change[] => JSON.parse(undo));
-  const planned = await editor.plan(changes, options);
-  if (planned.ok) return editor.commit(planned.plan, { ...options, purpose: "undo" });
-  const { index: _index, ...error } = planned.error;
+  const undos = turn.undos.toReversed().map((undo): Change[] => JSON.parse(undo));
+  const asUndo = { ...options, purpose: "undo" } as const;
+  let result = await editor.apply(undos.flat(), asUndo);
+  if (!result.ok && result.error.code === "NOT_A_FILE")
+    result = await takeBackInSteps(editor, undos, asUndo);
+  if (result.ok) return result;
+  const { index: _index, others: _others, ...error } = result.error;
   if (error.code === "NO_CHANGE") return { ok: true, files: [], undo: [] };
-  const hasChanged = ["STALE_CONTENT", "FILE_EXISTS", "FILE_NOT_FOUND"].includes(error.code);
+  const hasChanged = ["STALE_CONTENT", "FILE_EXISTS", "FILE_NOT_FOUND", "NOT_A_FILE"].includes(
+    error.code,
+  );
   const stale = makeRefusal(
     "STALE_CONTENT",
     "The file has changed since that turn, so nothing was undone.",

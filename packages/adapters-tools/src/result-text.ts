@@ -16,7 +16,9 @@ const MAX_DIFF_LENGTH = 2_000;
 const MIN_DIFF_LENGTH = 100;
 /** Beyond this, each further fault of a call gets one line. */
 const MAX_FAULTS_LENGTH = 6_000;
-const MAX_PREVIEW_LENGTH = 20_000;
+const MAX_PREVIEW_LENGTH = 16_000;
+const MAX_TEXT_LENGTH = 19_900;
+const ROOM_FOR_COUNT = 100;
 
 export interface ToolResult {
   readonly ok: boolean;
@@ -49,7 +51,7 @@ export function refusalText(refusal: Refusal, batchSize = 1, retry?: Retry): Too
     const full = faultText(other, batchSize);
     text += `\n\n${text.length < MAX_FAULTS_LENGTH ? full : clip(full.split("\n")[0] ?? "", 200)}`;
   }
-  return { ok: false, text, ...(retry?.id && { retry: retry.id }) };
+  return { ok: false, text: clip(text, MAX_TEXT_LENGTH), ...(retry?.id && { retry: retry.id }) };
 }
 
 export function warningLines(warnings: readonly Warning[] = []): string[] {
@@ -120,10 +122,45 @@ export function planText({ files }: Plan, warnings: readonly Warning[] = []): st
   return withControlsShown([...warningLines(warnings), ...lines].join("\n"));
 }
 
+function needsAttention({ warnings = [], edits, diagnostics }: FileResult): boolean {
+  const isUnclean =
+    diagnostics &&
+    (diagnostics.status !== "checked" ||
+      diagnostics.items.length + problemsElsewhere(diagnostics).length > 0);
+  return (
+    Boolean(isUnclean) || warnings.length > 0 || edits.some((edit) => edit.warnings.length > 0)
+  );
+}
+
+/** The files' texts if all fit. Otherwise those with something to report come first, and the rest are counted. */
+function fittingTexts(
+  files: readonly FileResult[],
+  texts: readonly string[],
+  room: number,
+): readonly string[] {
+  if (texts.join("\n").length < room) return texts;
+  const entries = files.map((file, index) => ({
+    isUrgent: needsAttention(file),
+    text: clip(texts[index] ?? "", room / 2),
+  }));
+  entries.sort((one, other) => Number(other.isUrgent) - Number(one.isUrgent));
+  let left = room - ROOM_FOR_COUNT;
+  const firstOmitted = entries.findIndex(({ text }) => {
+    left -= text.length + 1;
+    return left < 0;
+  });
+  const omitted = firstOmitted === -1 ? [] : entries.splice(firstOmitted);
+  const urgentCount = omitted.filter(({ isUrgent }) => isUrgent).length;
+  const count = `${omitted.length} more files are not shown, ${urgentCount} of them with warnings or problems.`;
+  return [...entries.map(({ text }) => text), ...(omitted.length > 0 ? [count] : [])];
+}
+
 export function resultText(result: ApplyResult): ToolResult {
   if (!result.ok) return refusalText(result.error);
   const room = (result.dryRun ? MAX_PREVIEW_LENGTH : MAX_DIFF_LENGTH) / result.files.length;
   const heading = result.dryRun ? ["Dry run: nothing was written."] : [];
+  const head = [...abridged(warningLines(result.warnings)), ...heading];
   const texts = result.files.map((file) => fileText(file, room, result.dryRun === true));
-  return { ok: true, text: [...warningLines(result.warnings), ...heading, ...texts].join("\n") };
+  const shown = fittingTexts(result.files, texts, MAX_TEXT_LENGTH - head.join("\n").length);
+  return { ok: true, text: clip([...head, ...shown].join("\n"), MAX_TEXT_LENGTH) };
 }

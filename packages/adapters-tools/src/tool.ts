@@ -8,8 +8,10 @@ export interface Tool {
   readonly description: string;
   /** Plain JSON Schema. Prefer it: a framework that validates by zod rejects what `run` repairs. */
   readonly inputSchema: JsonSchema;
-  /** For strict modes, which make a model send every field: those that are optional take null. */
+  /** For frameworks that want zod. The optional fields also take null. */
   readonly zodSchema: z.ZodType;
+  /** JSON Schema for the strict modes of Anthropic and OpenAI. Every field is required, and left empty if unused. */
+  readonly strictSchema: JsonSchema;
   readonly run: Run;
 }
 
@@ -41,13 +43,26 @@ function withNulls(schema: z.core.$ZodType): z.core.$ZodType {
   return schema.description === undefined ? nullish : nullish.describe(schema.description);
 }
 
-export function definitionOf(name: string, description: string, schema: z.ZodObject): Definition {
+/** Vertex takes no union with a description, and Anthropic's strict mode no bound on a number. `run` checks both. */
+function jsonSchemaOf(schema: z.ZodObject, isStrict: boolean): JsonSchema {
   const { $schema: _, ...keywords } = z.toJSONSchema(schema, {
-    // Every integer would otherwise cost the model the digits of the largest safe one.
-    override: ({ jsonSchema }) => {
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    override({ jsonSchema }) {
+      const { anyOf, properties } = jsonSchema;
+      // The one union is of a string and a list of them.
+      Object.assign(jsonSchema, anyOf?.at(-1));
+      for (const keyword of ["anyOf", "minimum", "maximum", "minItems"]) delete jsonSchema[keyword];
+      if (isStrict && properties) jsonSchema.required = Object.keys(properties);
     },
   });
-  const inputSchema: JsonSchema = { ...keywords, type: "object" };
-  return { name, description, inputSchema, zodSchema: objectWithNulls(schema) };
+  return { ...keywords, type: "object" };
+}
+
+export function definitionOf(name: string, description: string, schema: z.ZodObject): Definition {
+  return {
+    name,
+    description,
+    inputSchema: jsonSchemaOf(schema, false),
+    strictSchema: jsonSchemaOf(schema, true),
+    zodSchema: objectWithNulls(schema),
+  };
 }

@@ -1,6 +1,12 @@
 import { splitLines } from "@spanedit/core";
-import { clip, inTerms, type Terms, withoutEnding } from "@spanedit/core/internal";
-import type { Editor } from "@spanedit/editor";
+import {
+  clip,
+  RefusalError,
+  type Terms,
+  throwRefusal,
+  withoutEnding,
+} from "@spanedit/core/internal";
+import type { Editor, ReadOptions } from "@spanedit/editor";
 import { beyondLastLine, isNotebookPath, notebookFrom } from "@spanedit/editor/internal";
 import { linesOfNotebook, NOTEBOOK_NOTE } from "./notebook-lines.js";
 import { refusalText, type ToolResult, warningLines } from "./result-text.js";
@@ -65,6 +71,8 @@ function noteOnRest(
 
 interface Page {
   readonly rows: readonly string[];
+  /** How many of the rows, from the first on, are not cut short. */
+  readonly wholeCount: number;
   readonly totalLines: number;
 }
 
@@ -77,7 +85,12 @@ function pageOfNotebook(json: string, { from, to }: ViewRequest): Page | undefin
   const rows = fittingRows(wanted, ({ text, notes }, index) =>
     [numbered(text, from + index), ...notes].join("\n"),
   );
-  return { rows, totalLines: lines.length };
+  const firstCut = wanted.findIndex(({ text }) => withoutEnding(text).length > MAX_LINE_LENGTH);
+  return {
+    rows,
+    wholeCount: Math.min(rows.length, firstCut === -1 ? Infinity : firstCut),
+    totalLines: lines.length,
+  };
 }
 
 /** Undefined if the file cannot be read as a notebook, and must be shown as it is. */
@@ -87,20 +100,20 @@ async function viewNotebook(
   options: RunOptions,
 ): Promise<ToolResult | undefined> {
   const { path, from, encoding, terms } = request;
-  // The lines that are shown are cells, and not lines of the JSON. So the file counts as read in
-  // full only if every cell is shown.
-  const countShown = (json: string): number => {
-    const page = pageOfNotebook(json, request);
-    return page && page.rows.length === page.totalLines ? Infinity : 0;
+
+  let page: Page | undefined;
+  const countShown: ReadOptions["countShown"] = (json) => {
+    page = pageOfNotebook(json, request);
+    // A read that throws does not count.
+    if (!page) throwRefusal("INVALID_INPUT", "This is no notebook.");
+    if (page.rows.length === 0) throw new RefusalError(beyondLastLine(from, page.totalLines));
+    return { lines: [from, from + page.wholeCount - 1], totalLines: page.totalLines };
   };
-  const file = await editor.read(path, { ...options, countShown, encoding });
-  const page = file.ok && pageOfNotebook(file.text, request);
+  const file = await editor.read(path, { ...options, terms, countShown, encoding });
   if (!page) return undefined;
+  if (!file.ok) return refusalText(file.error);
   const { rows, totalLines } = page;
-  if (rows.length === 0) {
-    const refusal = beyondLastLine(from, totalLines);
-    return refusalText(inTerms(refusal, terms));
-  }
+
   const rest = noteOnRest(request, from + rows.length - 1, totalLines);
   return {
     ok: true,

@@ -233,3 +233,27 @@ test("among repeated lines, a plan lands where it was approved or not at all", (
   );
   return fc.assert(property);
 });
+
+test("of two commits of one plan that overlap, one lands", async () => {
+  const { files, tools, planOf } = setUp("a\nb\n");
+  const plan = await planOf("a\n", "a\nadded\n");
+  const results = await Promise.all([plan, plan].map((one) => tools.edit_file.commit(one)));
+  expect([results.map(({ ok }) => ok), files.get("/f")]).toEqual([[true, false], "a\nadded\nb\n"]);
+});
+
+test("a plan shows its last place of thousands, or is refused", async () => {
+  const planFor = (count) => {
+    const text = Array.from({ length: count }, (_, index) => `old ${index}\n`).join("");
+    const args = { path: "f", oldText: "old", newText: "new", replaceAll: true };
+    return setUp(text).tools.edit_file.plan(args);
+  };
+  expect((await planFor(3_000)).text).toContain("+new 2999");
+  expect((await planFor(100_001)).text).toMatch(/^LIMIT_EXCEEDED.*too large to show/);
+});
+
+test("a plan shows a new file's mode", async () => {
+  const { apply_patch } = createTools(createEditor({ root: folderWith() }));
+  const patch =
+    "diff --git a/run b/run\nnew file mode 100755\n--- /dev/null\n+++ b/run\n@@ -0,0 +1 @@\n+go\n";
+  expect((await apply_patch.plan({ patch })).text).toContain("755");
+});

@@ -163,3 +163,21 @@ test("a model cannot redo an undone change unread by sending it as an exact one"
   expect(text).toMatch(/^STALE_CONTENT.*was undone/s);
   expect(contentsOf(root)).toEqual({ a: "1\n" });
 });
+
+test("a turn in which a file became a folder is undone", async () => {
+  const root = folderWith({ a: "file\n" });
+  const { undo, write, patch } = setUp(root);
+  await patch("*** Delete File: a");
+  expect(await write("a/b/c", "inner\n")).toMatch(/^Created/);
+  expect([(await undo()).ok, contentsOf(root)]).toEqual([true, { a: "file\n" }]);
+});
+
+test("unless a person has put a file in that folder, and then nothing changes", async () => {
+  const root = folderWith({ a: "file\n" });
+  const { undo, write, patch } = setUp(root);
+  await patch("*** Delete File: a");
+  await write("a/b", "inner\n");
+  writeFiles(root, { "a/theirs": "kept" });
+  expect((await undo()).error.code).toBe("STALE_CONTENT");
+  expect(contentsOf(root)).toEqual({ "a/b": "inner\n", "a/theirs": "kept" });
+});

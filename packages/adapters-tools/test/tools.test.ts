@@ -216,3 +216,13 @@ test("a refusal uses the tool's own names, and leaves them alone in the file's t
   expect(text).toContain("old_str was not found");
   expect(text).toContain("\nuse(oldText, replaceAll, {oldText}, 30);");
 });
+
+test("the text of an edit in thousands of files is short, and counts those that it leaves out", async () => {
+  const files = Array.from({ length: 5_000 }, (_, index) => [`/src/${index}.txt`, "old\n"]);
+  const fs = createMemoryFileSystem(Object.fromEntries(files));
+  const { edit_file } = createTools(createEditor({ root: "/", fs }));
+  const { text } = await edit_file.run({ paths: ["src"], oldText: "old", newText: "new" });
+  expect(text.length).toBeLessThan(20_000);
+  const [, omitted] = /(\d+) more files are not shown/.exec(text);
+  expect(text.match(/^Edited/gm).length + Number(omitted)).toBe(5_000);
+});

@@ -3,11 +3,13 @@ import { failure, joinMessages, withMessage } from "@spanedit/core/internal";
 import type { Change, SpanChange, Warning } from "@spanedit/spans";
 import { Call } from "./call/call.js";
 import { Conversation } from "./call/conversation.js";
+import { pathsOf, Turn } from "./call/turns.js";
 import { announceRefusal } from "./commit/notify.js";
 import { checkApplyOptions, checkReadOptions, optionProblem } from "./input/options.js";
 import { applyChanges, commitPlan, planBatch } from "./pipeline.js";
 import { list, read } from "./read.js";
 import { Sketch } from "./sketch.js";
+import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type {
   ApplyOptions,
@@ -65,7 +67,7 @@ export function createEditor(options: EditorOptions): Editor {
     let call: Call | undefined;
     try {
       throwIfRefused(check(callOptions));
-      call = new Call(options, conversation, callOptions);
+      call = new Call(options, conversation.branch(callOptions.conversationId), callOptions);
       const result = await work(call);
       return call.warnings.length > 0 ? { ...result, warnings: call.warnings } : result;
     } catch (thrown) {
@@ -73,28 +75,47 @@ export function createEditor(options: EditorOptions): Editor {
     }
   }
 
+  /** Runs `work` once the earlier calls on the files of `changes` have ended. */
+  async function inTurn<Result>(
+    call: Call,
+    changes: unknown,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    const turn = new Turn(() => pathsOf(call.storage, changes));
+    call.turn = turn;
+    try {
+      await untilAborted(call.conversation.turns.take(turn), call.signal);
+      return await work();
+    } finally {
+      turn.end();
+    }
+  }
+
   async function runWriting(
+    changes: unknown,
     callOptions: ApplyOptions | undefined,
     work: (call: Call, isDryRun: boolean) => Promise<ApplyResult>,
   ): Promise<ApplyResult> {
     const isDryRun = Boolean(callOptions?.dryRun);
-    const result = await run(callOptions ?? {}, checkApplyOptions, (call) => work(call, isDryRun));
+    const result = await run(callOptions ?? {}, checkApplyOptions, (call) =>
+      inTurn(call, changes, () => work(call, isDryRun)),
+    );
     if (!result.ok && !isDryRun) announceRefusal(options.listeners ?? [], result.error);
     return result;
   }
 
   const apply: Editor["apply"] = (changes, callOptions) =>
-    runWriting(callOptions, (call, isDryRun) => applyChanges(call, changes, isDryRun));
+    runWriting(changes, callOptions, (call, isDryRun) => applyChanges(call, changes, isDryRun));
   return {
     conversation,
     sketch: () => new Sketch(options, conversation),
     apply,
     edit: (change, callOptions) => apply([change], callOptions),
     commit: (plan, callOptions) =>
-      runWriting(callOptions, (call, isDryRun) => commitPlan(call, plan, isDryRun)),
+      runWriting(plan?.changes, callOptions, (call, isDryRun) => commitPlan(call, plan, isDryRun)),
     plan: (changes, callOptions) =>
       run(callOptions ?? {}, checkApplyOptions, async (call): Promise<PlanResult> => {
-        return { ok: true, plan: await planBatch(call, changes) };
+        return { ok: true, plan: await inTurn(call, changes, () => planBatch(call, changes)) };
       }),
     async read(path, callOptions) {
       const given = callOptions ?? {};

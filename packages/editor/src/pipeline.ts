@@ -7,13 +7,25 @@ import { announceCommit, type Written } from "./commit/notify.js";
 import { write } from "./commit/write.js";
 import { checkPlan, type MergeablePlan } from "./input/plan.js";
 import { planChanges } from "./plan/planner.js";
-import { locationsOf, resolveChanges } from "./plan/resolve.js";
+import { locationsOf, type ResolvedBatch, resolveChanges } from "./plan/resolve.js";
+import { isShortened } from "./report/diff.js";
 import { reportsOn } from "./report/file-result.js";
 import { forwardChanges, mergeDataOf } from "./report/plan-and-undo.js";
 import { reportsAsPlanned } from "./report/planned-reports.js";
 import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
 import type { ApplyResult, Plan } from "./types/results.js";
+
+/** Nobody is asked to approve what they cannot see. The text of a deleted file need not be shown. */
+function requireWhollyShown({ files }: Plan): void {
+  const file = files.find(({ action, diff }) => action !== "deleted" && isShortened(diff));
+  if (!file) return;
+  throwRefusal(
+    "LIMIT_EXCEEDED",
+    "This change is too large to show for approval. Send it in parts.",
+    { path: file.path },
+  );
+}
 
 /**
  * Plans a batch without a lock, and writes nothing. If `earlier` is given, the result must equal
@@ -23,17 +35,26 @@ export async function planBatch(
   call: Call,
   changes: readonly (Change | SpanChange)[],
   earlier?: Plan,
+  isDryRun = false,
 ): Promise<MergeablePlan> {
   const resolved = await resolveChanges(call, changes);
   await call.storage.recover(locationsOf(resolved));
   const changeSet = await planChanges(call, resolved, earlier);
-  const reports = await reportsOn(changeSet, call);
+  const reports = await reportsOn(changeSet, call, !isDryRun);
   const files = (earlier ? reportsAsPlanned(earlier, reports) : reports).map(
     ({ result }) => result,
   );
   const plan: Plan = { formatVersion: 1, files, changes: await forwardChanges(changeSet) };
   if (call.purpose !== "approval") return plan;
+  if (!isDryRun) requireWhollyShown(plan);
   return { ...plan, merge: await mergeDataOf(changeSet, call.pacer) };
+}
+
+/** A folder stays when its last file goes, and may then stand where an undo has a file to put back. */
+async function clearEmptyFolders({ storage }: Call, { changes }: ResolvedBatch): Promise<void> {
+  for (const { change, to } of changes) {
+    if (change.kind === "create" || change.kind === "move") await storage.removeEmptyFolder(to);
+  }
 }
 
 /** Reads, plans and writes a batch under its locks, and then tells the listeners. */
@@ -45,6 +66,7 @@ async function writeBatch(
   const resolved = await resolveChanges(call, changes);
   // A batch that is refused already is planned only to name its other faults, and needs no lock.
   if (!resolved.faults.isEmpty) await planChanges(call, resolved);
+  if (call.purpose === "undo") await clearEmptyFolders(call, resolved);
   const transaction = await call.storage.begin(locationsOf(resolved));
   let written: Written;
   try {
@@ -53,6 +75,8 @@ async function writeBatch(
   } finally {
     await transaction.close();
   }
+  if (written.planId !== undefined) call.conversation.markCommitted(written.planId);
+  call.turn?.end();
   const files = await announceCommit(call, written).catch(() =>
     written.reports.map(({ result }) => result),
   );
@@ -63,7 +87,10 @@ function dryRunResultOf({ files }: Plan): ApplyResult {
   return { ok: true, files, undo: [], dryRun: true };
 }
 
-async function requireApproval({ options, signal }: Call, plan: Plan): Promise<void> {
+async function requireApproval({ options, signal, conversation }: Call, plan: Plan): Promise<void> {
+  requireWhollyShown(plan);
+  // A person may take long, and may make changes of their own meanwhile.
+  conversation.turns.letLaterCallsPass();
   const ask = async (): Promise<unknown> => options.approve?.(structuredClone(plan));
   const answer = await untilAborted(ask().catch(messageOf), signal);
   if (answer === true) return;
@@ -82,11 +109,10 @@ export async function commitPlan(
     throwRefusal("STALE_CONTENT", "This change has been made already, and is not made twice.");
   }
   const { changes } = plan;
+  call.isCommittingPlan = true;
   try {
-    if (isDryRun) return dryRunResultOf(await planBatch(call, changes, plan));
-    const result = await writeBatch(call, changes, plan);
-    if (merge) call.conversation.markCommitted(merge.id);
-    return result;
+    if (isDryRun) return dryRunResultOf(await planBatch(call, changes, plan, true));
+    return await writeBatch(call, changes, plan);
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.
     const { index: _index, others: _others, ...reason } = toRefusal(thrown);
@@ -103,8 +129,8 @@ export async function applyChanges(
   changes: readonly (Change | SpanChange)[],
   isDryRun: boolean,
 ): Promise<ApplyResult> {
-  if (isDryRun) return dryRunResultOf(await planBatch(call, changes));
-  if (!call.options.approve) return writeBatch(call, changes);
+  if (isDryRun) return dryRunResultOf(await planBatch(call, changes, undefined, true));
+  if (!call.options.approve || call.purpose === "undo") return writeBatch(call, changes);
   const plan = await planBatch(call, changes);
   await requireApproval(call, plan);
   return commitPlan(call, plan, false);

@@ -30,15 +30,16 @@ export function beyondLastLine(from: number, totalLines: number): Refusal {
 
 export async function read(call: Call, path: string, options: ReadOptions): Promise<ReadResult> {
   const { lines, encoding, countShown } = options;
+  const { reads, turns } = call.conversation;
   throwIfRefused(checkPath("path", path));
   stopIfAborted(call.signal);
   const location = await call.locate(path);
   await call.storage.recover([location]);
   const file = await call.storage.open(location, encoding);
-  if (call.conversation.versions.isUndone(location)) {
+  if (reads.isUndone(location)) {
     call.warnings.push(UNDONE);
     // No version will be recorded for such a file, and the caller now knows all that it can.
-    if (!file || file.undecodable) call.conversation.versions.delete(location);
+    if (!file || file.undecodable) reads.delete(location);
   }
   if (!file) return call.refuseAsMissing(location);
   throwIfRefused(file.undecodable);
@@ -65,10 +66,13 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
     throw new RefusalError(beyondLastLine(from, totalLines));
   }
   const version = await file.content.version();
-  call.conversation.versions.set(location, version);
-
-  const lastShown = countShown ? from + countShown(text) - 1 : to;
-  call.conversation.coverage.recordRead(location, version, [from, lastShown], totalLines);
+  const shown = countShown?.(text) ?? to - from + 1;
+  const seen =
+    typeof shown === "number" ? { lines: [from, from + shown - 1] as const, totalLines } : shown;
+  // Nobody sees the answer to a read that was cancelled.
+  stopIfAborted(call.signal);
+  turns.noteRead(location, reads.get(location));
+  reads.add(location, version, seen.lines, seen.totalLines);
   return { ok: true, text, offset, version, totalLines };
 }
 

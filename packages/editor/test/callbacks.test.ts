@@ -102,7 +102,7 @@ test("a map of versions that throws does not fail a batch that has landed", asyn
 });
 
 test("an unknown exception is an internal error with its cause", async () => {
-  const versions = Object.assign(new Map(), { has: () => undefined.length });
+  const versions = Object.assign(new Map(), { get: () => undefined.length });
   const editor = createEditor({ root: "/", fs: createMemoryFileSystem({ a: "old" }), versions });
   expect((await editor.edit(change)).error).toEqual({
     code: "INTERNAL_ERROR",
@@ -155,4 +155,10 @@ describe("a timer can fire the signal", () => {
     expect(error.code).toBe("ABORTED");
     expect(strategy.calls).toBeLessThan(5_000);
   });
+});
+
+test.each(["", "\n"])("a formatter that returns %j does not empty the file", async (formatted) => {
+  const fs = createMemoryFileSystem({ a: "old" });
+  const { error } = await createEditor({ root: "/", fs, format: () => formatted }).edit(change);
+  expect([error.code, fs.files.get("/a")]).toEqual(["REJECTED", "old"]);
 });

@@ -1,4 +1,4 @@
-import { createEditor, createMemoryFileSystem } from "spanedit";
+import { createEditor, createMemoryFileSystem, parseChanges } from "spanedit";
 import { createHistory, createTools } from "spanedit/tools";
 import { expect, test } from "vitest";
 
@@ -101,4 +101,16 @@ test.each([
   expect((await plan(call)).text).toMatch(/^REJECTED/);
   expect((await run(call)).text).toMatch(/^REJECTED/);
   expect([...files]).toEqual([["/a", "x"]]);
+});
+
+test("a model's JSON does not get past a check by looking like an undo", async () => {
+  const fs = createMemoryFileSystem();
+  const editor = createEditor({
+    root: "/",
+    fs,
+    checks: [() => [{ message: "No.", refuse: true }]],
+  });
+  const reply = JSON.stringify({ kind: "create", path: "a", text: "b", verbatim: true });
+  expect((await editor.apply(parseChanges(reply).changes)).error.code).toBe("REJECTED");
+  expect(fs.files.size).toBe(0);
 });

@@ -1,5 +1,7 @@
+import disk from "node:fs";
 import { createEditor, createMemoryFileSystem } from "spanedit";
 import { describe, expect, test } from "vitest";
+import { contentsOf, folderWith } from "../../../test/support/folder.ts";
 
 const move = (path, to) => ({ kind: "move", path, to });
 const create = (path, text = "created") => ({ kind: "create", path, text });
@@ -86,7 +88,6 @@ describe("a port that does not store what it is given", () => {
   test.each([
     ["cuts it short", (text) => text.slice(0, 5)],
     ["drops its last line break", (text) => text.trimEnd()],
-    ["drops a word", (text) => text.replace("two", "   ")],
     ["writes nothing", () => before.b],
   ])("is noticed if it %s", async (_, alter) => {
     const { editor, contents } = setUp(before, storing(alter));
@@ -97,6 +98,19 @@ describe("a port that does not store what it is given", () => {
       message: expect.stringMatching(/read back differently\.$/),
     });
     expect(contents()).toEqual(before);
+  });
+
+  test("is not rolled back over a text that may be somebody's save", async () => {
+    const { editor, contents } = setUp(
+      before,
+      storing(() => "theirs\n"),
+    );
+    expect((await editor.apply(changes)).error).toMatchObject({
+      code: "IO_ERROR",
+      changedPaths: ["b"],
+      message: expect.stringContaining("left as it is"),
+    });
+    expect(contents()).toEqual({ a: "old", b: "theirs\n" });
   });
 
   test.each([["one two new;\n"], ["onetwo new\n"]])(
@@ -189,10 +203,13 @@ test("a port that heeds case keeps two such files apart, even if they are alike"
   expect(contents()).toEqual({ A: "same", "d/x": "same" });
 });
 
-test("copies of a memory file system share its locks", async () => {
+test("two file systems over one store share its locks", async () => {
   const memory = createMemoryFileSystem({ a: "1 2" });
   const edits = ["1", "2"].map((oldText) =>
-    createEditor({ root: "/", fs: { ...memory } }).edit({ path: "a", oldText, newText: "" }),
+    createEditor({
+      root: "/",
+      fs: { readText: memory.readText, writeText: memory.writeText },
+    }).edit({ path: "a", oldText, newText: "" }),
   );
   await Promise.all(edits);
   expect(memory.files).toEqual(new Map([["/a", " "]]));
@@ -258,4 +275,35 @@ describe("under a Windows root", () => {
       expect(await errorFor(create(name))).toBeUndefined();
     },
   );
+});
+
+describe("a port that reads the disk as UTF-8, and resolves no links", () => {
+  const fs = {
+    readText: (path) => (disk.existsSync(path) ? disk.readFileSync(path, "utf8") : undefined),
+    writeText: (path, text) => disk.writeFileSync(path, text),
+    remove: (path) => disk.rmSync(path),
+  };
+
+  test.each([
+    ["an edit of Latin-1", "caf\xe9 old", { path: "a", oldText: "old", newText: "new" }],
+    ["a move of an image", "\x89PNG\r\n\0\xff", move("a", "b")],
+    ["a copy of one", "\x89PNG\r\n\0\xff", { ...create("b", ""), copyOf: "a" }],
+  ])("refuses %s", async (_, bytes, change) => {
+    const root = folderWith({ a: Buffer.from(bytes, "latin1") });
+    const { error } = await createEditor({ root, fs }).edit(change);
+    expect([error.code, contentsOf(root, "latin1")]).toEqual([
+      "UNSUPPORTED_ENCODING",
+      { a: bytes },
+    ]);
+  });
+
+  test("lets no link lead out of the root, or to a denied file", async () => {
+    const folder = folderWith({ outside: "old", "root/.env": "old" });
+    disk.symlinkSync("../outside", `${folder}/root/out`);
+    disk.symlinkSync(".env", `${folder}/root/settings`);
+    const editor = createEditor({ root: `${folder}/root`, fs, deny: [".env"] });
+    const { error } = await editor.edit({ path: "out", oldText: "old", newText: "new" });
+    expect(error.code).toBe("OUTSIDE_ROOT");
+    expect((await editor.read("settings")).error.code).toBe("PERMISSION_DENIED");
+  });
 });

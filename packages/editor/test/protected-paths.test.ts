@@ -210,3 +210,24 @@ test.each([
     message,
   );
 });
+
+test("a pattern with a wildcard protects the target of a link that it spells out", async () => {
+  const root = folderWith({ "store/key.txt": "KEY=hunter2\n" });
+  fs.symlinkSync("store", `${root}/secrets`);
+  expectDenied(await createEditor({ root, deny: ["secrets/**"] }).read("store/key.txt"));
+});
+
+test("with a list of what is allowed, those folders can be listed, and nothing else", async () => {
+  const root = folderWith({ ...FILES, "src/deep/b.txt": "b" });
+  const editor = createEditor({ root, deny: ["*", "!src/**"] });
+  expect((await editor.list(".")).names).toEqual(["src/"]);
+  expect((await editor.list("src")).names).toEqual(["a.txt", "deep/"]);
+  expect((await editor.read("src/deep/b.txt")).text).toBe("b");
+  expectDenied(await editor.read(".env"));
+  expectDenied(await editor.list("secrets"));
+});
+
+test("an original that an earlier release kept beside its file is as protected as that", async () => {
+  const root = folderWith({ ".env.original-12ab-0": "KEY=hunter2\n" });
+  expectDenied(await createEditor({ root, ...RULES }).read(".env.original-12ab-0"));
+});

@@ -45,6 +45,13 @@ function changesIn(item: unknown): Change[] {
   });
 }
 
+/** A model can write a change in the form of an undo, and must not get an undo's exemptions by it. */
+function marked(change: Change): Change {
+  const isExact =
+    "verbatim" in change || (change.ifVersion !== undefined && (change.kind ?? "edit") !== "edit");
+  return isExact ? { ...change, fromModel: true } : change;
+}
+
 /** JSON.parse names a position, or else quotes the text around the fault. */
 function lineOfFault(text: string, message: string): number {
   const position = /position (\d+)/.exec(message)?.[1];
@@ -67,7 +74,7 @@ export function readJson(text: string): Change[] {
   const listed = isFields(value) && isWrapped ? unstringified(value.changes) : value;
   return (Array.isArray(listed) ? listed : [listed]).flatMap((item, index) => {
     try {
-      return changesIn(item);
+      return changesIn(item).map(marked);
     } catch (thrown) {
       throw thrown instanceof RefusalError
         ? new RefusalError({ ...thrown.refusal, index })

@@ -1,4 +1,5 @@
 import { createNodeFileSystem } from "@spanedit/adapters-node-fs";
+import { realPathOf } from "@spanedit/adapters-node-fs/internal";
 import type { Editor } from "@spanedit/editor";
 import type { Structure } from "@spanedit/spans";
 import { type EditorOptions, editorWithPresets } from "./editor.js";
@@ -16,6 +17,7 @@ export function createEditor(options: EditorOptions): Editor {
   return editorWithPresets({
     ...options,
     fs: fs ?? createNodeFileSystem(),
+    localRealPath: realPathOf,
     structure: structure ?? parsersOnDemand,
   });
 }

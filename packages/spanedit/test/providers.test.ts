@@ -12,6 +12,7 @@ import { zodFunction, zodResponsesFunction } from "openai/helpers/zod";
 import { createEditor, createMemoryFileSystem } from "spanedit";
 import { createTools } from "spanedit/tools";
 import { describe, expect, test, vi } from "vitest";
+import { pageText } from "./manual.ts";
 
 const CALLS = {
   read_file: [{ path: "a.txt" }, /^1\tone/],
@@ -39,11 +40,43 @@ function withNulls(value, schema) {
   );
 }
 
+const FILLERS = { string: "", integer: 0, boolean: false, array: [], object: {} };
+
+/** A schema without null leaves a model only empty values for the fields that it does not use. */
+function withFillers(given, { type, properties, items, required, additionalProperties }) {
+  const value = given ?? FILLERS[type];
+  if (items) return value.map((item) => withFillers(item, items));
+  if (!properties) return value;
+  expect([required, additionalProperties]).toEqual([Object.keys(properties), false]);
+  return Object.fromEntries(
+    required.map((name) => [name, withFillers(value[name], properties[name])]),
+  );
+}
+
 const answering = (answer) => ({
   apiKey: "none",
   fetch: async (_, { body }) => Response.json(answer(JSON.parse(body))),
 });
 const textOf = async (tool, args) => (await tool.run(args)).text;
+
+/** The value of the expression that the manual's table gives for a package. */
+function recipeFor(packageName, tool) {
+  const row = pageText("docs/agents.md")
+    .split("\n")
+    .find((line) => line.startsWith(`| \`${packageName}\``));
+  const execute = (args) => textOf(tool, args);
+  const scope = { ...tool, execute, betaTool, tool: agents.tool };
+  return new Function(...Object.keys(scope), `return ${row.split("`")[3]}`)(
+    ...Object.values(scope),
+  );
+}
+
+const withZod = ({ name, description, zodSchema }) => ({
+  name,
+  description,
+  parameters: zodSchema,
+  inputSchema: zodSchema,
+});
 
 async function throughAi(tool, args, inputSchema) {
   const call = {
@@ -68,18 +101,11 @@ async function throughAi(tool, args, inputSchema) {
   return toolResults[0].output;
 }
 
-async function throughAgents(tool, args, schemaOptions) {
+async function throughAgents(wrapped, args) {
   agents.setTracingDisabled(true);
-  const { name, description } = tool;
-  const wrapped = agents.tool({
-    name,
-    description,
-    ...schemaOptions,
-    execute: (input) => textOf(tool, input),
-  });
   const sent = wrapped.strict ? withNulls(args, wrapped.parameters) : args;
   const model = new ScriptedModel([
-    [functionCall(name, sent, { callId: "call" })],
+    [functionCall(wrapped.name, sent, { callId: "call" })],
     [assistantMessage("Done.")],
   ]);
   const { newItems } = await agents.run(
@@ -89,8 +115,8 @@ async function throughAgents(tool, args, schemaOptions) {
   return newItems.find(({ type }) => type === "tool_call_output_item").output;
 }
 
-async function throughAnthropic(tool, input, wrap, inputSchema) {
-  const { name, description } = tool;
+async function throughAnthropic(wrapped, input) {
+  const { name } = wrapped;
   let heard = "";
   const client = new Anthropic(
     answering(({ messages, tools }) => {
@@ -105,11 +131,11 @@ async function throughAnthropic(tool, input, wrap, inputSchema) {
       };
     }),
   );
-  const tools = [wrap({ name, description, inputSchema, run: (args) => textOf(tool, args) })];
+
   await client.beta.messages.toolRunner({
     model: "scripted",
     max_tokens: 1,
-    tools,
+    tools: [wrapped],
     messages: [{ role: "user", content: "Go." }],
   });
   return heard;
@@ -118,13 +144,28 @@ async function throughAnthropic(tool, input, wrap, inputSchema) {
 const WAYS = {
   "ai, JSON Schema": (tool, args) => throughAi(tool, args, jsonSchema(tool.inputSchema)),
   "ai, zod": (tool, args) => throughAi(tool, args, tool.zodSchema),
-  "@openai/agents, JSON Schema": (tool, args) =>
-    throughAgents(tool, args, { parameters: tool.inputSchema, strict: false }),
-  "@openai/agents, zod": (tool, args) => throughAgents(tool, args, { parameters: tool.zodSchema }),
-  "@anthropic-ai/sdk, JSON Schema": (tool, args) =>
-    throughAnthropic(tool, args, betaTool, tool.inputSchema),
+  "@openai/agents, as in the manual": (tool, args) =>
+    throughAgents(recipeFor("@openai/agents", tool), args),
+  "@openai/agents, zod": (tool, args) =>
+    throughAgents(agents.tool({ ...withZod(tool), execute: (input) => textOf(tool, input) }), args),
+  "@anthropic-ai/sdk, as in the manual": (tool, args) =>
+    throughAnthropic(recipeFor("@anthropic-ai/sdk", tool), args),
   "@anthropic-ai/sdk, zod": (tool, args) =>
-    throughAnthropic(tool, args, betaZodTool, tool.zodSchema),
+    throughAnthropic(betaZodTool({ ...withZod(tool), run: (input) => textOf(tool, input) }), args),
+  "a strict schema": (tool, args) => textOf(tool, withFillers(args, tool.strictSchema)),
+
+  async "openai, as in the manual"(tool, args) {
+    const client = new OpenAI(
+      answering(({ tools: [{ name, parameters, strict }] }) => {
+        expect([parameters, strict]).toEqual([tool.inputSchema, false]);
+        const call = { type: "function_call", name, arguments: JSON.stringify(args) };
+        return { object: "response", output: [call] };
+      }),
+    );
+    const tools = [recipeFor("openai", tool)];
+    const { output } = await client.responses.create({ model: "scripted", input: "Go.", tools });
+    return textOf(tool, output[0].arguments);
+  },
 
   async "openai, strict responses"(tool, args) {
     const client = new OpenAI(
@@ -161,7 +202,7 @@ const WAYS = {
   },
 
   async "@google/genai"(tool, args) {
-    const { name, description, inputSchema: parametersJsonSchema } = tool;
+    const { name } = tool;
     const { fetch } = answering(({ tools }) => {
       expect(tools[0].functionDeclarations[0].parametersJsonSchema).toEqual(tool.inputSchema);
       return {
@@ -174,7 +215,7 @@ const WAYS = {
       httpOptions: { baseUrl: "http://127.0.0.1:9" },
     });
     const config = {
-      tools: [{ functionDeclarations: [{ name, description, parametersJsonSchema }] }],
+      tools: [{ functionDeclarations: [recipeFor("@google/genai", tool)] }],
     };
     const reply = await client.models
       .generateContent({ model: "scripted", contents: "Go.", config })
@@ -190,4 +231,13 @@ describe.each(Object.entries(WAYS))("%s", (_, through) => {
     const [args, answer] = CALLS[name];
     expect(await through(toolsOf()[name], args)).toMatch(answer);
   });
+});
+
+test("no schema has a keyword that Vertex or Anthropic's strict mode refuses", () => {
+  const tools = createTools(createEditor({ root: "/", fs: createMemoryFileSystem() }));
+  for (const { inputSchema, strictSchema } of Object.values(tools)) {
+    expect(JSON.stringify([inputSchema, strictSchema])).not.toMatch(
+      /"(?:anyOf|oneOf|minimum|maximum|minItems)":/,
+    );
+  }
 });

@@ -52,7 +52,8 @@ test("the AI SDK", () => {
       call("edit_file", { file_path: "app.py", old_string: oldText, new_string: "timeout = 5" }),
   );
   const model = new MockLanguageModelV3({
-    async doGenerate({ prompt }) {
+    async doGenerate({ prompt, tools }) {
+      expect(tools.map(({ strict }) => strict)).not.toContain(undefined);
       const step = script.next(prompt.at(-1).content[0].output?.value);
       const usage = { inputTokens: {}, outputTokens: {} };
       return {

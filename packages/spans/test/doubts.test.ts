@@ -230,6 +230,7 @@ describe("an oldText without its indentation", () => {
     [PYTHON, "return y", "return y\n\n\ndef g():\n    pass"],
     [SCRIPT, "a();", "a();\n}\n\nfunction g() {"],
     [SCRIPT, "a();", "a();\n#endif"],
+    ["/**\n * @typedef {{\n *   b\n */\n", "* @typedef {{", "* @typedef {{\n *   a"],
     [SCRIPT, "a();", "cat <<EOF\nhi\nEOF"],
     [SCRIPT, "a();", "<pre>a\nb</pre>"],
     ["a: b\n\tcc a\n", "cc a", "cc a\n\nc: d\n\tcc c"],

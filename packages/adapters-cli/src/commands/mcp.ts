@@ -1,7 +1,21 @@
+import { realpath } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname } from "node:path";
 import type { Editor } from "@spanedit/editor";
-import { EDITOR_FLAGS } from "../arguments.js";
+import { EDITOR_FLAGS, usageError } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import type { Session } from "../session.js";
+
+/** Desktop clients start a server in one of these two, and nobody means a model to have all of that. */
+async function requireProjectFolder(folder: string): Promise<void> {
+  const [real, home] = await Promise.all(
+    [folder, homedir()].map((path) => realpath(path).catch(() => path)),
+  );
+  if (real !== home && dirname(folder) !== folder) return;
+  usageError(
+    `The server was started in ${folder}, and the client names no roots. Add --root and the project's absolute path to the server's arguments.`,
+  );
+}
 
 export const mcp: Command = {
   usage: "mcp",
@@ -15,8 +29,11 @@ export const mcp: Command = {
     // An editor is created at once even if the client may name roots, so that a bad flag stops the
     // server before a client waits for it.
     const editor = await session.editor("model");
-    const editorFor = async (roots: string[]): Promise<Editor> =>
-      roots.length === 0 ? editor : session.editor("model", roots);
+    const editorFor = async (roots: string[]): Promise<Editor> => {
+      if (roots.length > 0) return session.editor("model", roots);
+      await requireProjectFolder(await session.root());
+      return editor;
+    };
     await session.host.serveMcp(
       session.flags.has("root") ? editor : editorFor,
       session.call.signal,

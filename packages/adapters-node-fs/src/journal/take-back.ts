@@ -5,6 +5,8 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { toRefusal } from "@spanedit/editor/internal";
+import { addIgnoreFile } from "../locking/ignore-file.js";
+import { lockFolderOf } from "../locking/lock-folders.js";
 import { ignoring } from "../system/calls.js";
 import { copyFile, overwrite, placeAtFreeName, rename } from "../system/durable.js";
 import { isListedAs } from "../system/paths.js";
@@ -39,7 +41,11 @@ async function keepBoth(step: PlacedStep): Promise<KeptFile> {
   const name = [...path.basename(step.path)].slice(-MAX_KEPT_NAME_LENGTH).join("");
   // The name follows from the batch and the step, so a second run finds its own copy.
   const suffix = `.original-${path.basename(step.backup).slice(0, 4)}-${step.slot.toString(36)}`;
-  const original = path.join(path.dirname(step.path), name + suffix);
+  // In a scratch folder of its own, the copy is kept from git and from models, as its file may be.
+  const folder = lockFolderOf(path.join(path.dirname(step.path), name + suffix));
+  const original = path.join(folder, name + suffix);
+  await fs.mkdir(folder, { recursive: true });
+  addIgnoreFile(folder);
   if (!(await inspect(original))) await placeAtFreeName(await copyOfBackup(step), original);
   return { path: step.path, original };
 }

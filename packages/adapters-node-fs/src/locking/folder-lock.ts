@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { throwRefusal } from "@spanedit/core/internal";
 import { stopIfAborted } from "@spanedit/editor/internal";
 import { ignoring } from "../system/calls.js";
+import { addIgnoreFile, IGNORE_FILE, removeIfUnused } from "./ignore-file.js";
 import { isOwnerName, livenessOf } from "./owner.js";
 import type { OwnerEntries } from "./owner-entries.js";
 
@@ -42,6 +43,7 @@ async function contend(folder: string, entries: OwnerEntries): Promise<Attempt> 
   if (!isNew && (await fs.lstat(folder).catch(ignoring("ENOENT")))?.isDirectory() === false) {
     throwRefusal("IO_ERROR", `${folder} is in the way of the lock. Remove it.`);
   }
+  addIgnoreFile(folder);
   const hasEntered = await entries
     .enter(folder)
     .then(() => true, ignoring("ENOENT", ...(isNew ? [] : ["EACCES", "EPERM"])));
@@ -55,7 +57,7 @@ async function contend(folder: string, entries: OwnerEntries): Promise<Attempt> 
     }
     await fs.unlink(path.join(folder, rival)).catch(ignoring("ENOENT"));
   }
-  return { leftovers: names.filter((name) => !isOwnerName(name)) };
+  return { leftovers: names.filter((name) => !isOwnerName(name) && name !== IGNORE_FILE) };
 }
 
 /** Waits for the lock, and returns the names that earlier holders have left in its folder. */
@@ -87,7 +89,7 @@ export async function acquireFolderLock(
 export async function releaseFolderLock(folder: string, entries: OwnerEntries): Promise<boolean> {
   const leave = async (): Promise<void> => {
     await fs.unlink(entries.entryIn(folder)).catch(ignoring("ENOENT"));
-    await fs.rmdir(folder).catch(ignoring("ENOENT", "ENOTEMPTY", "EEXIST"));
+    removeIfUnused(folder);
   };
   // A removal that fails once, as when a virus scanner has the file open, gets a second try.
   try {

@@ -8,6 +8,7 @@ import { type Journal, leadsToJournal } from "../journal/journal.js";
 import { batchIdsAmong, clearBatch } from "../journal/steps.js";
 import { takeBack } from "../journal/take-back.js";
 import { isOwnerAlive } from "../locking/folder-lock.js";
+import { IGNORE_FILE } from "../locking/ignore-file.js";
 import { identityLockOf } from "../locking/lock-folders.js";
 import { isLent, Locks } from "../locking/locks.js";
 import { isOwnerName } from "../locking/owner.js";
@@ -97,7 +98,9 @@ export async function recoverFolder(folder: string, scope: RecoveryScope): Promi
 
 /** A sentence that names the files of a lock folder that belong to no owner and to no batch. */
 export function describeStrayFiles(names: readonly string[]): string | undefined {
-  const strays = names.filter((name) => !isOwnerName(name) && !needsRecovery([name]));
+  const strays = names.filter(
+    (name) => name !== IGNORE_FILE && !isOwnerName(name) && !needsRecovery([name]),
+  );
   if (strays.length === 0) return undefined;
   return `It holds files that no journal explains, which may be originals: ${strays.join(", ")}.`;
 }

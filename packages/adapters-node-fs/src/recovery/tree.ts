@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { isLockFolderName, stopIfAborted, toRefusal } from "@spanedit/editor/internal";
+import { IGNORE_FILE } from "../locking/ignore-file.js";
 import { ignoring } from "../system/calls.js";
 import { realPathOf } from "../system/paths.js";
 import { describeStrayFiles, recoverFolder } from "./recover.js";
@@ -31,6 +32,12 @@ async function lockFoldersUnder(root: string, signal: AbortSignal | undefined): 
   return found.reverse();
 }
 
+/** The recovery that made such a folder has named it, and only a person may remove it. */
+async function onlyKeepsAnOriginal(folder: string): Promise<boolean> {
+  const names = (await fs.readdir(folder).catch(() => [])).filter((name) => name !== IGNORE_FILE);
+  return names.length === 1 && names.every((name) => name.includes(".original-"));
+}
+
 /** Why the folder has to stay, if it has to. */
 async function recoverOrExplain(folder: string, scope: RecoveryScope): Promise<string | undefined> {
   const list = async (): Promise<string[] | undefined> =>
@@ -56,6 +63,7 @@ export async function recoverTree(root: string, signal?: AbortSignal): Promise<T
   };
   for (const lockFolder of await lockFoldersUnder(scope.root, signal)) {
     const folder = path.relative(scope.root, lockFolder);
+    if (await onlyKeepsAnOriginal(lockFolder)) continue;
     const reason = await recoverOrExplain(lockFolder, scope);
     if (reason === undefined) recovery.cleared.push(folder);
     else recovery.left.push({ folder, reason });

@@ -9,7 +9,17 @@ import { forEachInParallel } from "./parallel.js";
 /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
 const TRANSIENT_CODES = ["EPERM", "EACCES", "EBUSY"];
 const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-const CANNOT_LINK = ["EPERM", "EXDEV", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EMLINK", "EISDIR"];
+const CANNOT_CHMOD = ["EPERM", "EACCES", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EINVAL"];
+const CANNOT_LINK = [
+  "EPERM",
+  "EACCES",
+  "EXDEV",
+  "ENOTSUP",
+  "EOPNOTSUPP",
+  "ENOSYS",
+  "EMLINK",
+  "EISDIR",
+];
 /** Windows and some mounts cannot sync a folder. */
 const CANNOT_SYNC_FOLDER = ["EPERM", "EACCES", "EISDIR", "EINVAL", "ENOTSUP", "EBADF"];
 
@@ -53,7 +63,7 @@ async function writeAll(handle: FileHandle, bytes: Bytes): Promise<number> {
   return position;
 }
 
-/** Gives the file the owner and mode of `model`. Returns whether the owner could be kept. */
+/** Gives the file the owner and mode of `model`. Returns whether both could be kept. */
 async function copyOwnerAndMode(
   handle: FileHandle,
   own: Stats,
@@ -64,23 +74,25 @@ async function copyOwnerAndMode(
     hasOwner || (await handle.chown(uid, gid).then(() => true, ignoring("EPERM", "EINVAL")));
   // After chown, which clears the set-id bits. They must not pass to another owner.
   const wanted = mode & (keptOwner ? 0o7777 : 0o777);
-  if ((own.mode & 0o7777) !== wanted) await handle.chmod(wanted).catch(ignoring("ENOTSUP"));
-  return keptOwner ?? false;
+  const keptMode =
+    (own.mode & 0o7777) === wanted ||
+    (await handle.chmod(wanted).then(() => true, ignoring(...CANNOT_CHMOD)));
+  return Boolean(keptOwner && keptMode);
 }
 
 /**
  * Writes a new file through to the disk, with the traits of `like`: a file to imitate, a mode, or
- * nothing for the umask's. Returns false if it could not be given that file's owner.
+ * nothing for the umask's. Returns false if it could not be given that file's owner and mode.
  */
 export function writeNewFile(
   target: string,
   bytes: Bytes,
   like?: Stats | number,
 ): Promise<boolean> {
-  const opening = fs.open(target, "wx", like === undefined ? 0o666 : 0o600);
+  const opening = fs.open(target, "wx", typeof like === "object" ? 0o600 : (like ?? 0o666));
   return withHandle(opening, async (handle) => {
     const [own] = await Promise.all([handle.stat(), writeAll(handle, bytes)]);
-    if (typeof like === "number") await handle.chmod(like);
+    if (typeof like === "number") await handle.chmod(like).catch(ignoring(...CANNOT_CHMOD));
     const keptOwner = typeof like === "object" ? await copyOwnerAndMode(handle, own, like) : true;
     await handle.sync();
     return keptOwner;

@@ -20,15 +20,6 @@ export function withoutPosition(message: string): string {
   return message.replace(/\.? \(\d+:\d+\)$/, "");
 }
 
-/** Throws a RangeError if more than `maxDepth` of the brackets that `opener` matches are open at once. */
-export function requireShallow(text: string, opener: RegExp, maxDepth: number): void {
-  const depths = [0];
-  for (const [bracket, counted] of text.matchAll(
-    new RegExp(`(${opener.source})|[()[\\]{}]`, "g"),
-  )) {
-    const depth = (depths.at(-1) ?? 0) + (counted === undefined ? 0 : 1);
-    if (depth > maxDepth) throw new RangeError("The text is nested too deeply.");
-    if ("([{".includes(bracket)) depths.push(depth);
-    else depths.pop();
-  }
+export function tooDeep(): RangeError {
+  return new RangeError("The text is nested too deeply.");
 }

@@ -48,18 +48,12 @@ export function isWorthChecking({ before = "", after }: CheckedFile): boolean {
   return Math.max(before.length, after.length) <= MAX_LENGTH && (before + after).trim() !== "";
 }
 
-/** `now` and `earlier` are the dialects of the file's path, and of the one that it was moved from. */
+/** `now` and `earlier` are the dialects of the file's path, and of the one that it was moved from. It throws as they do. */
 export function findingAbout(
   file: CheckedFile,
   now: readonly Parse[],
   earlier: readonly Parse[],
 ): Finding | undefined {
-  try {
-    const fault = newFault(file, now, earlier);
-    return fault && findingOf(fault, file);
-  } catch (thrown) {
-    // A text that is nested too deeply, or takes too long, is no reason to stop its edit.
-    if (thrown instanceof RangeError) return undefined;
-    throw thrown;
-  }
+  const fault = newFault(file, now, earlier);
+  return fault && findingOf(fault, file);
 }

@@ -13,6 +13,16 @@ const FURTHER_RULES: Readonly<Record<string, (root: Node, text: string) => Fault
   rust: rustFault,
 };
 
+/** Spells syntax that is newer than a grammar as something that it knows, of the same length. */
+const RESPELLINGS: Readonly<Record<string, (text: string) => string>> = {
+  // Since Go 1.26, new takes an expression as well as a type.
+  go: (text) =>
+    text.replace(
+      /\bnew\((?!(?:\[\w*\]|map\[|chan\b|func\(|struct ?\{|interface ?\{|<-chan)[^{}\n]*(?:\{\})?\))/g,
+      "neu(",
+    ),
+};
+
 function firstError(root: Node): Fault {
   let node = root;
   while (!node.isError) {
@@ -28,7 +38,9 @@ function firstError(root: Node): Fault {
 
 export function dialectsOfGrammar(grammar: Grammar, { grammar: name = "" }: Language): Dialects {
   const parse: Parse = (text) => {
-    const root = grammar.rootOf(text);
+    const first = grammar.rootOf(text);
+    const respelled = first.hasError ? (RESPELLINGS[name]?.(text) ?? text) : text;
+    const root = respelled === text ? first : grammar.rootOf(respelled);
     return root.hasError ? firstError(root) : FURTHER_RULES[name]?.(root, text);
   };
   return () => [parse];

@@ -1,12 +1,22 @@
 import { countLineBreaks } from "@spanedit/core";
 import { commonEnds } from "@spanedit/core/internal";
 import { Edit, Language, type Node, Parser, type Point, type Tree } from "web-tree-sitter";
-import { loadingOnce } from "../loading.js";
+import { loadingOnce, MAX_PARSE_MS, tooSlow } from "../loading.js";
 
-/** Recovering from an error can take minutes on an odd text. */
-const MAX_MILLISECONDS = 2_000;
+/** The parsers share one memory, which never shrinks. A parse is stopped if it takes that past this. */
+const MAX_MEMORY_BYTES = 512 * 2 ** 20;
+
 /** A text before and after a batch. */
 const KEPT_TREES = 2;
+
+interface Memory {
+  readonly buffer: ArrayBuffer;
+}
+
+/** Node's types leave this out. */
+declare const WebAssembly: {
+  readonly Memory: new (pages: { initial: number; maximum: number }) => Memory;
+};
 
 interface Parsed {
   readonly text: string;
@@ -14,8 +24,10 @@ interface Parsed {
 }
 
 const startRuntime = loadingOnce(async () => {
-  await Parser.init();
-  return true;
+  // These are the sizes that the library would choose.
+  const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 32_768 });
+  await Parser.init({ wasmMemory });
+  return wasmMemory;
 });
 
 /** Some grammars want a last line to end, and none takes a lone CR for a line break. */
@@ -57,24 +69,29 @@ function editedTree(earlier: Parsed, text: string): Tree | undefined {
  */
 export class Grammar {
   readonly #parser: Parser;
+  readonly #memory: Memory;
+  /** The last text that could not be parsed. One call may ask about it many times. */
+  #failure: { readonly text: string; readonly error: RangeError } | undefined;
   /** The latest first. */
   readonly #kept: Parsed[] = [];
 
   static async load(wasm: Promise<Uint8Array>): Promise<Grammar> {
-    const [bytes] = await Promise.all([wasm, startRuntime(undefined)]);
+    const [bytes, memory] = await Promise.all([wasm, startRuntime(undefined)]);
     const language = await Language.load(bytes);
     // An idle Node settles that promise where it also waits for V8's optimizer. A parse that began
     // there would hold up all file access for 100 ms, so the event loop gets its turn first.
     await new Promise((resolve) => setTimeout(resolve));
-    return new Grammar(new Parser().setLanguage(language));
+    return new Grammar(new Parser().setLanguage(language), memory);
   }
 
-  private constructor(parser: Parser) {
+  private constructor(parser: Parser, memory: Memory) {
     this.#parser = parser;
+    this.#memory = memory;
   }
 
-  /** Throws a RangeError if the text takes too long. */
+  /** Throws a RangeError if the text takes too long, or too much memory. */
   rootOf(text: string): Node {
+    if (this.#failure?.text === text) throw this.#failure.error;
     const index = this.#kept.findIndex((parsed) => parsed.text === text);
     const [known] = index === -1 ? [] : this.#kept.splice(index, 1);
     const tree = known?.tree ?? this.#parseAfter(this.#kept[0], text);
@@ -84,25 +101,31 @@ export class Grammar {
   }
 
   #parseAfter(earlier: Parsed | undefined, text: string): Tree {
+    const deadline = performance.now() + MAX_PARSE_MS;
     const edited = earlier && editedTree(earlier, text);
     try {
-      const tree = this.#parse(text, edited);
+      const tree = this.#parse(text, edited, deadline);
       if (!edited || !tree.rootNode.hasError || earlier.tree.rootNode.hasError) return tree;
       // Where a new error is reported must not depend on what was parsed before.
       tree.delete();
-      return this.#parse(text, undefined);
+      return this.#parse(text, undefined, deadline);
     } finally {
       edited?.delete();
     }
   }
 
-  #parse(text: string, earlier: Tree | undefined): Tree {
-    const deadline = performance.now() + MAX_MILLISECONDS;
+  #parse(text: string, earlier: Tree | undefined, deadline: number): Tree {
+    const maxBytes = Math.max(MAX_MEMORY_BYTES, this.#memory.buffer.byteLength);
+    const isTooLarge = (): boolean => this.#memory.buffer.byteLength > maxBytes;
     const tree = this.#parser.parse(asParsed(text), earlier, {
-      progressCallback: () => performance.now() > deadline,
+      progressCallback: () => performance.now() > deadline || isTooLarge(),
     });
     if (tree) return tree;
     this.#parser.reset();
-    throw new RangeError("The text takes too long to parse.");
+    this.#failure = {
+      text,
+      error: isTooLarge() ? new RangeError("The text takes too much memory to parse.") : tooSlow(),
+    };
+    throw this.#failure.error;
   }
 }

@@ -26,6 +26,10 @@ function isInGitFolder({ asGiven, relative, real }: Location): boolean {
   return [relative ?? real, ownName].some((path) => /(?:^|[\\/])\.git(?:[\\/]|$)/i.test(path));
 }
 
+function isInLockFolder({ real }: Location): boolean {
+  return slashed(real).split("/").some(isLockFolderName);
+}
+
 export class Access {
   readonly #options: EditorOptions;
   readonly #storage: Storage;
@@ -38,12 +42,14 @@ export class Access {
   }
 
   async requireReadable(location: Location): Promise<void> {
-    await this.#requireInside(location);
+    await this.requireInside(location);
     if (await this.isDenied(location)) refuseAsDenied(location);
+    if (location.onDisk) await this.requireReadable(location.onDisk);
   }
 
   /** The location must have passed `requireReadable` already. */
   async requireWritable(location: Location): Promise<void> {
+    if (location.onDisk) await this.requireWritable(location.onDisk);
     if (isInGitFolder(location) && !this.#options.allow?.includes("GIT_FOLDER")) {
       throwRefusal(
         "PERMISSION_DENIED",
@@ -61,22 +67,40 @@ export class Access {
     const denied = await this.#protection("deny");
     if (!denied) return false;
     // A lock folder may hold another editor's backup of a denied file.
-    return denied.covers(location) || slashed(location.real).split("/").some(isLockFolderName);
+    return denied.covers(location) || isInLockFolder(location);
+  }
+
+  /** Whether the file at this path may be shown to a model. */
+  async mayShow(path: string): Promise<boolean> {
+    const checking = this.#storage.locate(path).then((location) => this.requireReadable(location));
+    return checking.then(
+      () => true,
+      () => false,
+    );
   }
 
   /** The names in a folder, without those that are denied. */
   async list(folder: Location): Promise<string[]> {
     const denied = await this.#protection("deny");
-    if (denied?.covers(folder, "/")) refuseAsDenied(folder);
+    if (
+      (denied && isInLockFolder(folder)) ||
+      denied?.covers(folder, "/") ||
+      (folder.onDisk && denied?.covers(folder.onDisk, "/"))
+    )
+      refuseAsDenied(folder);
     return this.withoutDenied(folder, await this.#storage.list(folder));
   }
 
   async withoutDenied(folder: Location, names: string[]): Promise<string[]> {
     const denied = await this.#protection("deny");
-    return denied ? names.filter((name) => !denied.covers(folder, name)) : names;
+    const places = [folder, folder.onDisk ?? folder];
+    return denied
+      ? names.filter((name) => !places.some((place) => denied.covers(place, name)))
+      : names;
   }
 
-  async #requireInside({ asGiven, real, relative }: Location): Promise<void> {
+  async requireInside({ asGiven, real, relative, onDisk }: Location): Promise<void> {
+    if (onDisk) await this.requireInside(onDisk);
     const { allowOutsideRoot, extraRoots = [] } = this.#options;
     if (relative !== undefined || allowOutsideRoot) return;
     const holdsIt = (root: Location): boolean =>

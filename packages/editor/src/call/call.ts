@@ -9,7 +9,9 @@ import { Pacer } from "../support/pacer.js";
 import type { ApplyOptions, Confirmation, EditorOptions, Purpose } from "../types/options.js";
 import { Access } from "./access.js";
 import type { Conversation } from "./conversation.js";
+import type { Seen } from "./reads.js";
 import { fileNotFound } from "./suggest-path.js";
+import type { Turn } from "./turns.js";
 
 /** One call of an editor's method: what all its stages share. */
 export class Call {
@@ -24,6 +26,10 @@ export class Call {
   readonly pacer: Pacer;
   /** What the call has to report besides its own result. */
   readonly warnings: Warning[] = [];
+  /** A plan's changes have been judged when it was made. */
+  isCommittingPlan = false;
+  /** Set for a call that writes. */
+  turn: Turn | undefined;
   readonly #allow: Allowed;
   readonly #confirmed: readonly Confirmation[];
 
@@ -52,6 +58,7 @@ export class Call {
       storageFor(options.fs, {
         root: options.root,
         extraRoots: options.extraRoots ?? [],
+        localRealPath: options.localRealPath,
         isConfined: !options.allowOutsideRoot,
         signal,
         onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
@@ -73,14 +80,28 @@ export class Call {
   }
 
   async locate(path: string, field = "path"): Promise<Location> {
-    if (this.storage.hasWindowsNames) throwIfRefused(checkWindowsNames(field, path));
-    const location = await this.storage.locate(path);
+    const location = await this.#locateInside(path, field);
     await this.access.requireReadable(location);
     return location;
   }
 
+  async #locateInside(path: string, field: string): Promise<Location> {
+    if (this.storage.hasWindowsNames) throwIfRefused(checkWindowsNames(field, path));
+    const location = await this.storage.locate(path);
+    await this.access.requireInside(location);
+    return location;
+  }
+
   async list(folder: string): Promise<string[]> {
-    return this.access.list(await this.locate(folder));
+    return this.access.list(await this.#locateInside(folder, "path"));
+  }
+
+  /** What the caller had seen of a file when it made this call. A read that has ended since does not count. */
+  seenOf(location: Location): Seen | undefined {
+    const earlier = this.turn?.seenBefore;
+    return earlier?.has(location.real)
+      ? earlier.get(location.real)
+      : this.conversation.reads.get(location);
   }
 
   async refuseAsMissing({ asGiven }: Location, remark = ""): Promise<never> {

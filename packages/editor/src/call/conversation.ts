@@ -1,62 +1,21 @@
-import type { Location } from "../storage/storage.js";
 import type { Listener } from "../types/listener.js";
 import type { EditorOptions } from "../types/options.js";
-import { ReadCoverage } from "./read-coverage.js";
+import { Reads } from "./reads.js";
 import { RefusedCalls } from "./refused-calls.js";
+import { Turns } from "./turns.js";
 
-/**
- * The placeholder version of a file that a host's undo has changed. It never equals a real version.
- */
-const UNDONE = "undone";
 const MAX_COMMITTED_PLANS = 10_000;
 
-/** The versions that the caller has seen, in a Map that the caller may also fill or save. */
-class Versions {
-  readonly #byPath: Map<string, string>;
-
-  constructor(byPath: Map<string, string>) {
-    this.#byPath = byPath;
-  }
-
-  get(location: Location): string | undefined {
-    const key = this.#keysOf(location).find((candidate) => this.#byPath.has(candidate));
-    return key === undefined ? undefined : this.#byPath.get(key);
-  }
-
-  set(location: Location, version: string): void {
-    for (const key of this.#keysOf(location)) {
-      if (this.#byPath.has(key)) this.#byPath.set(key, version);
-    }
-    if (this.get(location) === undefined) {
-      this.#byPath.set(location.relative ?? location.real, version);
-    }
-  }
-
-  delete(location: Location): void {
-    for (const key of this.#keysOf(location)) this.#byPath.delete(key);
-  }
-
-  /** The file counts as stale, whether or not it exists, until it is read. */
-  markUndone(location: Location): void {
-    this.set(location, UNDONE);
-  }
-
-  isUndone(location: Location): boolean {
-    return this.get(location) === UNDONE;
-  }
-
-  #keysOf({ relative, real, absolute, asGiven }: Location): string[] {
-    return [relative ?? real, real, absolute, asGiven];
-  }
-}
+const MAX_BRANCHES = 100;
 
 /**
  * What an editor's caller has read, planned and been refused. Its members serve spanedit's own
  * tools, and are no promise.
  */
 export class Conversation {
-  readonly versions: Versions;
-  readonly coverage: ReadCoverage = new ReadCoverage();
+  readonly reads: Reads;
+  readonly turns: Turns = new Turns();
+  readonly #branches = new Map<string, Conversation>();
   readonly refusedCalls: RefusedCalls = new RefusedCalls();
   readonly #committedPlans = new Set<string>();
   readonly #listeners: readonly Listener[];
@@ -65,8 +24,19 @@ export class Conversation {
     versions = new Map(),
     listeners = [],
   }: Pick<EditorOptions, "versions" | "listeners">) {
-    this.versions = new Versions(versions);
+    this.reads = new Reads(versions);
     this.#listeners = listeners;
+  }
+
+  /** Another conversation with the same editor. The one that has been silent longest is forgotten first. */
+  branch(id: string | undefined): Conversation {
+    if (id === undefined) return this;
+    const branch = this.#branches.get(id) ?? new Conversation({ listeners: this.#listeners });
+    this.#branches.delete(id);
+    this.#branches.set(id, branch);
+    const [oldest = ""] = this.#branches.keys();
+    if (this.#branches.size > MAX_BRANCHES) this.#branches.delete(oldest);
+    return branch;
   }
 
   markCommitted(planId: string): void {

@@ -3,6 +3,8 @@
 import type { Ignore } from "ignore";
 import { normalisePath, pathFrom } from "../storage/paths.js";
 
+/** A recovery ends the name of a file's original with this. */
+const KEPT_ORIGINAL = /\.original-[\da-f]{4}-[\da-z]+$/;
 const WILDCARD = /[*?[\\]/;
 
 /**
@@ -28,8 +30,20 @@ function spellingsOf(line: string, rootPaths: readonly string[], isExtraRoot: bo
   return [pattern.replace(/^\.\//, "/"), ...rebased].map((spelling) => sign + spelling);
 }
 
+/** The folders, outermost first, that a pattern spells out above its first wildcard or its last name. */
+function foldersNamedBy(pattern: string): string[] {
+  const names = pattern
+    .replace(/^\/|\/$/g, "")
+    .split("/")
+    .slice(0, -1);
+  const firstWild = names.findIndex((name) => WILDCARD.test(name));
+  return names
+    .slice(0, firstWild === -1 ? undefined : firstWild)
+    .map((_, index) => `${names.slice(0, index + 1).join("/")}/`);
+}
+
 export class PathRules {
-  /** The paths from the root that the patterns name with no wildcard. */
+  /** The paths from the root that the patterns spell out, in whole or up to a wildcard. */
   readonly plainPaths: readonly string[];
   readonly #matcher: Ignore;
 
@@ -43,17 +57,34 @@ export class PathRules {
     const lines = patterns
       .flatMap((pattern) => pattern.split(/\r?\n/))
       .flatMap((line) => spellingsOf(line, rootPaths, isExtraRoot));
-    return new PathRules(lines, ignore({ allowRelativePaths: true }).add(lines.map(folded)));
+    const matcher = ignore({ allowRelativePaths: true });
+    for (const line of lines.map(folded)) {
+      // In git nothing can be taken back from inside an ignored folder, which would defeat a list of
+      // what is allowed. So the folders on the way are opened, and all else in them stays covered.
+      for (const folder of line.startsWith("!") ? foldersNamedBy(line.slice(1)) : []) {
+        if (matcher.ignores(folder)) matcher.add([`!/${folder}`, `/${folder}*`]);
+      }
+      matcher.add(line);
+    }
+    return new PathRules(lines, matcher);
   }
 
   private constructor(lines: readonly string[], matcher: Ignore) {
-    const plainLines = lines.filter((line) => /^[^!#]/.test(line) && !WILDCARD.test(line));
-    this.plainPaths = [...new Set(plainLines.map((line) => line.replace(/^\/|\/$/g, "")))];
+    const covering = lines
+      .filter((line) => /^[^!#]/.test(line))
+      .map((line) => line.replace(/^\*\*\//, ""));
+    const spelled = covering.flatMap((line) => [
+      ...foldersNamedBy(line),
+      ...(WILDCARD.test(line) ? [] : [line]),
+    ]);
+    this.plainPaths = [...new Set(spelled.map((path) => path.replace(/^\/|\/$/g, "")))];
     this.#matcher = matcher;
   }
 
   /** `path` starts from the root. That of a folder ends in "/". */
   covers(path: string): boolean {
-    return path !== "" && path !== "/" && this.#matcher.ignores(folded(path));
+    return (
+      path !== "" && path !== "/" && this.#matcher.ignores(folded(path.replace(KEPT_ORIGINAL, "")))
+    );
   }
 }

@@ -22,13 +22,15 @@ async function listProject(call: Call, takes: (path: string) => boolean): Promis
   }));
 }
 
+export function hasLookers({ options }: Call): boolean {
+  return options.listeners?.some(({ lookAhead }) => lookAhead) ?? false;
+}
+
 export async function letListenersLookAhead(
   call: Call,
   files: readonly CommittedFile[],
 ): Promise<void> {
-  const lookers = (call.options.listeners ?? []).filter((listener) => listener.lookAhead);
-  if (lookers.length === 0) return;
-  const looking = lookers.map(async (listener) =>
+  const looking = (call.options.listeners ?? []).map(async (listener) =>
     listener.lookAhead?.(files, (takes) => listProject(call, takes)),
   );
   await untilAborted(Promise.allSettled(looking), call.signal);

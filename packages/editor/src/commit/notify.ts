@@ -7,6 +7,7 @@ import { fireAndForget } from "../support/callbacks.js";
 import type { CommitEvent, CommittedFile, Listener } from "../types/listener.js";
 import type { FileResult } from "../types/results.js";
 import { combineDiagnostics, diagnosisBy } from "./diagnose.js";
+import { withoutHidden } from "./withhold.js";
 
 export interface Written {
   readonly reports: readonly FileReport[];
@@ -38,9 +39,10 @@ export function committedFile({ change, result }: FileReport): CommittedFile {
 
 /** Tells the listeners of a commit, and returns each file's result with what they found. */
 export async function announceCommit(
-  { options, purpose, signal }: Call,
+  call: Call,
   { reports, undo, files, planId }: Written,
 ): Promise<FileResult[]> {
+  const { options, purpose, signal } = call;
   const { listeners = [] } = options;
   if (listeners.length === 0) return reports.map(({ result }) => result);
   const event: CommitEvent = {
@@ -53,10 +55,13 @@ export async function announceCommit(
   const diagnoses = await Promise.all(
     listeners.map((listener) => diagnosisBy(listener, event, reports.length, signal)),
   );
-  return reports.map(({ result }, index) => {
+  const results = reports.map(async ({ result }, index) => {
     const diagnostics = combineDiagnostics(
       diagnoses.flatMap((diagnosis) => diagnosis[index] ?? []),
     );
-    return diagnostics ? { ...result, diagnostics } : result;
+    return diagnostics
+      ? { ...result, diagnostics: await withoutHidden(call, diagnostics, files[index]?.after) }
+      : result;
   });
+  return Promise.all(results);
 }

@@ -1,4 +1,5 @@
 import type { Call } from "../call/call.js";
+import type { Seen } from "../call/reads.js";
 import type { ChangeSet } from "../plan/change-set.js";
 import type { FileReport } from "../report/file-result.js";
 import type { Location } from "../storage/storage.js";
@@ -15,42 +16,46 @@ function wasRematched({ edits }: FileResult): boolean {
  * a rematch, a merge or a host's undo.
  */
 function staysStale(call: Call, { change, result }: FileReport): boolean {
-  const { versions } = call.conversation;
-  if (wasRematched(result) || (change.after && versions.isUndone(change.after.location))) {
+  const { reads } = call.conversation;
+  if (wasRematched(result) || (change.after && reads.isUndone(change.after.location))) {
     return true;
   }
   const merge = change.action === "edited" ? change.merge : undefined;
-  return Boolean(merge && change.after && versions.get(change.after.location) !== merge.onto);
+  return Boolean(
+    merge && change.after && call.seenOf(change.after.location)?.version !== merge.onto,
+  );
 }
 
 function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]): void {
-  const { versions, coverage } = call.conversation;
+  const { reads, turns } = call.conversation;
   if (call.purpose === "undo") {
-    for (const { location } of paths.values()) versions.markUndone(location);
+    for (const { location } of paths.values()) reads.markUndone(location);
     return;
   }
-  const recorded = new Set<string>();
+  const recorded = new Map<string, Seen | undefined>();
   const namesById = new Map<string, Location[]>();
   for (const [real, { location, before, holdsFileAfter }] of paths) {
-    if (versions.get(location)) recorded.add(real);
-    if (!holdsFileAfter) versions.delete(location);
+    if (reads.get(location)) recorded.set(real, call.seenOf(location));
+    if (!holdsFileAfter) reads.delete(location);
     if (before) namesById.set(before.id, [...(namesById.get(before.id) ?? []), location]);
   }
   for (const report of reports) {
     const { change, result } = report;
     if (!change.after || !result.version) continue;
     if (change.action === "moved" && change.isCaseOnlyRename) {
-      versions.delete(change.before.location);
+      reads.delete(change.before.location);
     }
     if (staysStale(call, report)) continue;
 
-    coverage.recordWrite(change.after.location, result.version, change.isWrittenWhole);
+    const seen = change.before && recorded.get(change.before.location.real);
+    const unseen = change.isWrittenWhole ? [] : (seen?.unseen ?? []);
     const wasRecorded = change.before && recorded.has(change.before.location.real);
     // The batch may have reached an edited file by several hard links.
     const aliases = change.action === "edited" ? namesById.get(change.before.file.id) : undefined;
     for (const location of aliases ?? [change.after.location]) {
       if (call.requiresRead || wasRecorded || recorded.has(location.real)) {
-        versions.set(location, result.version);
+        reads.set(location, { version: result.version, unseen });
+        turns.noteWrite(location, result.version);
       }
     }
   }

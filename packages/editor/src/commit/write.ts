@@ -8,7 +8,7 @@ import { reportsAsPlanned } from "../report/planned-reports.js";
 import type { Transaction } from "../storage/storage.js";
 import { stopIfAborted } from "../support/abort.js";
 import { withErrorContext } from "../support/errors.js";
-import { letListenersLookAhead } from "./look-ahead.js";
+import { hasLookers, letListenersLookAhead } from "./look-ahead.js";
 import { committedFile, type Written } from "./notify.js";
 import { operationsFor } from "./operations.js";
 import { recordVersions } from "./record-versions.js";
@@ -56,11 +56,19 @@ export async function write(
   changeSet: ChangeSet,
   plan: MergeablePlan | undefined,
 ): Promise<Written> {
-  const ownReports = await stageAndReport(call, transaction, changeSet);
+  // A listener may run a build as it looks ahead. A file that was staged before that would be older
+  // than the build, and tools such as cargo and make would never see the change.
+  const stagesLate = hasLookers(call);
+  const ownReports = await (stagesLate
+    ? reportsOn(changeSet, call)
+    : stageAndReport(call, transaction, changeSet));
   const reports = plan ? reportsAsPlanned(plan, ownReports) : ownReports;
   const undo = await undoChanges(changeSet, reports);
   const files = call.options.listeners?.length ? reports.map(committedFile) : [];
-  await letListenersLookAhead(call, files);
+  if (stagesLate) {
+    await letListenersLookAhead(call, files);
+    await transaction.stage(operationsFor(changeSet));
+  }
   await confirmUnchanged(call, changeSet);
   stopIfAborted(call.signal);
   const restyledPaths = await transaction.commit();

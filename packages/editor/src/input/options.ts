@@ -19,6 +19,7 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "readOnly",
   "allow",
   "fs",
+  "localRealPath",
   "stack",
   "strictStack",
   "structure",
@@ -31,7 +32,13 @@ const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "listeners",
 ];
 
-const CALL_OPTIONS: readonly (keyof CallOptions)[] = ["signal", "onProgress", "terms", "purpose"];
+const CALL_OPTIONS: readonly (keyof CallOptions)[] = [
+  "signal",
+  "onProgress",
+  "terms",
+  "purpose",
+  "conversationId",
+];
 
 /** Forms that a shell would expand, but that a pattern takes literally. */
 const UNEXPANDED: readonly RegExp[] = [

@@ -16,6 +16,7 @@ import type { WorkingFile } from "./workspace.js";
 
 /** Whether this is a change of the exact, guarded kind that undos and plans consist of. */
 export function mayBelongToUndo(change: Change): boolean {
+  if (change.fromModel) return false;
   if (change.kind === "create") return Boolean(change.verbatim);
   const takesAsItIs =
     change.kind === "splice" || change.kind === "move" || change.kind === "delete";

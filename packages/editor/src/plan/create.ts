@@ -12,15 +12,15 @@ import { TextContent } from "../text/content.js";
 import { hasHash } from "../text/git-hashes.js";
 import { splicesBetween } from "../text/line-diff.js";
 import { inStyleOf } from "../text/restyle.js";
-import { guardedFile, refuseAsStale } from "./guards.js";
+import { guardedFile, isFromModel, refuseAsStale, requireLossless } from "./guards.js";
 import { cutOffDoubts } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
 
 type Creating = ResolvedChange<CreateChange>;
 
-function unseenTextDoubts({ conversation }: Call, { origin }: WorkingFile): Doubt[] {
-  const [unseen] = origin ? conversation.coverage.unseenLines(origin.location) : [];
+function unseenTextDoubts(call: Call, { origin }: WorkingFile): Doubt[] {
+  const [unseen] = (origin && call.seenOf(origin.location)?.unseen) ?? [];
   if (!unseen) return [];
   const message = `This replaces the whole file, but it was not read in full from line ${unseen[0]} on. First read the rest, then send the change. Or edit only the lines that change.`;
   return [{ code: "PARTLY_READ", message, losesText: true }];
@@ -28,7 +28,7 @@ function unseenTextDoubts({ conversation }: Call, { origin }: WorkingFile): Doub
 
 /** `replaced` is the file whose text is overwritten, if there is one. */
 function doubtsAbout(call: Call, change: CreateChange, replaced?: WorkingFile): Doubt[] {
-  if (change.verbatim) return [];
+  if (change.verbatim && !isFromModel(call, change)) return [];
   const removed = replaced?.document.isStreamed ? "" : replaced?.document.wholeText("overwrite");
   return [
     ...doubtsAboutText(removed ?? "", change.text),
@@ -46,7 +46,7 @@ async function overwrite(workspace: Workspace, resolved: Creating): Promise<void
   resolved.review(doubtsAbout(call, resolved.change, file));
   file.isWrittenWhole = true;
   file.document.splice(await call.pacer.run(splicesBetween(before, after)));
-  file.wantsFormat = !verbatim;
+  file.wantsFormat = !verbatim || isFromModel(call, resolved.change);
 }
 
 /** A new file with the encoding and the exact mode of `model`, unless the change names its own. */
@@ -66,7 +66,9 @@ async function copyFor(workspace: Workspace, resolved: Creating): Promise<FileDa
   const { call } = workspace;
   const { change, from } = resolved;
   const state = await workspace.stateAt(from, resolved);
-  const { document, data, mode } = state.file ?? (await call.refuseAsMissing(from));
+  const source = state.file ?? (await call.refuseAsMissing(from));
+  requireLossless(source);
+  const { document, data, mode } = source;
   const text = document.wholeText("copy");
   return newFileLike(call, { ...change, text }, { encoding: data.encoding, mode });
 }
@@ -115,7 +117,7 @@ export async function planCreate(workspace: Workspace, resolved: Creating): Prom
     );
   }
   if (change.ifVersion !== undefined) refuseAsStale();
-  if (!change.verbatim && !state.before) {
+  if ((!change.verbatim || isFromModel(call, change)) && !state.before) {
     throwIfRefused(checkNewName("path", change.path, call.storage.hasWindowsNames));
     resolved.review(await workspace.names.doubtsAbout(at));
   }
@@ -128,5 +130,5 @@ export async function planCreate(workspace: Workspace, resolved: Creating): Prom
   else data = await call.storage.newFile(change);
   const file = workspace.create(state, data, resolved);
   resolved.review(doubtsAbout(call, change, replaced));
-  file.wantsFormat = !change.verbatim && !isCopy;
+  file.wantsFormat = (!change.verbatim || isFromModel(call, change)) && !isCopy;
 }

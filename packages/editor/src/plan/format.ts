@@ -1,3 +1,4 @@
+import { isBlank } from "@spanedit/core";
 import { messageOf, throwRefusal, withoutByteOrderMark } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { untilAborted } from "../support/abort.js";
@@ -23,6 +24,8 @@ export async function formatFile(
   if (typeof formatted !== "string" || !formatted.isWellFormed()) {
     refuseAsUnformatted("it must return well-formed text, or undefined.");
   }
+  if (isBlank(formatted) && !isBlank(body))
+    refuseAsUnformatted("it returned no text, which would empty the file.");
   const mark = text.slice(0, text.length - body.length);
   file.document.splice(await pacer.run(splicesBetween(text, mark + formatted)));
   file.wasFormatted = true;

@@ -141,16 +141,17 @@ function mayRematch(change: Change): boolean {
 
 /** Refuses a change to a file that the caller has not seen as it is, unless it may be rematched. */
 async function checkStaleness(
-  { options, conversation: { versions }, requiresRead }: Call,
+  call: Call,
   file: WorkingFile,
   { change, at }: ResolvedChange,
 ): Promise<"fresh" | "stale"> {
+  const { options, requiresRead } = call;
   const { origin } = file;
   if (change.ifVersion !== undefined) await checkVersion(file, change, change.ifVersion);
   if (change.ifVersion !== undefined || !origin) return "fresh";
 
-  const seenHere = at.real === origin.location.real ? versions.get(at) : undefined;
-  const seen = seenHere ?? versions.get(origin.location);
+  const seenHere = at.real === origin.location.real ? call.seenOf(at) : undefined;
+  const seen = (seenHere ?? call.seenOf(origin.location))?.version;
   // An image cannot be read, so asking for that would make it impossible to move or delete.
   const isExempt = origin.file.isBinary && takesWholeFile(change);
   if (seen === undefined && requiresRead && !isExempt) {
@@ -161,6 +162,22 @@ async function checkStaleness(
   }
   if (seen === undefined || seen === (await origin.file.content.version())) return "fresh";
   return options.onStale === "rematch" && mayRematch(change) ? "stale" : refuseAsStale();
+}
+
+export function requireLossless({ origin }: WorkingFile): void {
+  if (!origin?.file.isLossy) return;
+  throwRefusal(
+    "UNSUPPORTED_ENCODING",
+    say`The file system read this file with U+FFFD in it, so bytes may be lost, and writing it would damage it. {nameEncoding} "windows-1252".`,
+  );
+}
+
+/** Such a change gets none of the exemptions of a plan or an undo, however exact it is. */
+export function isFromModel(
+  { isForModel, isCommittingPlan }: Call,
+  { fromModel }: Change,
+): boolean {
+  return !isCommittingPlan && (isForModel || fromModel === true);
 }
 
 function remarkOnMissing({ change }: ResolvedChange): string {
@@ -184,6 +201,7 @@ export async function guardedFile(
   if (purpose === "write" && file.origin?.file.isWritable === false) {
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
+  if (change.kind !== "delete") requireLossless(file);
   checkEncoding(file, change);
   await checkNotUnmarkedUtf16(file, change);
   await doubtEncoding(call, file, resolved);

@@ -4,7 +4,7 @@ import type { InsertChange } from "@spanedit/spans";
 import { type Doubt, doubtsAboutText } from "@spanedit/spans/internal";
 import type { Document } from "../text/document.js";
 import { linesThrough, startOfLine } from "../text/numbered-chunks.js";
-import { guardedFile } from "./guards.js";
+import { guardedFile, isFromModel } from "./guards.js";
 import { cutOffDoubts } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
 import type { Workspace } from "./workspace.js";
@@ -60,7 +60,8 @@ export async function planInsert(
 
   const isUnplaced = change.afterLine === "end" && change.hint?.hunk && !change.hint.atEnd;
   if (isUnplaced && !document.isEmpty) resolved.review([APPENDED]);
-  if (!change.verbatim) resolved.review(doubtsAboutText("", change.text));
+  if (!change.verbatim || isFromModel(workspace.call, change))
+    resolved.review(doubtsAboutText("", change.text));
   resolved.review(cutOffDoubts(change));
   document.splice([await spliceForInsertion(document, change)]);
   file.wantsFormat ||= !change.verbatim;

@@ -108,8 +108,8 @@ export async function requireChangeable(
   change: Change,
 ): Promise<void> {
   await call.access.requireWritable(location);
-  const isHostsOwn = !call.isForModel && saysWhatItReplaces(change);
-  if (isHostsOwn || !call.conversation.versions.isUndone(location)) return;
+  const isHostsOwn = !call.isForModel && !change.fromModel && saysWhatItReplaces(change);
+  if (isHostsOwn || !call.conversation.reads.isUndone(location)) return;
   throwRefusal(
     "STALE_CONTENT",
     `An earlier change to "${location.asGiven}" was undone. Read it to see how it stands, and ` +

@@ -1,10 +1,11 @@
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { SpliceChange } from "@spanedit/spans";
+import { doubtsAboutText } from "@spanedit/spans/internal";
 import { isNotebookPath, notebookFrom } from "../notebook/notebook.js";
 import type { Document } from "../text/document.js";
 import { mergeInto } from "../text/merge.js";
 import type { MergeBase } from "../text/merge-base.js";
-import { guardedFile } from "./guards.js";
+import { guardedFile, isFromModel } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
 import type { WorkingFile, Workspace } from "./workspace.js";
 
@@ -61,6 +62,13 @@ export async function planSplice(
   const offsets = splices.flatMap(({ start, end }) => [start, end]);
   if (!(await areBoundaries(file.document, offsets))) {
     refuseField("splices", "run past the file's end, or split a character.");
+  }
+  if (isFromModel(workspace.call, resolved.change)) {
+    const { originalContent, splices: earlier } = file.document;
+    const before = earlier.length === 0 ? (originalContent.text ?? "") : "";
+    resolved.review(
+      splices.flatMap(({ start, end, text }) => doubtsAboutText(before.slice(start, end), text)),
+    );
   }
   file.document.splice(splices);
 }

@@ -13,7 +13,7 @@ import type { Pacer } from "../support/pacer.js";
 import { splicesBetween } from "../text/line-diff.js";
 import { Hunks } from "./hunks.js";
 
-const OTHER_CHANGES = "\\ Outputs or metadata of cells change too\n";
+export const OTHER_CHANGES = "\\ Outputs or metadata of cells change too\n";
 
 function restOf({ data }: Cell): string {
   return JSON.stringify({ ...data, source: undefined });

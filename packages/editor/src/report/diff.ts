@@ -3,13 +3,25 @@ import { runToEnd, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
 import type { Location } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
-import { cellHunksOf } from "./cell-diff.js";
+import { cellHunksOf, OTHER_CHANGES } from "./cell-diff.js";
 import { Hunks } from "./hunks.js";
 
 /** How much text is kept to either side of a splice, for its line and its context. */
 const MARGIN = 4_096;
-const MAX_SHOWN_SPLICES = 2_000;
-const MAX_DIFF_LENGTH = 1_000_000;
+
+/** How much of a change a diff shows. */
+interface Bounds {
+  readonly places: number;
+  readonly length: number;
+}
+
+const IN_A_RESULT: Bounds = { places: 2_000, length: 1_000_000 };
+const IN_A_PLAN: Bounds = { places: 100_000, length: 16_000_000 };
+const SHORTENED = "\\ The rest of the diff is not shown\n";
+
+export function isShortened(diff: string): boolean {
+  return diff.includes(`\n${SHORTENED}`);
+}
 
 interface Comparison {
   readonly hunks: string;
@@ -22,10 +34,11 @@ async function compare(
   before: Before,
   splices: readonly Splice[],
   pacer: Pacer,
+  bounds: Bounds,
 ): Promise<Comparison> {
   if (splices.length === 0) return { hunks: "", inverse: [] };
   const ranges = splices.map(({ start, end }, index) => {
-    const margin = index < MAX_SHOWN_SPLICES ? MARGIN : 0;
+    const margin = index < bounds.places ? MARGIN : 0;
     return { start: Math.max(0, start - margin), end: end + margin };
   });
   const spans = spansOf(splices);
@@ -40,34 +53,34 @@ async function compare(
       inverse.push({ start: span.newStart, end: span.newEnd, text });
       span = spans[inverse.length];
     }
-    const shown = splices.slice(first, Math.min(inverse.length, MAX_SHOWN_SPLICES));
-    if (shown.length > 0 && hunks.text.length < MAX_DIFF_LENGTH) {
+    const shown = splices.slice(first, Math.min(inverse.length, bounds.places));
+    if (shown.length > 0 && hunks.text.length < bounds.length) {
       await pacer.run(hunks.add(excerpt, shown));
     }
   }
-  return { hunks: shortened(hunks.text, splices.length > MAX_SHOWN_SPLICES), inverse };
+  return { hunks: shortened(hunks.text, bounds, splices.length > bounds.places), inverse };
 }
 
-function shortened(hunks: string, isIncomplete: boolean): string {
-  if (!isIncomplete && hunks.length <= MAX_DIFF_LENGTH) return hunks;
-  const kept = hunks.slice(0, hunks.lastIndexOf("\n", MAX_DIFF_LENGTH) + 1);
-  return `${kept}\\ The rest of the diff is not shown\n`;
+function shortened(hunks: string, bounds: Bounds, isIncomplete = false): string {
+  if (!isIncomplete && hunks.length <= bounds.length) return hunks;
+  const kept = hunks.slice(0, hunks.lastIndexOf("\n", bounds.length) + 1);
+  return kept + SHORTENED;
 }
 
-function wholeFileHunks(action: "created" | "deleted", text: string): string {
-  const shown = text.slice(0, MAX_DIFF_LENGTH);
+function wholeFileHunks(action: "created" | "deleted", text: string, bounds: Bounds): string {
+  const shown = text.slice(0, bounds.length);
   const [removed, added] = action === "created" ? ["", shown] : [shown, ""];
   const hunks = new Hunks();
   const excerpt = { offset: 0, firstLine: 1, text: removed, isCut: false };
   runToEnd(hunks.add(excerpt, [{ start: 0, end: removed.length, text: added }]));
-  return shortened(hunks.text, false);
+  return shortened(hunks.text, bounds);
 }
 
-function deletionHunks({ file }: Before): string {
+function deletionHunks({ file }: Before, bounds: Bounds): string {
   const { text } = file.content;
   if (file.isBinary) return "\\ The file is binary, and is not shown\n";
   if (text === undefined) return "\\ The file is too large to show\n";
-  return wholeFileHunks("deleted", text);
+  return wholeFileHunks("deleted", text, bounds);
 }
 
 /** A path as git writes it in a diff's header. */
@@ -83,19 +96,26 @@ function headerPath(prefix: string, location: Location | undefined): string {
 export async function diffOf(
   change: FileChange,
   pacer: Pacer,
+  isPlan: boolean,
 ): Promise<{ diff: string; inverse: Splice[] }> {
   const { action, before, after } = change;
   const oldPath = headerPath("a/", before?.location);
   const newPath = headerPath("b/", after?.location);
   const header = `--- ${oldPath}\n+++ ${newPath}\n`;
+  const bounds = isPlan ? IN_A_PLAN : IN_A_RESULT;
   if (action === "created") {
-    return { diff: header + wholeFileHunks(action, change.text), inverse: [] };
+    const { mode } = after.file;
+    const modeNote = mode === undefined ? "" : `\\ The mode is ${mode.toString(8)}\n`;
+    return { diff: header + wholeFileHunks(action, change.text, bounds) + modeNote, inverse: [] };
   }
-  if (action === "deleted") return { diff: header + deletionHunks(before), inverse: [] };
-  const { hunks, inverse } = await compare(before, change.splices, pacer);
+  if (action === "deleted")
+    return { diff: header + deletionHunks(before, IN_A_RESULT), inverse: [] };
+  const { hunks, inverse } = await compare(before, change.splices, pacer, bounds);
   const [oldMode, newMode] = [before, after].map(({ file }) => file.mode?.toString(8));
   const modeNote = oldMode === newMode ? "" : `\\ The mode changes from ${oldMode} to ${newMode}\n`;
   const cellHunks = await cellHunksOf(change, pacer);
-  const shown = cellHunks === undefined ? hunks : shortened(cellHunks, false);
+  // Whoever approves a plan must see what changes beyond the cells' source, and only the JSON shows that.
+  const showsCells = cellHunks !== undefined && !(isPlan && cellHunks.endsWith(OTHER_CHANGES));
+  const shown = showsCells ? shortened(cellHunks, bounds) : hunks;
   return { diff: header + shown + modeNote, inverse };
 }

@@ -21,6 +21,7 @@ function whyIrreversible(change: FileChange, inverse: readonly Splice[]): string
   if (change.action === "created") {
     return change.after.file.isWritable ? undefined : "it is read-only, so it cannot be deleted";
   }
+  if (change.before.file.isLossy) return "the file system could not read all of its bytes as text";
   const isDeleted = change.action === "deleted";
   const texts = isDeleted ? [change.before.file.content.text] : inverse.map(({ text }) => text);
   if (texts.includes(undefined)) return "it is too large for an undo to hold";
@@ -45,12 +46,16 @@ function realPathOf({ asGiven, absolute, real, relative }: Location): string | u
   return isTrue ? undefined : (relative ?? real);
 }
 
-async function reportOn(change: FileChange, { pacer, terms }: Call): Promise<FileReport> {
+async function reportOn(
+  change: FileChange,
+  { pacer, terms }: Call,
+  isPlan: boolean,
+): Promise<FileReport> {
   const { action, before, after, edits } = change;
   const worded = (warning: Warning): Warning => inTerms(warning, terms);
   // Hashing first lets a write get under way before the lines are counted.
   const version = after ? await after.file.content.version() : null;
-  const { diff, inverse } = await diffOf(change, pacer);
+  const { diff, inverse } = await diffOf(change, pacer, isPlan);
   const warnings = change.warnings.map(worded);
   const { location } = after ?? before;
   const realPath = action === "moved" && change.isCaseOnlyRename ? undefined : realPathOf(location);
@@ -73,11 +78,15 @@ async function reportOn(change: FileChange, { pacer, terms }: Call): Promise<Fil
   return reason === undefined ? report : withoutUndo(report, reason);
 }
 
-export async function reportsOn({ files }: ChangeSet, call: Call): Promise<FileReport[]> {
+export async function reportsOn(
+  { files }: ChangeSet,
+  call: Call,
+  isPlan = false,
+): Promise<FileReport[]> {
   const reports: FileReport[] = [];
   for (const change of files) {
     await call.pacer.checkpoint();
-    reports.push(await withErrorContext(change.context, () => reportOn(change, call)));
+    reports.push(await withErrorContext(change.context, () => reportOn(change, call, isPlan)));
   }
   return reports;
 }

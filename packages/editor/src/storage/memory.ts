@@ -1,6 +1,5 @@
 import type { FileSystem } from "../types/file-system.js";
 import { foldersAbove, normalisePath } from "./paths.js";
-import { LOCK_OWNER } from "./port-transaction.js";
 
 export interface MemoryFileSystem extends Required<Omit<FileSystem, "realPath">> {
   /** Texts by absolute path. Change it to simulate another program that edits the files. */
@@ -66,12 +65,12 @@ export function createMemoryFileSystem(initial: Record<string, string> = {}): Me
     return [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, "/")))];
   }
 
-  const memory: MemoryFileSystem = {
+  return {
     files,
+    holdsText: true,
     readText: async (path) => files.get(filePath(path)),
     writeText: async (path, text) => void files.set(filePath(path), text),
     remove: async (path) => void files.delete(filePath(path)),
     list,
   };
-  return Object.assign(memory, { [LOCK_OWNER]: files });
 }

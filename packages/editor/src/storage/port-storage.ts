@@ -51,7 +51,35 @@ export class PortStorage implements Storage {
     const relative = pathFrom(await port.realPath(this.#root), real);
     const name = absolute.slice(absolute.lastIndexOf("/") + 1);
     const realFolder = await port.realPath(normalisePath(absolute, ".."));
-    return { asGiven, absolute, real, relative, isLink: normalisePath(realFolder, name) !== real };
+    const location = {
+      asGiven,
+      absolute,
+      real,
+      relative,
+      isLink: normalisePath(realFolder, name) !== real,
+    };
+    return port.fs.realPath || port.fs.holdsText ? location : this.#withLocalLinks(location);
+  }
+
+  /**
+   * The file system may lie on the local disk, and follow its links. It may also only share its
+   * names, so a link never changes which path is asked for. It only adds one that must be allowed too.
+   */
+  async #withLocalLinks(location: Location): Promise<Location> {
+    const { localRealPath } = this.#scope;
+    if (!localRealPath || this.#root === "/") return location;
+    const resolved = async (path: string): Promise<string> =>
+      normalisePath(await localRealPath(path).catch(() => path), ".");
+    const { absolute } = location;
+    const target = await resolved(absolute);
+    const relative = pathFrom(await resolved(this.#root), target);
+    const real = relative === undefined ? target : normalisePath(this.#root, `./${relative}`);
+    if (real === location.real) return location;
+    const ownName = normalisePath(
+      await resolved(normalisePath(absolute, "..")),
+      `./${absolute.slice(absolute.lastIndexOf("/") + 1)}`,
+    );
+    return { ...location, isLink: ownName !== target, onDisk: { ...location, real, relative } };
   }
 
   async recover(locations: readonly Location[]): Promise<void> {
@@ -71,6 +99,7 @@ export class PortStorage implements Storage {
       mode: undefined,
       isWritable: true,
       isBinary: text.slice(0, BINARY_PROBE_LENGTH).includes("\0"),
+      isLossy: text.includes("\ufffd") && !this.#port.fs.holdsText && !diskBehind(this.#port.fs),
       undecodable,
       hasChanged: async () => (await this.#port.read(at.real, encoding)) !== text,
     };
@@ -84,6 +113,10 @@ export class PortStorage implements Storage {
 
   list({ real }: Location): Promise<string[]> {
     return this.#port.list(real);
+  }
+
+  async removeEmptyFolder(at: Location): Promise<void> {
+    await this.#diskStorage()?.removeEmptyFolder(at);
   }
 
   async ignoredByGit(folder: Location): Promise<string[] | undefined> {

@@ -6,17 +6,8 @@ import { foldedPath } from "./paths.js";
 import type { Port } from "./port.js";
 import type { Location, Operation, Put, Remove, Scope, Transaction } from "./storage.js";
 
-/** The key of an object that a file system shares with its copies, so that they share its locks. */
-export const LOCK_OWNER: unique symbol = Symbol("spanedit.lockOwner");
-
-const mutexes = new WeakMap<object, KeyedMutex>();
-
-function mutexOf({ fs }: Port): KeyedMutex {
-  const owner: object = Reflect.get(fs, LOCK_OWNER) ?? fs;
-  const mutex = mutexes.get(owner) ?? new KeyedMutex();
-  mutexes.set(owner, mutex);
-  return mutex;
-}
+/** Two file systems may stand for one store, and nothing shows it. So a path has one lock in all of them. */
+const mutex = new KeyedMutex();
 
 /**
  * A file system may reformat a text as it saves, so whitespace is ignored, unless the text's end is
@@ -34,6 +25,8 @@ export class PortTransaction implements Transaction {
   readonly #scope: Scope;
   readonly #unlock: () => void;
   readonly #attempted: (Put | Remove)[] = [];
+  /** The write that threw, and may have left anything. */
+  #unfinished: Operation | undefined;
   #operations: readonly (Put | Remove)[] = [];
   #guard: Guard | undefined;
 
@@ -43,7 +36,7 @@ export class PortTransaction implements Transaction {
     scope: Scope,
   ): Promise<Transaction> {
     const keys = locations.map(({ real }) => foldedPath(real));
-    const unlock = await mutexOf(port).acquire(keys, scope.signal);
+    const unlock = await mutex.acquire(keys, scope.signal);
     const transaction = new PortTransaction(port, locations, scope, unlock);
     try {
       await transaction.#guardDisk();
@@ -100,9 +93,11 @@ export class PortTransaction implements Transaction {
     for (const operation of operations) {
       this.#attempted.push(operation);
       const put = operation.kind === "put" ? operation : undefined;
+      this.#unfinished = operation;
       await withErrorContext(operation.context, () =>
         this.#port.store(operation.path, put?.content.text, put?.encoding),
       );
+      this.#unfinished = undefined;
     }
     const spellings = new Map<string, number>();
     for (const key of operations.map(({ path }) => foldedPath(path))) {
@@ -151,13 +146,31 @@ export class PortTransaction implements Transaction {
     return unrestored;
   }
 
-  async #restore({ path, previous }: Put | Remove): Promise<void> {
+  /** Whether the text is one of the batch's own, or one that the file system has restyled or cut short. */
+  #isOwn(text: string): boolean {
+    // A character that an encoding lacks is stored as a question mark, so neither counts.
+    const essenceOf = (whole: string): string => whole.replace(/[^!->@-~]+/g, "");
+    const essence = essenceOf(text);
+    return this.#operations.some(
+      (one) => one.kind === "put" && essenceOf(one.content.text ?? "").startsWith(essence),
+    );
+  }
+
+  async #restore(operation: Put | Remove): Promise<void> {
+    const { path, previous } = operation;
     const isIntact = (): Promise<boolean> =>
       this.#port.read(path, previous?.encoding).then(
         (current) => current === previous?.content.text,
         () => false,
       );
     if (await isIntact()) return;
+    const current = await this.#port.read(path, previous?.encoding).catch(() => undefined);
+    if (current !== undefined && operation !== this.#unfinished && !this.#isOwn(current)) {
+      throwRefusal(
+        "IO_ERROR",
+        "It holds other text, which somebody may just have saved, so it was left as it is.",
+      );
+    }
     await this.#port.store(path, previous?.content.text, previous?.encoding);
     if (!(await isIntact())) throwRefusal("IO_ERROR", "Its old text read back differently.");
   }

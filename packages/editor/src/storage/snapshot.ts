@@ -32,6 +32,8 @@ export class Snapshot implements Storage {
   /** Taking back an interrupted batch would be a write. */
   async recover(): Promise<void> {}
 
+  async removeEmptyFolder(): Promise<void> {}
+
   open(at: Location, encoding?: string): Promise<StoredFile | undefined> {
     const otherEncoding = encoding?.replace(/^utf-?8$/i, "") ?? "";
     return once(this.#files, `${otherEncoding} ${at.real}`, async () => {

@@ -4,7 +4,7 @@ import type { Refusal } from "@spanedit/core";
 import type { CreateChange } from "@spanedit/spans";
 import type { ErrorContext } from "../support/errors.js";
 import type { Content } from "../text/content.js";
-import type { CallOptions } from "../types/options.js";
+import type { CallOptions, EditorOptions } from "../types/options.js";
 
 /** Reads any bytes as text, and writes them back unchanged. */
 export const BYTE_ENCODING: string = "latin1";
@@ -16,6 +16,7 @@ export const BINARY_PROBE_LENGTH: number = 8_000;
 export interface Scope extends CallOptions {
   readonly root: string;
   readonly extraRoots: readonly string[];
+  readonly localRealPath?: EditorOptions["localRealPath"];
   /** Whether nothing outside the roots may be changed, by a recovery either. */
   readonly isConfined: boolean;
   /** Called with a report on each interrupted batch that the call finds. */
@@ -33,6 +34,8 @@ export interface Location {
   readonly relative: string | undefined;
   /** Whether the last name in the path is a symbolic link. */
   readonly isLink: boolean;
+  /** Where a link on the local disk leads, for a file system that resolves none but may lie on that disk. */
+  readonly onDisk?: Location | undefined;
 }
 
 /** A file's content, with what is needed to write it back as it is. */
@@ -48,6 +51,8 @@ export interface StoredFile extends FileData {
   /** The same for all names of one file. */
   readonly id: string;
   readonly isBinary: boolean;
+  /** Its text may lack some of its bytes, so writing that text would damage it. */
+  readonly isLossy?: boolean;
   /**
    * Set if the file cannot be decoded. It is then held in BYTE_ENCODING, and can only be moved or
    * deleted.
@@ -120,6 +125,8 @@ export interface Storage {
   list(folder: Location): Promise<string[]>;
   /** The paths from `folder` that git ignores, a folder's ending in "/". Undefined if git cannot say. */
   ignoredByGit(folder: Location): Promise<string[] | undefined>;
+  /** Does nothing unless the path is a folder with no file anywhere in it. */
+  removeEmptyFolder(at: Location): Promise<void>;
   /** Whether `to` is `from` in another letter case, on a disk that ignores case. */
   isCaseOnlyRename(from: Location, to: Location): Promise<boolean>;
   begin(locations: readonly Location[]): Promise<Transaction>;

@@ -18,6 +18,11 @@ export interface FileSystem {
   remove?(path: string): Awaitable<unknown>;
   /** The names in a folder, those of folders ending in "/". Lets an error name a near neighbour. */
   list?(path: string): Awaitable<string[]>;
-  /** Resolves links, for a path that need not exist. Without it, links can lead out of the root. */
+  /**
+   * Resolves links, for a path that need not exist. Without it, an editor in Node checks the local
+   * disk's links. Any other store that has links needs it, or a link can lead out of the root.
+   */
   realPath?(path: string): Awaitable<string>;
+  /** Set it if the store holds text, and not bytes. Otherwise a file with U+FFFD cannot be changed, since bytes may be lost. */
+  readonly holdsText?: boolean;
 }

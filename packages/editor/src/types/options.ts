@@ -21,6 +21,8 @@ export interface EditorOptions {
   /** The doubts that never refuse a change. "GIT_FOLDER" lets files inside `.git` be changed. */
   readonly allow?: Allowed | undefined;
   readonly fs: FileSystem;
+  /** Set by spanedit in Node: resolves links on the local disk, to confine an `fs` that has no `realPath`. */
+  readonly localRealPath?: ((path: string) => Promise<string>) | undefined;
   readonly stack: Stack;
   /** Used where tolerance would be a guess: in a stale file, and at a hunk's stated line. */
   readonly strictStack: Stack;
@@ -70,6 +72,8 @@ export interface CallOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** Set by spanedit's tools: their words for the fields that messages name. */
   readonly terms?: Terms | undefined;
+  /** Set by spanedit's server: tells apart the conversations that share one editor. */
+  readonly conversationId?: string | undefined;
   /** Set by spanedit's tools. */
   readonly purpose?: Purpose | undefined;
 }
@@ -90,7 +94,12 @@ export interface ApplyOptions extends PlanOptions {
 export interface ReadOptions extends CallOptions {
   /** Inclusive. The range may run past the file's end. */
   readonly lines?: LineRange | undefined;
-  /** Says how many of the lines will be shown in full. Only those count as read. Default: all. */
-  readonly countShown?: ((text: string) => number) | undefined;
+  /**
+   * Says how many of the lines will be shown in full. Only those count as read. Default: all. A view
+   * with lines of its own, such as a notebook's cells, gives those. If it throws, nothing counts.
+   */
+  readonly countShown?:
+    | ((text: string) => number | { readonly lines: LineRange; readonly totalLines: number })
+    | undefined;
   readonly encoding?: string | undefined;
 }

@@ -21,6 +21,8 @@ export interface Diagnostic {
   readonly column: number;
   readonly code?: string | undefined;
   readonly source?: string | undefined;
+  /** From a listener: the absolute paths of other files that the message is about. A result does not have it. */
+  readonly about?: readonly string[] | undefined;
 }
 
 /** The problems that a change brought into a file. */

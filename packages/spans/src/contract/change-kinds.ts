@@ -52,10 +52,13 @@ function optional(type: FieldType): Field {
   return { type, isRequired: false };
 }
 
-export const TARGET_FIELDS: Readonly<Record<"path" | "ifVersion" | "encoding", Field>> = {
+export const TARGET_FIELDS: Readonly<
+  Record<"path" | "ifVersion" | "encoding" | "fromModel", Field>
+> = {
   path: required("path"),
   ifVersion: optional("string"),
   encoding: optional("string"),
+  fromModel: optional("flag"),
 };
 
 export const EDIT_FIELDS: Readonly<Record<keyof CompleteEdit, Field>> = {

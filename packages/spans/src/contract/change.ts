@@ -8,6 +8,8 @@ interface Target {
   readonly ifVersion?: string | undefined;
   /** Needed only for a file that is not UTF-8 and has no byte order mark. */
   readonly encoding?: string | undefined;
+  /** The JSON parser sets it on a change that is as exact as those of an undo, so that it is checked as any other. */
+  readonly fromModel?: boolean | undefined;
 }
 
 /** A hunk that changes nothing, and only says where its neighbours are. */

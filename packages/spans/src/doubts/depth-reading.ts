@@ -125,8 +125,9 @@ function endsLongHeader(code: string): boolean {
   return /^[^()]*\w[^(]*\)|^(?:throws|extends|implements)\b/.test(code);
 }
 
+/** A line of a block comment opens nothing, whatever it ends in. */
 function isHeader(code: string): boolean {
-  return surelyOpens(code) && !endsLongHeader(code);
+  return surelyOpens(code) && !endsLongHeader(code) && !code.startsWith("* ");
 }
 
 /** The first of the lines that is no decorator. */

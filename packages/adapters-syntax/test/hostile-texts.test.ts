@@ -1,0 +1,31 @@
+// Each call runs in a process with a small heap, so that an abort or a hang fails only its test.
+import { expect, test } from "vitest";
+import { folderWith, spanedit } from "../../../test/support/folder.ts";
+
+const SMALL_PROCESS = {
+  timeout: 60_000,
+  env: { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" },
+};
+
+function apply(files, change) {
+  const input = JSON.stringify(change);
+  return spanedit(folderWith(files), ["apply"], { ...SMALL_PROCESS, input });
+}
+
+test.each([
+  ["a.yaml", "brackets", `a: ${"[".repeat(2_000)}\n`],
+  ["a.yaml", "brackets beside strings that close them", `a: ${'["]",'.repeat(2_000)}\n`],
+  ["a.yaml", "dashes", `${"- ".repeat(5_000)}a\n`],
+  ["a.ts", "casts", `x = ${"<T>(".repeat(33)}\n`],
+  ["a.ts", "type arguments", `x = ${"f<(a=".repeat(40)}\n`],
+  ["a.js", "brackets", `${"[".repeat(100_000)}${"]".repeat(100_000)}\n`],
+])("%s with nested %s is written, and called not checked", (path, _, text) => {
+  const { status, stdout } = apply({}, { kind: "create", path, text });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("The syntax was not checked")]);
+});
+
+test("a block is deleted from a text that no parser can judge", () => {
+  const text = `function a() {\n  b();\n}\nx = ${"<T>(".repeat(33)}1${")".repeat(33)};\n`;
+  const change = { path: "a.ts", oldText: "function a", block: true, newText: "" };
+  expect(apply({ "a.ts": text }, change).stdout).toMatch(/^Edited a\.ts/m);
+});
