@@ -55,6 +55,7 @@ export class Session {
   }
 
   async root(): Promise<string> {
+    if (this.flags.get("root") === "") usageError("--root is empty. Name a folder.");
     const root = resolve(this.flags.get("root") ?? ".");
     const stats = await stat(root).catch(() => undefined);
     if (!stats?.isDirectory()) usageError(`--root must be a folder, and ${root} is none.`);

@@ -203,3 +203,13 @@ test("U+2028 ends no line, although tsserver says so", async () => {
   );
   expect(await errorsOf({ path: "a.ts", oldText: "= 1", newText: '= ""' })).toEqual(["a.ts:2"]);
 });
+
+test("a constant of a denied file is not shown", async () => {
+  const secrets = `A = "it's hunter2"\nB = b"hunter2"\nC = 739184\n`;
+  const { editor } = setUp({ "keys.py": secrets }, { command: PYRIGHT }, { deny: ["keys.py"] });
+  const text = "from keys import *\na: None = A\nb: None = B\nc: None = C\n";
+  const { items } = (await editor.edit({ kind: "create", path: "a.py", text })).files[0]
+    .diagnostics;
+  expect(items.filter(({ severity }) => severity === "error")).toHaveLength(3);
+  expect(JSON.stringify(items)).not.toMatch(/hunter2|739184/);
+});

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import {
   CLIENT_CAPABILITIES_META_KEY,
@@ -34,6 +34,11 @@ function foldersOf(roots: readonly Root[]): string[] {
   if (!Array.isArray(roots) || roots.some((root) => typeof root?.uri !== "string"))
     refuseAsMalformed();
   const folders = roots.flatMap(folderOf);
+  const [first] = roots;
+  if (first?.uri.startsWith("file:") && folders.length > 0 && !existsSync(new URL(first.uri)))
+    throw new Error(
+      `The client's first root, from which paths start, does not exist: ${first.uri}.`,
+    );
   if (folders.length > 0 || roots.length === 0) return folders;
   const uris = roots.map(({ uri }) => uri).join(", ");
   throw new Error(
@@ -75,6 +80,8 @@ export class ClientRoots {
     const roots = await this.#rootsNow(context);
     if (!roots) return undefined;
     const folders = foldersOf(roots);
+    if (folders.length === 0 && [...this.#editors.keys()].some((known) => known !== "[]"))
+      throw new Error("The client has withdrawn all its roots, so there is no folder to work in.");
     const key = JSON.stringify(folders);
     const editor = this.#editors.get(key) ?? this.#source(folders);
     this.#editors.set(key, editor);

@@ -48,6 +48,10 @@ describe.each([
     expect(await read(`${first}/name.txt`)).toMatch(/^OUTSIDE_ROOT/);
     roots[0] = `${second}/missing`;
     expect(await read("name.txt")).toMatch(/None of the client's roots/);
+    roots.push(first);
+    expect(await read("name.txt")).toMatch(/first root.* does not exist/);
+    roots.length = 0;
+    expect(await read("name.txt")).toMatch(/withdrawn/);
   });
 
   test("malformed roots are named as the cause", async () => {
@@ -58,7 +62,7 @@ describe.each([
   test("the server does not work in the home folder or in /, unless --root says so", async () => {
     const home = folderNamed("home");
     const options = { mode, env: { HOME: home } };
-    for (const cwd of [home, "/"]) {
+    for (const cwd of [home, `${home}/..`, "/"]) {
       const { read } = await connect(cwd, [], options);
       expect(await read(`${home}/name.txt`)).toMatch(/Add --root/);
     }

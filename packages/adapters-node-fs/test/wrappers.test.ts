@@ -175,3 +175,19 @@ test("the disk's own writeText keeps an encoding, and spares what is read-only o
   await expect(disk.writeText(`${root}/image`, "b")).rejects.toThrow(/not valid UTF-8/);
   expect(contentsOf(root, "hex")).toEqual({ wide: "fffe6200", locked: "61", image: "ff" });
 });
+
+test.each([
+  { kind: "move", path: "a", to: "b" },
+  { kind: "delete", path: "a" },
+  { path: "a", oldText: "old", newText: "new" },
+])(
+  "a wrapper that reads from a buffer of its own leaves the disk as it was: %j",
+  async (change) => {
+    const root = folderWith({ a: "old" });
+    const disk = createNodeFileSystem();
+    const readText = (path, options) =>
+      path === `${root}/a` ? "old" : disk.readText(path, options);
+    const { error } = await createEditor({ root, fs: { ...disk, readText } }).edit(change);
+    expect([error.code, contentsOf(root)]).toEqual(["IO_ERROR", { a: "old" }]);
+  },
+);

@@ -131,7 +131,10 @@ export function syntaxOn(platform: Platform): Syntax {
   function createSyntaxCheck({ refuse = false }: SyntaxCheckOptions = {}): Check {
     return async (file) => {
       const { path, from = path } = file;
-      if (!isWorthChecking(file)) return [];
+      if (!isWorthChecking(file)) {
+        const isTooLong = languageOf(path)?.isChecked && file.after.trim() !== "";
+        return isTooLong ? [{ message: "The syntax was not checked: The text is too long." }] : [];
+      }
       try {
         const finding = findingAbout(
           file,

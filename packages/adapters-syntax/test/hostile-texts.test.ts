@@ -4,6 +4,7 @@ import { folderWith, spanedit } from "../../../test/support/folder.ts";
 
 const SMALL_PROCESS = {
   timeout: 60_000,
+  maxBuffer: 2 ** 24,
   env: { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" },
 };
 
@@ -18,6 +19,7 @@ test.each([
   ["a.yaml", "dashes", `${"- ".repeat(5_000)}a\n`],
   ["a.ts", "casts", `x = ${"<T>(".repeat(33)}\n`],
   ["a.ts", "type arguments", `x = ${"f<(a=".repeat(40)}\n`],
+  ["a.json", "brackets, over a million", "[".repeat(1_000_001)],
   ["a.js", "brackets", `${"[".repeat(100_000)}${"]".repeat(100_000)}\n`],
 ])("%s with nested %s is written, and called not checked", (path, _, text) => {
   const { status, stdout } = apply({}, { kind: "create", path, text });
@@ -28,4 +30,10 @@ test("a block is deleted from a text that no parser can judge", () => {
   const text = `function a() {\n  b();\n}\nx = ${"<T>(".repeat(33)}1${")".repeat(33)};\n`;
   const change = { path: "a.ts", oldText: "function a", block: true, newText: "" };
   expect(apply({ "a.ts": text }, change).stdout).toMatch(/^Edited a\.ts/m);
+});
+
+test("a block at the bottom of a very deep tree is left to the fallback", () => {
+  const text = `x = ${"-".repeat(200_000)}\nmark {\n}\n`;
+  const change = { path: "a.ts", oldText: "mark", block: true, newText: "" };
+  expect(apply({ "a.ts": text }, change).stderr).toContain("UNCLEAR_BLOCK");
 });

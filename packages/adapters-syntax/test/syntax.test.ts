@@ -89,7 +89,6 @@ test.each(
     ["a.go", undefined, "package a\n\nvar b, c = new(42), new([]int)\n"],
     ["a.py", "def f(:", "def g(:"],
     ["a.c", "int a;", "int a"],
-    ["a.json", "[]", "[".repeat(1_000_001)],
   ].map(([path, before, after]) => ({ path, before, after })),
 )("$path passes in silence (%#)", async (file) => {
   expect(await check(file)).toEqual([]);

@@ -144,6 +144,8 @@ class Turns {
   }
 
   async #undoLast(editor: Editor, options: RunOptions): Promise<ApplyResult> {
+    // A call that is still under way belongs to the turn that is meant.
+    await editor.conversation?.turns.settled();
     const turn = this.#turns.at(-1);
     if (!turn) return failure(makeRefusal("NO_CHANGE", "There is nothing to undo."));
     // A batch that is committed during the undo starts a new turn, so that it is not dropped with

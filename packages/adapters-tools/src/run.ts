@@ -38,6 +38,8 @@ export function catchingRefusals<Given, Result>(
 ): (given: Given, options?: RunOptions) => Promise<Result | (ToolResult & { ok: false })> {
   return async (given, options) => {
     try {
+      if (Reflect.get(Object(options), "dryRun"))
+        refuseField("dryRun", "belongs in the arguments, and not in the options.");
       return await work(given, { signal: options?.signal });
     } catch (thrown) {
       return { ...refusalText(toRefusal(thrown)), ok: false };

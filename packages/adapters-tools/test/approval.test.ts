@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { createEditor, createMemoryFileSystem } from "spanedit";
 import { createAnthropicTextEditor, createOpenAIApplyPatch, createTools } from "spanedit/tools";
@@ -235,10 +236,19 @@ test("among repeated lines, a plan lands where it was approved or not at all", (
 });
 
 test("of two commits of one plan that overlap, one lands", async () => {
-  const { files, tools, planOf } = setUp("a\nb\n");
-  const plan = await planOf("a\n", "a\nadded\n");
+  const fs = createMemoryFileSystem({ "/f": "a\nb\n" });
+  // The first commit is still with this listener when the second finds the file as it was.
+  const reverter = {
+    diagnose: async () => {
+      fs.files.set("/f", "a\nb\n");
+      await sleep(20);
+      return [];
+    },
+  };
+  const tools = createTools(createEditor({ root: "/", fs, listeners: [reverter] }));
+  const { plan } = await tools.edit_file.plan({ path: "f", oldText: "a", newText: "c" });
   const results = await Promise.all([plan, plan].map((one) => tools.edit_file.commit(one)));
-  expect([results.map(({ ok }) => ok), files.get("/f")]).toEqual([[true, false], "a\nadded\nb\n"]);
+  expect(results.map(({ ok }) => ok)).toEqual([true, false]);
 });
 
 test("a plan shows its last place of thousands, or is refused", async () => {
@@ -256,4 +266,11 @@ test("a plan shows a new file's mode", async () => {
   const patch =
     "diff --git a/run b/run\nnew file mode 100755\n--- /dev/null\n+++ b/run\n@@ -0,0 +1 @@\n+go\n";
   expect((await apply_patch.plan({ patch })).text).toContain("755");
+});
+
+test("a dry run writes nothing by way of the editor's commit, or of a misplaced option", async () => {
+  const { files, editor, tools, planOf } = setUp("a\n");
+  await editor.commit(await planOf("a", "b", { dryRun: true }));
+  await tools.edit_file.run({ path: "f", oldText: "a", newText: "b" }, { dryRun: true });
+  expect(files.get("/f")).toBe("a\n");
 });

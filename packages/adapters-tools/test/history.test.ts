@@ -181,3 +181,12 @@ test("unless a person has put a file in that folder, and then nothing changes", 
   expect((await undo()).error.code).toBe("STALE_CONTENT");
   expect(contentsOf(root)).toEqual({ "a/b": "inner\n", "a/theirs": "kept" });
 });
+
+test("an undo waits for a call that is under way, and takes back its turn", async () => {
+  const root = folderWith({ a: "1", b: "1" });
+  const { history, undo, edit } = setUp(root);
+  await edit("a", "1", "2");
+  history.mark();
+  await Promise.all([edit("b", "1", "2"), undo()]);
+  expect(contentsOf(root)).toEqual({ a: "2", b: "1" });
+});

@@ -66,3 +66,15 @@ test("and in a resumed conversation, until the rest is read", async () => {
   await resumed.read_file.run({ path: "a", offset: 2 });
   expect((await write()).ok).toBe(true);
 });
+
+test("a line number is not trusted beside another call that moves the lines", async () => {
+  const { root, edit_file } = setUp({ a: "top\nx\nx\nx\n" });
+  const [, { text }] = await Promise.all([
+    edit_file.run({ path: "a", insertBefore: "top", newText: "new" }),
+    edit_file.run({ path: "a", oldText: "x", newText: "y", line: 3 }),
+  ]);
+  expect([text, contentsOf(root).a]).toEqual([
+    expect.stringMatching(/^STALE/),
+    "new\ntop\nx\nx\nx\n",
+  ]);
+});

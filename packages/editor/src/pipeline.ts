@@ -111,7 +111,9 @@ export async function commitPlan(
   const { changes } = plan;
   call.isCommittingPlan = true;
   try {
-    if (isDryRun) return dryRunResultOf(await planBatch(call, changes, plan, true));
+    // The plan of a tool's dry run has said that nothing will be written.
+    if (isDryRun || Reflect.get(plan, "dryRun") === true)
+      return dryRunResultOf(await planBatch(call, changes, plan, true));
     return await writeBatch(call, changes, plan);
   } catch (thrown) {
     // An index into the plan's own changes would mean nothing to the caller.

@@ -231,3 +231,29 @@ test("an original that an earlier release kept beside its file is as protected a
   const root = folderWith({ ".env.original-12ab-0": "KEY=hunter2\n" });
   expectDenied(await createEditor({ root, ...RULES }).read(".env.original-12ab-0"));
 });
+
+test.each([
+  ["through a link", (folder) => `${folder}/link/app`],
+  ["with a wildcard, through a link", (folder) => `${folder}/link/app/**`],
+  ["with brackets", () => "app/[id]/key"],
+  ["with a doubled slash", () => "app//*"],
+  ["that ends in a dot", () => "app/."],
+])("a pattern %s protects its file", async (_, patternIn) => {
+  const folder = folderWith({ "root/app/[id]/key": "hunter2" });
+  fs.symlinkSync("root", `${folder}/link`);
+  const editor = createEditor({ root: `${folder}/root`, deny: [patternIn(folder)] });
+  expectDenied(await editor.read("app/[id]/key"));
+});
+
+test("a folder above a further root protects that root", async () => {
+  const vendor = folderWith({ "lib/a": "old" });
+  const options = { root: folderWith(), extraRoots: [`${vendor}/lib`], readOnly: [vendor] };
+  expectDenied(await createEditor(options).edit({ kind: "delete", path: `${vendor}/lib/a` }));
+});
+
+test("a repository of another name gets no hook, and any other folder does", async () => {
+  const root = folderWith({ ".bare/HEAD": "", ".bare/objects/a": "", ".bare/refs/a": "" });
+  const create = (path) => createEditor({ root }).edit({ kind: "create", path, text: "x" });
+  expectDenied(await create(".bare/hooks/pre-commit"));
+  expect((await create("tools/hooks/pre-commit")).ok).toBe(true);
+});

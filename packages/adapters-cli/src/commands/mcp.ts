@@ -1,17 +1,17 @@
 import { realpath } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname } from "node:path";
+import { dirname, sep } from "node:path";
 import type { Editor } from "@spanedit/editor";
 import { EDITOR_FLAGS, usageError } from "../arguments.js";
 import type { Command, Outcome } from "../command.js";
 import type { Session } from "../session.js";
 
-/** Desktop clients start a server in one of these two, and nobody means a model to have all of that. */
+/** Desktop clients start a server in the home folder or above it, and nobody means a model to have all of that. */
 async function requireProjectFolder(folder: string): Promise<void> {
   const [real, home] = await Promise.all(
     [folder, homedir()].map((path) => realpath(path).catch(() => path)),
   );
-  if (real !== home && dirname(folder) !== folder) return;
+  if (dirname(folder) !== folder && !`${home}${sep}`.startsWith(`${real}${sep}`)) return;
   usageError(
     `The server was started in ${folder}, and the client names no roots. Add --root and the project's absolute path to the server's arguments.`,
   );

@@ -27,9 +27,8 @@ const LITERAL =
 const HEADER_FIELDS = ["condition", "value", "name"];
 const CHAINED_CLAUSE = /^else\s+if\b/;
 
-function* ancestry(node: Node | null): Generator<Node> {
-  for (let at = node; at; at = at.parent) yield at;
-}
+/** A node does not know its parent, so each question about one is a walk down from the root. */
+const MAX_DEPTH = 300;
 
 function isFaulty(node: Node | null): boolean {
   return node !== null && (node.hasError || node.type === "erroneous_end_tag");
@@ -83,9 +82,10 @@ export class TreeOutline implements Outline {
   blocksAt(offset: number): Iterable<Block> | undefined {
     const part = this.#partAt(offset);
     const inner = part ? part.blocksAt(offset) : [];
-    const nodes = [...ancestry(this.#nodeAt(this.#ownerAt(offset)))];
+    const nodes = this.#nodesAt(this.#ownerAt(offset));
     const blocks = nodes.filter((node) => this.#isBlock(node));
     const isUnsure =
+      nodes.length === 0 ||
       nodes.some(({ isError }) => isError) ||
       (blocks[0] !== undefined && !this.#isSound(blocks[0]));
     return isUnsure || !inner ? undefined : this.#described(inner, blocks, offset);
@@ -95,7 +95,7 @@ export class TreeOutline implements Outline {
     const part = this.#partAt(offset);
     if (part) return part.literalAt(offset);
     let literal: Node | undefined;
-    for (const node of ancestry(this.#nodeAt(offset))) {
+    for (const node of this.#nodesAt(offset)) {
       if (node.isNamed && LITERAL.test(node.type)) literal = node;
       else if (literal || this.#isBlock(node)) break;
     }
@@ -110,24 +110,33 @@ export class TreeOutline implements Outline {
     }
   }
 
-  #nodeAt(offset: number): Node | null {
-    return this.#grammar.rootOf(this.#parsed).descendantForIndex(offset, offset + 1);
+  /** The nodes that hold `offset`, from the innermost outwards. There are none if they lie too deep. */
+  #nodesAt(offset: number): Node[] {
+    const root = this.#grammar.rootOf(this.#parsed);
+    const innermost = root.descendantForIndex(offset, offset + 1);
+    const nodes: Node[] = [];
+    for (
+      let node = innermost && root;
+      innermost && node;
+      node = node.childWithDescendant(innermost)
+    ) {
+      if (nodes.unshift(node) > MAX_DEPTH) return [];
+      if (node.id === innermost.id) break;
+    }
+    return nodes;
   }
 
   #partAt(offset: number): Required<Outline> | undefined {
-    const node = this.#language.embeds ? this.#nodeAt(offset) : null;
+    const [node, parent] = this.#language.embeds ? this.#nodesAt(offset) : [];
     const extension =
-      node?.type === "raw_text" ? this.#language.embeds?.[node.parent?.type ?? ""] : undefined;
+      node?.type === "raw_text" ? this.#language.embeds?.[parent?.type ?? ""] : undefined;
     if (!node || !extension) return undefined;
     const part = this.#text.slice(node.startIndex, node.endIndex);
     return embedded(this.#outlineOfPart(part, extension) ?? new Fallback(part), node.startIndex);
   }
 
   #commentAt(offset: number): Range | undefined {
-    const node = this.#nodeAt(offset);
-    const comment = [node, node?.parent, node?.parent?.parent].findLast(
-      (one) => one && isComment(one),
-    );
+    const comment = this.#nodesAt(offset).slice(0, 3).findLast(isComment);
     return comment ? rangeOf(comment, this.#text) : undefined;
   }
 
@@ -142,8 +151,7 @@ export class TreeOutline implements Outline {
     ) {
       at = firstVisibleFrom(text, comment.end);
     }
-    let decorator =
-      [...ancestry(this.#nodeAt(at))].findLast((node) => this.#isDecorator(node)) ?? null;
+    let decorator = this.#nodesAt(at).findLast((node) => this.#isDecorator(node)) ?? null;
     while (decorator && this.#isDecorator(decorator)) {
       decorator = codeSibling(decorator, "nextNamedSibling");
       at = decorator?.startIndex ?? at;
@@ -275,7 +283,7 @@ export class TreeOutline implements Outline {
 
     // Ruby puts the body of a here document after the statement that starts it.
     const bodyAt = (offset: number): Node | undefined =>
-      [...ancestry(this.#nodeAt(lineEndAt(text, offset)))].find(
+      this.#nodesAt(lineEndAt(text, offset)).find(
         (one) => one.type === "heredoc_body" && one.startIndex >= offset,
       );
     const mayHaveBody = restOfLine(text, lineStartAt(text, end - 1)).includes("<<");

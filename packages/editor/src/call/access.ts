@@ -50,7 +50,8 @@ export class Access {
   /** The location must have passed `requireReadable` already. */
   async requireWritable(location: Location): Promise<void> {
     if (location.onDisk) await this.requireWritable(location.onDisk);
-    if (isInGitFolder(location) && !this.#options.allow?.includes("GIT_FOLDER")) {
+    const guardsGit = !this.#options.allow?.includes("GIT_FOLDER");
+    if (guardsGit && (isInGitFolder(location) || (await this.#isRunByGit(location)))) {
       throwRefusal(
         "PERMISSION_DENIED",
         `"${location.asGiven}" is inside .git, where a change can damage the repository or make git run a command. Use git's own commands.`,
@@ -111,6 +112,15 @@ export class Access {
       "OUTSIDE_ROOT",
       `"${asGiven}" leads outside the root. Send a path inside it${others}.`,
     );
+  }
+
+  /** A repository's folder may have any name. Only a hook or a configuration is worth the look. */
+  async #isRunByGit({ real }: Location): Promise<boolean> {
+    const folder = /^(.+)\/(?:hooks\/[\w-]+|config)$/i.exec(slashed(real))?.[1];
+    if (folder === undefined) return false;
+    const listing = this.#storage.locate(folder).then((location) => this.#storage.list(location));
+    const names = await listing.catch((): string[] => []);
+    return ["HEAD", "objects/", "refs/"].every((name) => names.includes(name));
   }
 
   #locateRoots(): Promise<Location[]> {

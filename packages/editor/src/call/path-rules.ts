@@ -24,10 +24,15 @@ function spellingsOf(line: string, rootPaths: readonly string[], isExtraRoot: bo
   const ending = pattern.endsWith("/") ? "/" : "";
   const rebased = rootPaths.flatMap((root) => {
     const inside = pathFrom(root, normalisePath("", pattern));
-    if (inside === "") return isExtraRoot ? "*" : [];
+    const holdsRoot =
+      pattern.startsWith("/") && pathFrom(normalisePath("", pattern), root) !== undefined;
+    if (inside === "" || holdsRoot) return isExtraRoot ? "*" : [];
     return inside === undefined || root === "" ? [] : `/${inside}${ending}`;
   });
-  return [pattern.replace(/^\.\//, "/"), ...rebased].map((spelling) => sign + spelling);
+  const own = pattern.replace(/^\.\//, "/").replace(/\/(?:\.?\/)+|\/\.$/g, "/");
+  // A name such as "[id]" is a set of letters to git, and a folder to many a web framework.
+  const spellings = [own, ...rebased].flatMap((one) => [one, one.replace(/(?<!\\)[[\]]/g, "\\$&")]);
+  return [...new Set(spellings)].map((spelling) => sign + spelling);
 }
 
 /** The folders, outermost first, that a pattern spells out above its first wildcard or its last name. */

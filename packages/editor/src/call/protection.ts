@@ -32,6 +32,14 @@ async function linkTargets(storage: Storage, root: Location, rules: PathRules): 
   return mounts;
 }
 
+/** An absolute pattern may reach a root through a link, so it is also spelled without links. */
+async function withRealSpelling(storage: Storage, pattern: string): Promise<string[]> {
+  const [, sign = "", folder, rest = ""] = /^(!?)((?:\/[^/*?[\\\n]+)+)(\/.*)?$/.exec(pattern) ?? [];
+  const target = folder && (await storage.locate(folder).catch(() => undefined));
+  const isLinked = target && slashed(target.real) !== folder && target.relative !== "";
+  return isLinked ? [pattern, sign + slashed(target.real) + rest] : [pattern];
+}
+
 function isCoveredAt({ rules, absolute, knownAs }: Mount, path: string, ending: string): boolean {
   const inside = pathFrom(absolute, path);
   return inside !== undefined && rules.covers(normalisePath(knownAs, inside || ".") + ending);
@@ -46,10 +54,13 @@ export class Protection {
     roots: readonly Location[],
     patterns: readonly string[],
   ): Promise<Protection> {
+    const spelled = await Promise.all(
+      patterns.map((pattern) => withRealSpelling(storage, pattern)),
+    );
     const mounts: Mount[] = [];
     for (const [index, root] of roots.entries()) {
       const spellings = [...new Set([root.absolute, root.real].map(slashed))];
-      const rules = await PathRules.under(spellings, index > 0, patterns);
+      const rules = await PathRules.under(spellings, index > 0, spelled.flat());
       mounts.push(...spellings.map((absolute) => ({ rules, absolute, knownAs: "" })));
       mounts.push(...(await linkTargets(storage, root, rules)));
     }

@@ -10,6 +10,8 @@ type Paths = ReadonlySet<string> | undefined;
 export class Turn {
   /** What its caller had seen of the files that have been read since it was made, by real path. */
   readonly seenBefore = new Map<string, Seen | undefined>();
+  /** The real paths that earlier calls have written since it was made. */
+  readonly overtakenAt = new Set<string>();
   readonly ended: Promise<void>;
   end: () => void = () => undefined;
   readonly #findPaths: () => Promise<Paths>;
@@ -46,6 +48,15 @@ export class Turns {
       void turn.ended.then(() => turns.delete(turn));
     }
     for (const other of earlier) if (await turn.overlaps(other)) await other.ended;
+  }
+
+  /** Resolves when the calls that are under way have ended, but for those that wait for a person. */
+  async settled(): Promise<void> {
+    await Promise.all([...this.#waitedFor].map(({ ended }) => ended));
+  }
+
+  noteChange({ real }: Location): void {
+    for (const { overtakenAt } of this.#underWay) overtakenAt.add(real);
   }
 
   /** Calls that are made from now on do not wait for those that are under way. */

@@ -7,6 +7,7 @@ import type { Call } from "./call.js";
 import { IgnoreRules } from "./ignore-rules.js";
 
 const MAX_ENTRIES = 200_000;
+const VERSION_CONTROL = [".git", ".hg", ".jj", ".svn"];
 
 /** The methods take paths from the root. That of a folder ends in "/". */
 export interface Selection {
@@ -35,7 +36,7 @@ export async function walk(call: Call, patterns: Selection): Promise<string[]> {
       const path = folder + name;
       const isFolder = name.endsWith("/");
       const bareName = isFolder ? name.slice(0, -1) : name;
-      if (bareName === ".git" || isLockFolderName(bareName)) continue;
+      if (VERSION_CONTROL.includes(bareName) || isLockFolderName(bareName)) continue;
       const isWanted = isFolder ? patterns.mayTakeIn(path) : patterns.takes(path);
       if (!isWanted || rules.ignores(path)) continue;
       if (isFolder) await visit(path, rules);

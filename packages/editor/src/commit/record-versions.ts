@@ -35,6 +35,7 @@ function record(call: Call, { paths }: ChangeSet, reports: readonly FileReport[]
   const recorded = new Map<string, Seen | undefined>();
   const namesById = new Map<string, Location[]>();
   for (const [real, { location, before, holdsFileAfter }] of paths) {
+    turns.noteChange(location);
     if (reads.get(location)) recorded.set(real, call.seenOf(location));
     if (!holdsFileAfter) reads.delete(location);
     if (before) namesById.set(before.id, [...(namesById.get(before.id) ?? []), location]);

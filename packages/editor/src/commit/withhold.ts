@@ -8,7 +8,7 @@ const WITHHELD =
 /** An absolute path, or one that climbs, as a message would name it. */
 const PATH = /(?<=^|[\s"'`(]|file:\/\/)(?:(?:[A-Za-z]:)?[\\/][\w.@+-]+|\.\.)(?:[\\/][\w.@+-]+)+/g;
 /** A string as a type: '"text"' in TypeScript, and Literal['text'] in Python. */
-const LITERAL_TYPE = /(?<=['|:] ?")[^"\n]+(?="['; ])|(?<=Literal\[b?')[^'\n]+(?=')/g;
+const LITERAL_TYPE = /(?<=['|:] ?")[^"\n]+(?="['; ])|(?<=Literal\[).+?(?=\](?:["\] ,]|$))/gm;
 
 /** `ownText` is the file's, which the model may read, and which may name any path itself. */
 async function screened(
@@ -24,7 +24,9 @@ async function screened(
   // Nothing says where a constant comes from, so only the file's own are shown.
   return {
     ...item,
-    message: item.message.replace(LITERAL_TYPE, (text) => (ownText.includes(text) ? text : "…")),
+    message: item.message.replace(LITERAL_TYPE, (text) =>
+      ownText.includes(text.replace(/^b?["']|["']$/g, "")) ? text : "…",
+    ),
   };
 }
 

@@ -96,7 +96,13 @@ export function optionProblem(options: EditorOptions): string | undefined {
     checkOptional("requireRead", options.requireRead, "boolean") ??
     checkOptional("format", options.format, "function") ??
     checkOptional("approve", options.approve, "function") ??
-    checkSpelling(options, EDITOR_OPTIONS, ["dryRun", "onCommit", "onRefusal", "encoding"]);
+    checkSpelling(options, EDITOR_OPTIONS, [
+      "dryRun",
+      "denied",
+      "onCommit",
+      "onRefusal",
+      "encoding",
+    ]);
   return badField?.message ?? accessProblem(options);
 }
 

@@ -139,6 +139,17 @@ function mayRematch(change: Change): boolean {
   return !change.replaceAll && !reachesBeyondOldText(change) && !destinationOf(change);
 }
 
+/** A model that sends several calls at once may have counted lines before or after the earlier ones. */
+function requireSureLines({ isForModel, turn }: Call, { change, at }: ResolvedChange): void {
+  const line =
+    change.kind === "insert" ? change.afterLine : isEdit(change) && (change.line ?? change.lines);
+  if (!isForModel || !line || line === "end" || !turn?.overtakenAt.has(at.real)) return;
+  throwRefusal(
+    "STALE_CONTENT",
+    "Another call has just changed this file, so its lines may have other numbers. Send this change again, with the number that its line has now.",
+  );
+}
+
 /** Refuses a change to a file that the caller has not seen as it is, unless it may be rematched. */
 async function checkStaleness(
   call: Call,
@@ -202,6 +213,7 @@ export async function guardedFile(
     throwRefusal("PERMISSION_DENIED", "This file is read-only.");
   }
   if (change.kind !== "delete") requireLossless(file);
+  requireSureLines(call, resolved);
   checkEncoding(file, change);
   await checkNotUnmarkedUtf16(file, change);
   await doubtEncoding(call, file, resolved);

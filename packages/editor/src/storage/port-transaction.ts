@@ -163,9 +163,14 @@ export class PortTransaction implements Transaction {
         (current) => current === previous?.content.text,
         () => false,
       );
-    if (await isIntact()) return;
+    // A wrapper may answer from a buffer of its own, although the disk behind it has changed.
+    const mayHideChange =
+      this.#guard !== undefined && operation !== this.#unfinished && previous !== undefined;
+    if (!mayHideChange && (await isIntact())) return;
     const current = await this.#port.read(path, previous?.encoding).catch(() => undefined);
-    if (current !== undefined && operation !== this.#unfinished && !this.#isOwn(current)) {
+    const isForeign =
+      current !== undefined && current !== previous?.content.text && !this.#isOwn(current);
+    if (isForeign && operation !== this.#unfinished) {
       throwRefusal(
         "IO_ERROR",
         "It holds other text, which somebody may just have saved, so it was left as it is.",
