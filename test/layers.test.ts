@@ -9,7 +9,16 @@ import { PACKAGES, ROOT } from "./workspace.ts";
 /** A folder may import only those after it. The files at the top may import any. */
 const LAYERS = {
   "packages/core": ["builders", "match", "replay", "refusals", "search", "contract", "text"],
-  "packages/spans": ["hunks", "placing", "offers", "anchors", "doubts", "structure", "contract"],
+  "packages/spans": [
+    "hunks",
+    "placing",
+    "fitting",
+    "offers",
+    "anchors",
+    "doubts",
+    "structure",
+    "contract",
+  ],
   "packages/editor": [
     "commit",
     "report",

@@ -6,6 +6,8 @@ export interface Language {
   readonly grammar?: string;
   /** The nodes whose children are blocks. */
   readonly lists?: RegExp;
+  /** The nodes whose children are parted by commas. Such a child is a block if it starts its line. */
+  readonly items?: RegExp;
   /** The nodes that are blocks wherever they stand. */
   readonly blocks?: RegExp;
   /** The children of a list that are a part of its own header or closer. */
@@ -22,8 +24,7 @@ export interface Language {
   readonly macros?: RegExp;
   /** A tree that has one of these as an operand has misread a declaration. */
   readonly keywords?: RegExp;
-  /** A list may not end in a comma. */
-  readonly hasNoFinalComma?: boolean;
+
   /** The extensions of the languages that its script and style elements hold. */
   readonly embeds?: Readonly<Record<string, string>>;
   /** A parser that tells better than its grammar does whether a text is valid. */
@@ -40,6 +41,9 @@ function types(names: string): RegExp {
 const ECMASCRIPT = {
   lists: types(`program statement_block (?:class|switch|enum|interface)_body switch_(?:case|default)
     object array object_type jsx_element`),
+  items:
+    types(`(?:object|array)(?:_pattern)? arguments formal_parameters named_imports export_clause
+    enum_body`),
   blocks: types("(?:else|catch|finally)_clause jsx_(?:self_closing_)?element jsx_attribute"),
   notBlocks: types(
     "jsx_(?:text|opening_element|closing_element) hash_bang_line html_character_reference",
@@ -53,6 +57,7 @@ const ECMASCRIPT = {
 const C_FAMILY = {
   lists: types(`translation_unit compound_statement (?:field_)?declaration_list enumerator_list
     initializer_list (?:case|labeled)_statement preproc_(?:if|ifdef|else|elif|elifdef)`),
+  items: types("(?:enumerator|initializer|argument|parameter)_list"),
   blocks: types("(?:else|catch)_clause"),
   notBlocks: types("access_specifier labeled_statement statement_identifier"),
   decoratingBlocks: /^#pragma (?:omp (?:parallel|for|simd|critical|single|task)|unroll)\b/,
@@ -73,6 +78,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["py", "pyi", "pyw"],
     grammar: "python",
     lists: types("module block dictionary list set"),
+    items: types("dictionary list set tuple argument_list parameters import_from_statement"),
     blocks: types("(?:elif|else|except|except_group|finally)_clause keyword_argument"),
     decorators: types("decorator"),
     overloads: /^@(?:\w+\.)?overload\b/m,
@@ -84,6 +90,7 @@ const LANGUAGES: readonly Language[] = [
     lists:
       types(`source_file block statement_list field_declaration_list interface_type literal_value
       (?:import|var)_spec_list (?:const|type)_declaration`),
+    items: types("literal_value (?:argument|parameter)_list"),
     blocks: types("(?:expression|type|default|communication)_case"),
     notBlocks: types("statement_list"),
     isChecked: true,
@@ -93,6 +100,8 @@ const LANGUAGES: readonly Language[] = [
     grammar: "rust",
     lists: types(`source_file block match_block (?:field_)?declaration_list enum_variant_list
       field_initializer_list array_expression`),
+    items: types(`(?:field_declaration|enum_variant|field_initializer|use)_list
+      (?:array|tuple)_expression arguments parameters`),
     blocks: types("macro_rule"),
     decorators: types("attribute_item"),
     isChecked: true,
@@ -102,6 +111,7 @@ const LANGUAGES: readonly Language[] = [
     grammar: "java",
     lists: types(`program block \\w+_body enum_body_declarations switch_block
       switch_block_statement_group array_initializer`),
+    items: types("array_initializer enum_body argument_list formal_parameters"),
     blocks: types("(?:catch|finally)_clause"),
     notBlocks: types("enum_body_declarations switch_label"),
     decorators: types("(?:marker_)?annotation"),
@@ -114,6 +124,7 @@ const LANGUAGES: readonly Language[] = [
     grammar: "c-sharp",
     lists: types(`compilation_unit block (?:enum_member_)?declaration_list accessor_list switch_body
       switch_section initializer_expression preproc_(?:if|else|elif)`),
+    items: types("(?:enum_member_declaration|argument|parameter)_list initializer_expression"),
     blocks: types("(?:catch|finally)_clause switch_expression_arm"),
     notBlocks: types(
       "\\w+_pattern when_clause preproc_(?:end)?region file_scoped_namespace_declaration",
@@ -124,6 +135,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["kt", "kts"],
     grammar: "kotlin",
     lists: types("source_file block (?:enum_)?class_body lambda_literal"),
+    items: types("value_arguments class_parameters"),
     blocks: types("when_entry (?:catch|finally)_block class_parameter"),
     notBlocks: types("lambda_parameters"),
     keywords: types("class fun interface object val var"),
@@ -135,6 +147,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["rb", "rake", "gemspec"],
     grammar: "ruby",
     lists: types("program body_statement block_body then else do begin ensure hash array"),
+    items: types("hash array"),
     blocks: types("when"),
     notBlocks: types("heredoc_body"),
     decoratingBlocks: /^sig(?:\(.*\))? (?:\{|do\b)/,
@@ -145,6 +158,7 @@ const LANGUAGES: readonly Language[] = [
     grammar: "php",
     lists: types(`program compound_statement colon_block (?:enum_)?declaration_list switch_block
       (?:case|default)_statement array_creation_expression match_block`),
+    items: types("array_creation_expression match_block arguments formal_parameters"),
     blocks: types("(?:catch|finally)_clause"),
     notBlocks: types("php_tag text text_interpolation"),
     decorators: types("attribute_list"),
@@ -154,6 +168,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["lua"],
     grammar: "lua",
     lists: types("chunk block table_constructor"),
+    items: types("table_constructor"),
     blocks: types("(?:elseif|else)_statement"),
     notBlocks: types("hash_bang_line"),
     isChecked: true,
@@ -177,7 +192,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["json", "jsonc", "ipynb", "code-workspace"],
     grammar: "json",
     lists: types("document object array"),
-    hasNoFinalComma: true,
+    items: types("object array"),
     judge: "json",
     isChecked: true,
   },
@@ -185,6 +200,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["yaml", "yml"],
     grammar: "yaml",
     lists: types("(?:block|flow)_(?:mapping|sequence)"),
+    items: types("flow_(?:mapping|sequence)"),
     judge: "yaml",
     isChecked: true,
   },
@@ -192,6 +208,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ["toml"],
     grammar: "toml",
     lists: types("document table table_array_element array inline_table"),
+    items: types("array inline_table"),
     notBlocks: types("\\w+_key"),
     dependents: /^\[\[(.+?)\]\].*\n\[+\1\./,
     isChecked: true,

@@ -1,4 +1,4 @@
-// The blocks of a Markdown text: a heading's section, a list's item, a fence, a quote and a table.
+// The blocks of a Markdown text: a heading's section, a list's item, a fence, a quote, a table and its row.
 
 import { type SyntaxNode, type Tree, TreeFragment } from "@lezer/common";
 import { parser as commonMark, Table } from "@lezer/markdown";
@@ -13,7 +13,7 @@ import {
 import type { Block, Outline } from "@spanedit/spans";
 
 const HEADING = /^(?:ATX|Setext)Heading(\d)$/;
-const BLOCK = /^(?:ListItem|FencedCode|Blockquote|Table)$/;
+const BLOCK = /^(?:ListItem|FencedCode|Blockquote|Table|TableRow)$/;
 const LITERAL = /^(?:FencedCode|CommentBlock)$/;
 const FRONT_MATTER = /^\ufeff?---\r?\n[\s\S]*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)/;
 const TITLE = /^(?:#+[ \t]*)?(.*?)(?:[ \t]+#+)?[ \t]*$/d;

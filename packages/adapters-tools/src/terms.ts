@@ -10,6 +10,7 @@ const WITHOUT_ENCODING: Terms = {
 export const READ_FILE: Terms = { linesStartAt: "offset is" };
 
 export const EDIT_FILE: Terms = {
+  to: "renameTo",
   makeUnique: "set line to its number, or add neighbouring lines to oldText and newText",
 };
 

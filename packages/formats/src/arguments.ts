@@ -22,7 +22,7 @@ const FLAGS = new Set([
     .flatMap(([name, { type }]) => (type === "flag" ? name : [])),
 ]);
 
-const NUMBERS = new Set(["line", "edit", "offset", "limit", "afterLine", "insert_line"]);
+const NUMBERS = new Set(["line", "indent", "edit", "offset", "limit", "afterLine", "insert_line"]);
 
 /** In these fields an empty value means something, or is a mistake that has its own message. */
 const MAY_BE_EMPTY = new Set([
@@ -128,7 +128,7 @@ export function repairFields(
 
 const EDIT_FIELD_NAMES = Object.keys(EDIT_FIELDS);
 
-/** Does what `repairFields` does, and also repairs an edit's destination. */
+/** Does what `repairFields` does, and also repairs an edit's destination and wrapper. */
 export function repairEdit(sent: Fields, known: readonly string[]): Fields {
   const fields = repairFields(sent, known);
   for (const name of ["moveTo", "copyTo"]) {
@@ -136,6 +136,8 @@ export function repairEdit(sent: Fields, known: readonly string[]): Fields {
     if (!isFields(destination)) continue;
     fields[name] = repairFields(destination, DESTINATION_FIELDS);
   }
+  const wrap = unstringified(fields.wrap);
+  if (isFields(wrap)) fields.wrap = repairFields(wrap, ["before", "after"]);
   return fields;
 }
 

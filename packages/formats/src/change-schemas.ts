@@ -48,6 +48,8 @@ const SCHEMA_BY_TYPE: Readonly<Record<FieldType, z.ZodType>> = {
     ifVersion: z.string().optional(),
     encoding: z.string().optional(),
   }),
+  wrapper: z.strictObject({ before: z.string(), after: z.string().optional() }),
+  levels: z.int(),
   lineRange: z.tuple([count, count]),
   hint: z.strictObject({
     line: count.optional(),

@@ -14,7 +14,13 @@ export type {
   SpliceChange,
 } from "./contract/change.js";
 export type { Allowed, Warning, WarningCode } from "./contract/remark.js";
-export type { Destination, SpanEdit, SpanFields, TakenLines } from "./contract/span-edit.js";
+export type {
+  Destination,
+  SpanEdit,
+  SpanFields,
+  TakenLines,
+  Wrapper,
+} from "./contract/span-edit.js";
 export type { Block, HeadPart, Outline, Structure } from "./contract/structure.js";
 export type { AnchorReport, EditToExplain, Explanation } from "./explain.js";
 export { explain } from "./explain.js";

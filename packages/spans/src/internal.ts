@@ -18,6 +18,8 @@ export {
   isInsertion,
   isPlainEdit,
   reachesBeyondOldText,
+  reusesLines,
+  takesWholeFile,
   withOmittedText,
 } from "./contract/span-edit.js";
 export { checkStructure, embedded, topOf } from "./contract/structure.js";

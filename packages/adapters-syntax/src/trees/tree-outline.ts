@@ -23,7 +23,7 @@ import type { Grammar } from "./grammar.js";
 import { bodyStartOf, endOfCode, isComment, isDefinition, nameOf, openingOf } from "./nodes.js";
 
 const LITERAL =
-  /comment$|^(?!concatenated)\w*string(?:_literal|_value)?$|^(?:heredoc\w*|nowdoc|regex|block_scalar|\w+_quote_scalar|text_block)$/;
+  /comment$|^(?!concatenated)\w*string(?:_literal|_value|_expression)?$|^(?:heredoc\w*|nowdoc|regex|block_scalar|\w+_quote_scalar|text_block)$/;
 const HEADER_FIELDS = ["condition", "value", "name"];
 const CHAINED_CLAUSE = /^else\s+if\b/;
 
@@ -176,11 +176,19 @@ export class TreeOutline implements Outline {
       return false;
     if (blocks?.test(node.type)) return true;
     const { parent } = node;
-    if (!parent || !lists?.test(parent.type)) return false;
+    if (!parent) return false;
+    if (!lists?.test(parent.type)) return this.#isItemOnOwnLine(node, parent);
     const isInHeader = (field: string): boolean =>
       parent.childrenForFieldName(field).some(({ id }) => id === node.id);
     const hasHeader = /^(?:preproc|case|if|switch_case)/.test(parent.type);
     return !(hasHeader && HEADER_FIELDS.some(isInHeader));
+  }
+
+  /** Such as an argument or an imported name. Its list is no body, and it declares nothing. */
+  #isItemOnOwnLine(node: Node, parent: Node): boolean {
+    const { items, lists } = this.#language;
+    const isListed = items?.test(parent.type) === true && !lists?.test(parent.type);
+    return isListed && indentationBefore(this.#text, node.startIndex) !== undefined;
   }
 
   /** An error in a block, or right beside it, may have moved its edges. */
@@ -225,15 +233,19 @@ export class TreeOutline implements Outline {
     if (!opening) return undefined;
     const { start } = opening;
     const bodyStart = bodyStartOf(node, start, language, text);
-    const name = nameOf(node, text, bodyStart ?? Infinity);
+    const isNameless =
+      node.parent !== null &&
+      !language.blocks?.test(node.type) &&
+      this.#isItemOnOwnLine(node, node.parent);
+    const name = isNameless ? undefined : nameOf(node, text, bodyStart ?? Infinity);
     return {
       start,
       end: this.#endOf(node, start),
       head: this.#headOf(node, start, opening.decorators),
       name: name && { start: name.start, end: name.end },
       bodyStart,
-      isDefinition: isDefinition(node),
-      separator: this.#separatorBefore(node),
+      isDefinition: !isNameless && isDefinition(node),
+      isItem: this.#isItem(node),
       doubt: this.#doubtAbout(node, start, name?.isShared === true),
     };
   }
@@ -350,11 +362,9 @@ export class TreeOutline implements Outline {
     return comments;
   }
 
-  #separatorBefore(node: Node): Range | undefined {
-    if (!this.#language.hasNoFinalComma || codeSibling(node, "nextNamedSibling")) return undefined;
-    const comma = codeSibling(node, "previousNamedSibling")?.nextSibling;
-    return comma?.type === "," && node.nextSibling?.type !== ","
-      ? rangeOf(comma, this.#text)
-      : undefined;
+  #isItem(node: Node): boolean {
+    if (node.type.startsWith("preproc")) return false;
+    const isListed = this.#language.items?.test(node.parent?.type ?? "") === true;
+    return isListed || [node.previousSibling, node.nextSibling].some((one) => one?.type === ",");
   }
 }

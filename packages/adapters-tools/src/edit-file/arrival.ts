@@ -5,6 +5,7 @@ import { inTerms } from "@spanedit/core/internal";
 import { type Sketch, toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, repairFields, withoutFillers } from "@spanedit/formats/internal";
 import type { SpanChange } from "@spanedit/spans";
+import { isInsertion, reusesLines, takesWholeFile } from "@spanedit/spans/internal";
 import { ABOUT_THE_FILE } from "../preview/file-refusals.js";
 import { textSoFar } from "../preview/partial-text.js";
 import type { Arrival, PartialRequest } from "../preview/preview.js";
@@ -23,6 +24,15 @@ const SURE_OF_A_PART: readonly ErrorCode[] = [...ABOUT_THE_FILE, "NOT_FOUND"];
  */
 const NEVER_SURE: readonly ErrorCode[] = ["UNSUPPORTED_ENCODING", "LIMIT_EXCEEDED"];
 const STAND_IN = "(the new text)";
+/** With these fields, an edit does no more than look for its span. */
+const ONLY_FOUND = {
+  newText: STAND_IN,
+  moveTo: undefined,
+  copyTo: undefined,
+  wrap: undefined,
+  unwrap: undefined,
+  indent: undefined,
+};
 
 interface SentEdit {
   readonly fields: Fields;
@@ -53,10 +63,10 @@ function changeOf(
   } = withoutFillers(repairCall(at.length === 0 ? top : { ...top, edits: [whole] }));
   const [sent] = Array.isArray(edits) ? edits : [];
   if (call.retry || !isFields(sent) || sent.edit !== undefined) return undefined;
-  const hasText = sent.insertBefore ?? sent.insertAfter ?? (sent.oldText || undefined);
-  if (hasText === undefined || !(sent.path ?? call.path ?? call.paths)) return undefined;
-  const isMove = sent.moveTo !== undefined || sent.copyTo !== undefined;
-  const edit = isMove || newText === undefined ? sent : { newText, ...sent };
+  const hasPlace = sent.oldText || isInsertion(sent) || takesWholeFile(sent);
+  if (!hasPlace || !(sent.path ?? call.path ?? call.paths)) return undefined;
+  const takesNoText = (reusesLines(sent) && newText === STAND_IN) || takesWholeFile(sent);
+  const edit = takesNoText || newText === undefined ? sent : { newText, ...sent };
   return changesOf(validateCall({ ...call, edits: [edit] }))[0];
 }
 
@@ -108,8 +118,8 @@ class EarlyRefusals {
     sketch: Sketch,
   ): Promise<Refusal | undefined> {
     const change = changeOf(json, edit, STAND_IN);
-    if (!change) return undefined;
-    const part = { ...change, newText: STAND_IN, moveTo: undefined, copyTo: undefined };
+    if (!change || takesWholeFile(change)) return undefined;
+    const part = { ...change, ...ONLY_FOUND, block: change.block || change.unwrap };
     const refusal = await this.#refusalOf(sketch.place(part as SpanChange));
     // Until it has a new text, it may turn out to be a copy, which only reads its file.
     const mayBeCopy = repairFields(edit.fields, ["newText"]).newText === undefined;

@@ -4,17 +4,20 @@ import * as z from "zod";
 import { ENCODING } from "../tool.js";
 
 export const DESCRIPTION: string = [
+  "Replaces text in files. Most calls need only the plain pair: " +
+    '{"path":"a.py","edits":[{"oldText":"port = 80","newText":"port = 81"}]}',
   "Edits apply in order, all or none. Each text that you name is copied from the file, " +
     "without line numbers, and must match one place. Send the least that is unique. " +
-    "Never retype what you only delete, move or insert beside.",
-  'Change: {"oldText":"port = 80","newText":"port = 81"}',
+    "Never retype what you only delete, move, wrap or insert beside.",
   'Delete a class, or replace it: {"oldText":"class Old","block":true,"newText":""}',
   'Other long spans: {"oldText":"first line","through":"last line","newText":"..."}',
-  'Add a method: {"insertAfter":"def save(","block":true,"newText":"\\n    def load(self): ..."}',
+  'Add a method: {"insertAfter":"def save(","block":true,"newText":"def load(self):\\n    pass"}',
   'Move: {"oldText":"function f(","block":true,"moveTo":{"path":"b.ts","before":"function g("}}',
+  'Extract: {"oldText":"a()","through":"b()","wrap":{"before":"def f():"},"moveTo":{"before":"def g("},"newText":"f()"}',
   'Rename: paths ["src/**/*.ts"], {"oldText":"foo","newText":"bar","wholeWord":true,"replaceAll":true}',
-  'Blank lines around a span stay, and none are added. To take those above it too, start oldText with them: "\\n\\nclass Old".',
-  "Write newText at the file's indentation. After a refusal, send its retry id and only the " +
+  "With block, append, wrap and moveTo, depth is fitted for you, and so are a block's blank lines " +
+    "and commas. Other edits are literal: write newText at the file's indentation.",
+  "After a refusal, send its retry id and only the " +
     'fields that change: {"retry":"id","edits":[{"edit":2,"line":30}]}',
 ].join("\n");
 
@@ -35,20 +38,31 @@ export const EDIT = z.strictObject({
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
   until: text.describe("Like through, but this text stays"),
   block: flag.describe(
-    "The span is the function, class, loop, YAML key or Markdown section that the line opens. " +
-      "Comments and decorators go with it, unless it is replaced",
+    "The span is the whole function, statement, key, list item or Markdown section that the line " +
+      "starts; with through, at both ends. Comments above go with it, unless it is replaced",
   ),
+  inside: flag.describe("Only the block's body, or the lines between oldText and through"),
+  keepComments: flag,
   within: within.describe("Search only the block that this opens; a list goes inwards"),
   line: number.describe("Picks among equal matches"),
   wholeWord: flag,
   replaceAll: flag,
   insertBefore: text.describe("In place of oldText: newText goes in as whole lines"),
   insertAfter: text,
+  append: flag.describe("In place of oldText: newText goes at the end of within, or of the file"),
   newText: text.describe('Replaces the whole span, literally; "" deletes'),
+  wrap: z
+    .strictObject({ before: z.string(), after: text })
+    .optional()
+    .describe("Puts the span's lines between these, one level deeper"),
+  unwrap: flag.describe("Replaces the block with its body, dropping any else or catch"),
+  indent: z.int().optional().describe("Shifts the span by levels; negative goes out"),
   moveTo: destination.describe(
-    "In place of newText. Whole lines go before or after a text, or into a new file",
+    "Whole lines go before or after a text, or else to the end of within or of path, which may be new",
   ),
   copyTo: destination.describe("Like moveTo"),
+  renameTo: text.describe("Renames the file; an edit of its own"),
+  deleteFile: flag,
 });
 
 export const CALL = z.strictObject({

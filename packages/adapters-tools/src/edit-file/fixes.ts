@@ -3,7 +3,12 @@
 import { RefusalError, refuseField, wrongType } from "@spanedit/core/internal";
 import { type Fields, isFields, isFiller, withoutFillers } from "@spanedit/formats/internal";
 import { takeOffer } from "@spanedit/spans";
-import { EXCLUSIVE_FIELDS, isInsertion, reachesBeyondOldText } from "@spanedit/spans/internal";
+import {
+  EXCLUSIVE_FIELDS,
+  isInsertion,
+  reachesBeyondOldText,
+  reusesLines,
+} from "@spanedit/spans/internal";
 import type { KeptCall, ToolCall } from "../retries.js";
 
 const RIVALS: readonly (readonly string[])[] = [
@@ -11,23 +16,35 @@ const RIVALS: readonly (readonly string[])[] = [
   ["path", "paths"],
   ["before", "after"],
 ];
+/** These can be used together. But a fix that brings one of them means it in place of the other. */
+const ALTERNATIVES: readonly (readonly string[])[] = [
+  ["through", "block"],
+  ["newText", "moveTo"],
+  ["newText", "wrap"],
+  ["newText", "unwrap"],
+  ["newText", "indent"],
+];
 const TEXTS = ["oldText", "insertBefore", "insertAfter", "newText"];
 /** With one of these, an edit takes more than it would without. */
-const WIDENING = ["through", "until", "block", "replaceAll"];
+const WIDENING = ["through", "until", "block", "replaceAll", "unwrap", "deleteFile"];
 
 /** A field that the fix sets replaces the fields that cannot be used with it. An empty one is removed. */
-function withFix(kept: Fields, fix: Fields): Fields {
+function withFix(kept: Fields, fix: Fields, isWrapper = false): Fields {
   const removes = (name: string): boolean => isFiller(fix[name]) && name !== "newText";
   const fields = new Map(Object.entries(kept));
+  const alternatives = ALTERNATIVES.filter((pair) => !pair.every((name) => kept[name]));
+  const rivals = isWrapper ? [] : [...RIVALS, ...alternatives];
   for (const name of Object.keys(fix)) {
-    const groups = removes(name) ? [[name]] : RIVALS.filter((one) => one.includes(name));
+    const groups = removes(name) ? [[name]] : rivals.filter((one) => one.includes(name));
     for (const rival of groups.flat()) fields.delete(rival);
   }
   for (const [name, value] of Object.entries(fix)) {
     if (!removes(name))
       fields.set(
         name,
-        isFields(value) ? withFix(isFields(kept[name]) ? kept[name] : {}, value) : value,
+        isFields(value)
+          ? withFix(isFields(kept[name]) ? kept[name] : {}, value, name === "wrap")
+          : value,
       );
   }
   return Object.fromEntries(fields);
@@ -72,7 +89,7 @@ function withNewTextCarried(kept: Fields, fix: Fields, position: number): Fields
   const fixed = withFix(kept, fix);
   const { oldText, newText } = kept;
   if (typeof newText !== "string" || "newText" in fix || !("newText" in fixed)) return fixed;
-  if (isInsertion(kept) ? fix.oldText : fix.insertBefore || fix.insertAfter) {
+  if (isInsertion(kept) ? fix.oldText : fix.insertBefore || fix.insertAfter || fix.append) {
     refuseField(
       `edits[${position}].newText`,
       "must be sent again, since the fix changes whether the edit inserts.",
@@ -90,7 +107,7 @@ function withNewTextCarried(kept: Fields, fix: Fields, position: number): Fields
   if (reachesBeyondOldText(kept) !== reachesBeyondOldText(fixed)) return fixed;
 
   const taken = takeOffer({ ...fixed, oldText, newText }, fix.oldText);
-  const isAnchor = reachesBeyondOldText(fixed);
+  const isAnchor = reachesBeyondOldText(fixed) || reusesLines(fixed);
   if (taken.ok) return isAnchor ? fixed : taken.edit;
   const namesOtherText = taken.error.code === "NOT_FOUND" && (isAnchor || newText === "");
   if (namesOtherText || taken.error.code === "INVALID_INPUT") return fixed;

@@ -16,6 +16,14 @@ const SPAN_FIELDS = [
   "insertAfter",
   "moveTo",
   "copyTo",
+  "inside",
+  "keepComments",
+  "append",
+  "unwrap",
+  "wrap",
+  "indent",
+  "renameTo",
+  "deleteFile",
 ];
 
 const PAIR_FIELDS = ["oldText", "newText", "replaceAll", "wholeLines", "lines", ...SPAN_FIELDS];

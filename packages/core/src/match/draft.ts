@@ -64,6 +64,10 @@ export class Draft implements Text {
     return awaited({ passage: this.passage, isCut: false });
   }
 
+  aroundEnd(): Work<Vicinity> {
+    return this.around();
+  }
+
   originOf(range: Range): Range | undefined {
     return this.#log.originOf(range);
   }

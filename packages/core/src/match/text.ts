@@ -27,6 +27,7 @@ export interface Text {
   /** Searches as `judge` does, and turns a failure into a refusal that says what to send next. */
   find<Found extends object>(goal: Goal<Found>, stack: Stack): Work<Accepted<Found> | Refusal>;
   around(range: Range): Work<Vicinity>;
+  aroundEnd(): Work<Vicinity>;
   /** Where a range stood in the original. Undefined if an edit has touched it. */
   originOf(range: Range): Range | undefined;
   /** Where a line stood in the original. */

@@ -83,9 +83,10 @@ export class Turns {
 export async function pathsOf(storage: Storage, changes: unknown): Promise<Paths> {
   const all: Record<string, unknown>[] = [changes].flat().map(Object);
   if (all.some(({ paths }) => paths !== undefined)) return undefined;
-  const named = all.flatMap(({ path, to, copyOf, moveTo, copyTo }) => [
+  const named = all.flatMap(({ path, to, renameTo, copyOf, moveTo, copyTo }) => [
     path,
     to,
+    renameTo,
     copyOf,
     Object(moveTo).path,
     Object(copyTo).path,

@@ -78,8 +78,10 @@ const CHECK_BY_TYPE: Readonly<Record<FieldType, FieldCheck>> = {
     typeof value === "string" ? undefined : wrongType(field, "a string", value),
   text: checkText,
   flag: (field, value) => checkOptional(field, value, "boolean"),
-  // The kind's own check has already validated these two types.
+  // The kind's own check has already validated these four types.
   strings: () => undefined,
+  wrapper: () => undefined,
+  levels: () => undefined,
   line: () => undefined,
   destination: checkTarget,
   lineRange: (_, value) => checkLineRange(value),

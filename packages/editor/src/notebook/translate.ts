@@ -57,7 +57,7 @@ function editInCells(sent: EditChange, view: CellView): EditChange {
     destination && destination.path === undefined
       ? destinationInCells(destination, edit.oldText, view)
       : destination;
-  const isWholeCell = edit.block && startsWithHeading(edit.oldText);
+  const isWholeCell = edit.block && !edit.inside && startsWithHeading(edit.oldText);
   const newText = view.written(edit.newText);
   // A cell that is replaced by bare source keeps its heading, or it would join the cell above.
   const keepsHeading = isWholeCell && newText !== "" && !hasMark([...newText.trimStart()][0] ?? "");

@@ -69,7 +69,7 @@ export async function planMove(
     );
   }
   // A plan or an undo carries versions, and may name whatever was there before.
-  if (change.ifVersion === undefined) {
+  if (change.ifVersion === undefined || change.fromModel) {
     throwIfRefused(checkNewName("to", change.to, workspace.call.storage.hasWindowsNames));
     resolved.review(await workspace.names.doubtsAbout(to, at));
   }

@@ -1,7 +1,13 @@
 import type { Refusal } from "@spanedit/core";
 import { refuseField, throwRefusal, wrongType } from "@spanedit/core/internal";
 import type { Allowed, Change, EditChange, SpanChange, Warning } from "@spanedit/spans";
-import { destinationOf, Faults, type Remark, withOmittedText } from "@spanedit/spans/internal";
+import {
+  destinationOf,
+  Faults,
+  type Remark,
+  takesWholeFile,
+  withOmittedText,
+} from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";
@@ -84,6 +90,14 @@ async function resolveChange(
     return { ...resolved, from: await locate("copyOf", change.copyOf) };
   }
   if (!isEdit(change)) return resolved;
+  if (takesWholeFile(change)) {
+    const { path, ifVersion, encoding, renameTo } = change;
+    // An edit has none of the exemptions that a version gives to a plan's or an undo's changes.
+    const target = { path, ifVersion, encoding, fromModel: true };
+    if (renameTo === undefined) return { ...resolved, change: { ...target, kind: "delete" } };
+    const to = await locate("renameTo", renameTo);
+    return { ...resolved, to, change: { ...target, kind: "move", to: renameTo } };
+  }
   const target = destinationOf(change)?.path;
   if (target === undefined) return resolved;
   const field = change.moveTo ? "moveTo.path" : "copyTo.path";

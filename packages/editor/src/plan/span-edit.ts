@@ -52,13 +52,13 @@ function record(
 async function targetOf(
   workspace: Workspace,
   resolved: Editing,
-  { before, after, ifVersion, encoding }: Destination,
+  { before, after, within, ifVersion, encoding }: Destination,
 ): Promise<GuardedFile> {
   const { change, to } = resolved;
   const target = { path: to.asGiven, ifVersion, encoding };
   const places = { ...resolved, at: to, from: to };
   const editing: Editing = { ...places, change: { ...change, ...target } };
-  const namesNoPlace = before === undefined && after === undefined;
+  const namesNoPlace = [before, after, within].every((anchor) => anchor === undefined);
   if (namesNoPlace && !(await workspace.stateAt(to, editing)).file) {
     await planCreate(workspace, { ...places, change: { kind: "create", ...target, text: "" } });
   }

@@ -42,6 +42,12 @@ async function rangeOfLine(chunks: AsyncIterable<string>, line: number): Promise
   return { start: start ?? end, end };
 }
 
+async function lengthOf(content: Content): Promise<number> {
+  let length = 0;
+  for await (const chunk of content.chunks()) length += chunk.length;
+  return length;
+}
+
 export class StreamedDocument implements Document {
   readonly heldOriginal = undefined;
   readonly originalContent: Content;
@@ -94,6 +100,11 @@ export class StreamedDocument implements Document {
     if (offset + from > start || offset + to < end) refuseAsTooLong();
     const line = firstLine + countLineBreaks(text.slice(0, from));
     return { passage: new Passage(text.slice(from, to), offset + from, () => line), isCut };
+  }
+
+  *aroundEnd(): Work<Vicinity> {
+    const end = yield* awaited(lengthOf(currentContent(this)));
+    return yield* this.around({ start: end, end });
   }
 
   originOf(range: Range): Range | undefined {

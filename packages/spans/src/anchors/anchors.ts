@@ -14,6 +14,8 @@ import {
   type Text,
   toLocate,
   type Verdict,
+  type Vicinity,
+  visibleLines,
   type Work,
 } from "@spanedit/core/internal";
 import type { Allowed } from "../contract/remark.js";
@@ -112,12 +114,28 @@ export class AnchorFinder {
 
   /** The layout of the whole text or, if that is streamed, of the lines around `range`. */
   *layoutAround(range: Range): Work<Layout> {
+    return this.#wholeLayout ?? (yield* this.#layoutOf(yield* this.source.text.around(range)));
+  }
+
+  *layoutAtEnd(): Work<Layout> {
+    return this.#wholeLayout ?? (yield* this.#layoutOf(yield* this.source.text.aroundEnd()));
+  }
+
+  /** The layout of a new text. It is parsed only if a string in it may have several lines. */
+  *layoutOfTyped(typed: string): Work<Layout> {
+    const { path, structure } = this.source;
+    const mayHaveLongString = visibleLines(typed).length > 1 && /["'`]|<<|\[\[/.test(typed);
+    const outline = mayHaveLongString
+      ? yield* askStructure(() => structure?.read(typed, path))
+      : undefined;
+    return new Layout({ passage: new Passage(typed), isCut: false }, path, outline);
+  }
+
+  *#layoutOf(vicinity: Vicinity): Work<Layout> {
     const { text, path, structure } = this.source;
-    if (this.#wholeLayout) return this.#wholeLayout;
-    const vicinity = yield* text.around(range);
-    if (text.heldOriginal === undefined) return new Layout(vicinity);
+    if (text.heldOriginal === undefined) return new Layout(vicinity, path);
     const outline = yield* askStructure(() => structure?.read(vicinity.passage.text, path));
-    this.#wholeLayout = new Layout(vicinity, outline);
+    this.#wholeLayout = new Layout(vicinity, path, outline);
     return this.#wholeLayout;
   }
 
@@ -129,7 +147,7 @@ export class AnchorFinder {
     const outline = yield* askStructure(() => structure?.read(original, path));
     originalLayouts.set(
       text,
-      new Layout({ passage: new Passage(original), isCut: false }, outline),
+      new Layout({ passage: new Passage(original), isCut: false }, path, outline),
     );
     return originalLayouts.get(text);
   }
@@ -144,7 +162,7 @@ export class AnchorFinder {
     const admits = ({ passage, start, end }: Match): boolean => {
       // Of a stream, only the passage with the match is at hand.
       if (!layout || (!isHeld && layout.passage !== passage))
-        layout = new Layout({ passage, isCut: true });
+        layout = new Layout({ passage, isCut: true }, this.source.path);
       return test(layout, inPassage(layout.passage, inWholeText(passage, { start, end })));
     };
     return { admits, otherwise };

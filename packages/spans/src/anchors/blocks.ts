@@ -80,6 +80,13 @@ export function blockNamedBy(layout: Layout, range: Range): Block | undefined {
   return inner;
 }
 
+/** A list's item that is nothing but the anchor. It only uses a name, so any block that declares one goes first. */
+function itemNamedBy(layout: Layout, range: Range): Block | undefined {
+  const start = firstVisibleIn(layout.text, range);
+  const block = layout.innermostAt(start);
+  return block?.isItem && block.start === start && range.end >= block.end ? block : undefined;
+}
+
 /** Whether `block` is an overload, and the anchor also fits the implementation that it belongs to. */
 function namesImplementation(layout: Layout, anchor: Range, block: Block): boolean {
   const { text } = layout;
@@ -112,11 +119,22 @@ export function* locateBlock(anchors: AnchorFinder, query: AnchorQuery<object>):
       (query.line !== undefined || !namesImplementation(layout, range, block))
     );
   });
-  const conditions = [...query.conditions, isWholeName(anchors), namesBlock];
-  const anchor = yield* anchors.locate({ ...query, conditions });
+  const conditions = [...query.conditions, isWholeName(anchors)];
+  let asked = { ...query, conditions: [...conditions, namesBlock] };
+  let verdict = yield* anchors.judge(asked);
+  if (verdict.outcome === "absent" && BARE_NAME.test(query.goal.edit.oldText.trim())) {
+    const namesItem = yield* anchors.byLayout(
+      otherwise,
+      (layout, range) => itemNamedBy(layout, range) !== undefined,
+    );
+    asked = { ...query, conditions: [...conditions, namesItem] };
+    verdict = yield* anchors.judge(asked);
+  }
+  const anchor = yield* anchors.anchorFrom(asked, verdict);
 
   const layout = yield* anchors.layoutAround(anchor);
-  const block = blockNamedBy(layout, inPassage(layout.passage, anchor));
+  const local = inPassage(layout.passage, anchor);
+  const block = blockNamedBy(layout, local) ?? itemNamedBy(layout, local);
   if (!block) {
     const { field, line } = anchor;
     throwRefusal(

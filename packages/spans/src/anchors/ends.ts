@@ -86,7 +86,7 @@ function* nearerEnds(
   return unseen.filter((match) => nearer.admits?.(match));
 }
 
-function afterStart(field: EndField, start: FoundAnchor): Condition {
+export function afterStart(field: EndField, start: FoundAnchor): Condition {
   return byPosition(say`not after {oldText}, which is at line ${start.line}`, (end) =>
     field === "until" ? end.start >= start.end : end.start > start.start && end.end >= start.end,
   );

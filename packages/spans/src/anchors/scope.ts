@@ -147,22 +147,22 @@ function itemOrBlock({ layout, block }: FoundBlock): Block {
 }
 
 /** Each name is sought in the block of the one before. */
-export function* scopeWithin(
+export function* locateWithin(
   anchors: AnchorFinder,
   field: string,
   within: SpanFields["within"],
-): Work<Scope | undefined> {
-  let scope: Scope | undefined;
+): Work<{ scope: Scope; found: FoundBlock } | undefined> {
+  let innermost: { scope: Scope; found: FoundBlock } | undefined;
   let outerStart = -1;
   for (const name of [within ?? []].flat()) {
     const isInner = byPosition("the outer block", ({ start }) => start > outerStart);
-    const conditions = [...conditionsOf(scope), isInner];
+    const conditions = [...conditionsOf(innermost?.scope), isInner];
     const found = yield* locateBlock(anchors, {
       field,
       goal: toLocate({ oldText: name }),
       conditions,
     });
-    requireSureOf(scope, found.anchor);
+    requireSureOf(innermost?.scope, found.anchor);
 
     const { layout, anchor } = found;
     const block = itemOrBlock(found);
@@ -173,13 +173,22 @@ export function* scopeWithin(
       block,
     );
     const lastLine = layout.passage.lineAt(lastVisibleIn(layout.text, block));
-    scope = new Scope(
+    const scope = new Scope(
       say`the block that ${termFor(field)} names (lines ${region.lines[0]}-${lastLine})`,
       [region],
     );
     outerStart = Math.max(anchor.start, layout.passage.offset + (block.name?.start ?? block.start));
+    innermost = { scope, found: { ...found, block } };
   }
-  return scope;
+  return innermost;
+}
+
+export function* scopeWithin(
+  anchors: AnchorFinder,
+  field: string,
+  within: SpanFields["within"],
+): Work<Scope | undefined> {
+  return (yield* locateWithin(anchors, field, within))?.scope;
 }
 
 /**

@@ -4,8 +4,8 @@
 import type { Refusal } from "@spanedit/core";
 import { invalidField } from "@spanedit/core/internal";
 import type { Change } from "./change.js";
-import { checkSpanEdit } from "./check-span-edit.js";
-import { type CompleteEdit, isPlainEdit } from "./span-edit.js";
+import { checkSpanEdit, checkWholeFileEdit } from "./check-span-edit.js";
+import { type CompleteEdit, isPlainEdit, takesWholeFile } from "./span-edit.js";
 
 export type ChangeKind = NonNullable<Change["kind"]>;
 
@@ -20,6 +20,8 @@ export type FieldType =
   | "strings"
   | "line"
   | "destination"
+  | "wrapper"
+  | "levels"
   | "lineRange"
   | "hint"
   | "mode"
@@ -70,13 +72,21 @@ export const EDIT_FIELDS: Readonly<Record<keyof CompleteEdit, Field>> = {
   through: optional("string"),
   until: optional("string"),
   block: optional("flag"),
+  inside: optional("flag"),
+  keepComments: optional("flag"),
   within: optional("strings"),
   line: optional("line"),
   wholeWord: optional("flag"),
   insertBefore: optional("string"),
   insertAfter: optional("string"),
+  append: optional("flag"),
+  unwrap: optional("flag"),
+  wrap: optional("wrapper"),
+  indent: optional("levels"),
   moveTo: optional("destination"),
   copyTo: optional("destination"),
+  renameTo: optional("path"),
+  deleteFile: optional("flag"),
 };
 
 export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<ChangeOf<Kind>> } = {
@@ -89,7 +99,9 @@ export const CHANGE_KINDS: { readonly [Kind in ChangeKind]: KindDescription<Chan
     },
     takesWholeFile: false,
     check: (change) =>
-      checkSpanEdit(change) ??
+      (takesWholeFile(change)
+        ? checkWholeFileEdit(change, [...Object.keys(EDIT_FIELDS), "paths"])
+        : checkSpanEdit(change)) ??
       (change.hint && !isPlainEdit(change)
         ? invalidField("hint", "is for the hunks of a patch, which have no span fields.")
         : undefined),

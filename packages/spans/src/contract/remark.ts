@@ -14,6 +14,7 @@ import {
 /** Later releases may add codes. */
 export type WarningCode =
   | "REPAIRED"
+  | "DROPPED"
   | "BROKEN_SYNTAX"
   | "CHECK"
   | "STALE_REMATCHED"

@@ -28,9 +28,13 @@ export function checkTextOptions(options: TextOptions): Refusal | undefined {
 
 /** Checks an edit of a text that has no editor. */
 export function checkTextEdit(edit: CompleteEdit): Refusal | undefined {
-  if ((edit?.moveTo ?? edit?.copyTo)?.path !== undefined) {
-    const field = edit.moveTo ? "moveTo.path" : "copyTo.path";
-    return invalidField(field, "needs an editor, since this function has only one text.");
-  }
+  const forEditor = {
+    "moveTo.path": edit?.moveTo?.path,
+    "copyTo.path": edit?.copyTo?.path,
+    renameTo: edit?.renameTo,
+    deleteFile: edit?.deleteFile || undefined,
+  };
+  const [field] = Object.entries(forEditor).find(([, value]) => value !== undefined) ?? [];
+  if (field) return invalidField(field, "needs an editor, since this function has only one text.");
   return checkSpelling(Object(edit), Object.keys(EDIT_FIELDS), ["allow"]) ?? checkSpanEdit(edit);
 }

@@ -24,8 +24,8 @@ export interface Block extends Range {
   readonly bodyStart?: number | undefined;
   /** It declares something, so the comments above it are about it and not about a paragraph. */
   readonly isDefinition?: boolean | undefined;
-  /** The comma before a list's last item, where the list may not end in one. */
-  readonly separator?: Range | undefined;
+  /** It is an item of a list whose items are parted by commas. */
+  readonly isItem?: boolean | undefined;
   /**
    * Set if the block may not be taken as it stands. `reason` can follow "because". Unless its end
    * is sure, `end` says only how far it reaches at least.
@@ -75,11 +75,11 @@ export function embedded(outline: Outline, offset: number): Required<Outline> {
     start: part.start + offset,
     end: part.end + offset,
   });
-  const movedBlock = ({ head, name, separator, bodyStart, ...block }: Block): Block => ({
+  const movedBlock = ({ head, name, bodyStart, ...block }: Block): Block => ({
     ...moved(block),
     head: head?.map(moved),
     name: name && moved(name),
-    separator: separator && moved(separator),
+
     bodyStart: bodyStart === undefined ? undefined : bodyStart + offset,
   });
   return {

@@ -3,7 +3,7 @@
 
 import { indentationOf } from "@spanedit/core";
 import { hasLineBreak, visibleLines } from "@spanedit/core/internal";
-import { hasMultilineString } from "../structure/reindent.js";
+import { DIRECTIVE, hasMultilineString } from "../structure/reindent.js";
 import { breaksAbove } from "../structure/whole-lines.js";
 
 const OPENS_BRACKET = /[{([]$/;
@@ -17,8 +17,7 @@ const CARRIES_ON = /^[.?:&|+]/;
 const CLOSES =
   /^(?:[)\]}]|<\/|(?:end|fi|done|esac|else|elif|elsif|except|finally|catch|rescue|ensure)\b(?! ?=))/;
 const LABEL = /^(?:(?:case|when)\b|(?:default|public|private|protected):)/;
-/** These stand at the margin at any depth. */
-const DIRECTIVE = /^#(?:if|ifn?def|else|elif|endif|define|undef|include|pragma|region|endregion)\b/;
+
 const COMMENT = /^(?:#|\/[/*]|\*(?:\/|$)|--|<!--)/;
 const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s/;
 const OPENS_SCALAR = /: [|>][-+]?$/;

@@ -40,7 +40,8 @@ function buildsOn(later: Fault, { change, refusal }: Fault): boolean {
     ];
     return pathsOf(change).some((one) => one === path || pathsOf(later.change).includes(one));
   }
-  if (code === "FILE_NOT_FOUND") return path !== undefined && destinationOf(change)?.path === path;
+  if (code === "FILE_NOT_FOUND")
+    return path !== undefined && (change.renameTo ?? destinationOf(change)?.path) === path;
   const { newText } = change;
   if (code !== "NOT_FOUND" || path !== refusal.path || typeof newText !== "string") return false;
   const sought = isEdit(later.change) ? firstAnchorOf({ oldText: "", ...later.change })[1] : "";

@@ -24,8 +24,8 @@ import {
 import { checkSpanEdit } from "../contract/check-span-edit.js";
 import {
   type CompleteEdit,
-  destinationOf,
   reachesBeyondOldText,
+  reusesLines,
   type SpanEdit,
   withOmittedText,
 } from "../contract/span-edit.js";
@@ -190,7 +190,7 @@ function withOffer(edit: CompleteEdit, offer: string, field: string): Partial<Co
   const owner: unknown = inner === undefined ? edit : Reflect.get(edit, name);
   const [anchor, ...others]: unknown[] = [Reflect.get(Object(owner), inner ?? name)].flat();
   if (typeof anchor !== "string" || isBlank(anchor) || others.length > 0) refuseAsUnlike(field);
-  if (field === "oldText" && !reachesBeyondOldText(edit) && !destinationOf(edit)) {
+  if (field === "oldText" && !reachesBeyondOldText(edit) && !reusesLines(edit)) {
     const pair = carriedOver({ ...edit, oldText: withLineFeeds(anchor), newText }, real);
     return {
       oldText: withLineEnding(pair.oldText, ending),

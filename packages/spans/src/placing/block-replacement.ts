@@ -10,7 +10,7 @@ import {
   throwRefusal,
   visibleLines,
 } from "@spanedit/core/internal";
-import { type Allowed, throwDoubt } from "../contract/remark.js";
+import { type Allowed, type Doubt, throwDoubt } from "../contract/remark.js";
 import type { Block, HeadPart } from "../contract/structure.js";
 import { doubtsAboutText } from "../doubts/inspection.js";
 import { CodeLines } from "../structure/code-lines.js";
@@ -222,7 +222,11 @@ export function requireWholeReplacement(
   };
 
   const endsInComma = text.slice(block.end - 1, block.end + 1).includes(",");
-  if (endsInComma && !newText.slice(newText.trimEnd().lastIndexOf("\n") + 1).includes(",")) {
+  if (
+    endsInComma &&
+    !block.isItem &&
+    !newText.slice(newText.trimEnd().lastIndexOf("\n") + 1).includes(",")
+  ) {
     throwRefusal(
       "UNSAFE_REPLACEMENT",
       say`The block ends in a comma, and {newText} does not. Add it.`,
@@ -262,4 +266,30 @@ export function requireWholeReplacement(
       keep it, start {newText} with it. To drop it, leave {block} out, and name the block's last lines as {through}.`,
     );
   }
+}
+
+/** The doubts about a newText that replaces only `old`, the lines inside a block or between two ends. */
+export function doubtsAboutBody(
+  { layout, first }: NamedSpan,
+  old: string,
+  newText: string,
+): Doubt[] {
+  const { text, passage } = layout;
+  const doubts = doubtsAboutText(old, newText);
+  const opening = restOfLine(
+    text,
+    lineStartAt(text, firstVisibleIn(text, inPassage(passage, first))),
+  ).trim();
+  const hasOpening = (lines: string): boolean =>
+    visibleLines(lines).some((line) => line.trim() === opening);
+  if (hasOpening(newText) && !hasOpening(old)) {
+    const said = say`{inside} keeps this line, and {newText} would repeat it: «${clip(opening, 100)}»\nSend only the
+      lines inside, or leave {inside} out.`;
+    doubts.push({ code: "ALREADY_PRESENT", ...said });
+  }
+  if (DOTS.test(newText) && !DOTS.test(old) && visibleLines(newText).length > 1) {
+    const said = say`{newText} has a placeholder, which would replace the lines inside. Send all of them.`;
+    doubts.push({ code: "ELISION", ...said, losesText: true });
+  }
+  return doubts;
 }

@@ -1,4 +1,4 @@
-// Deleting, moving and copying compose a text that no model typed, so a break in it would be ours.
+// An edit that takes, shifts or fits lines composes a text that no model typed, so a break in it would be ours.
 
 import { type Splice, say } from "@spanedit/core";
 import {
@@ -52,7 +52,7 @@ export class BreakGuard {
       const before = applySplices(original, earlier);
       const fault = yield* breakBetween(before, applySplices(before, splices));
       if (!fault) continue;
-      const said = say`Taking or moving these lines would break the file. ${fault}\nSend the edit that keeps it
+      const said = say`This edit would break the file. ${fault}\nSend the edit that keeps it
         whole in the same call, or send the old lines as {oldText} and the new as {newText}.`;
       throwRefusal("UNSAFE_REPLACEMENT", said, index === undefined ? {} : { index });
     }

@@ -21,6 +21,7 @@ import {
 import { blockNamedBy } from "../anchors/blocks.js";
 import type { EndField } from "../anchors/ends.js";
 import { type Allowed, throwDoubt, unlessAllowed } from "../contract/remark.js";
+import type { CompleteEdit } from "../contract/span-edit.js";
 import { type Block, topOf } from "../contract/structure.js";
 import { leadingParts } from "../structure/fallback.js";
 import type { Layout } from "../structure/layout.js";
@@ -190,7 +191,12 @@ function requireWholeBlocks(layout: Layout, field: string, span: Range, newText:
 }
 
 /** A span that starts at a block's first line is also about the head of that block. */
-function startWithHead(layout: Layout, span: Range, newText: string): number {
+function startWithHead(
+  layout: Layout,
+  span: Range,
+  newText: string,
+  keepsComments = false,
+): number {
   const { text } = layout;
   const start = firstVisibleIn(text, span);
   const block = layout.innermostAt(start);
@@ -205,7 +211,8 @@ function startWithHead(layout: Layout, span: Range, newText: string): number {
     return span.start;
   if (newText === "") {
     requireNoPrelude(layout, "oldText", block, start);
-    return lineStartAt(text, topOf(block));
+    const top = block.head?.find(({ kind }) => !keepsComments || kind !== "comment");
+    return Math.min(span.start, lineStartAt(text, top?.start ?? block.start));
   }
 
   const isDecorated = block.head?.some(({ kind, end }) => kind === "decorator" && end <= start);
@@ -222,7 +229,12 @@ function startWithHead(layout: Layout, span: Range, newText: string): number {
   return span.start;
 }
 
-export function settleEdges(ends: Ends, field: EndField, newText: string, allow: Allowed): Edges {
+export function settleEdges(
+  ends: Ends,
+  field: EndField,
+  { newText, keepComments }: CompleteEdit,
+  allow: Allowed,
+): Edges {
   const { layout, first, last } = ends;
   const asNamed: Edges = { start: first.start, end: field === "until" ? last.start : last.end };
   const check = (judge: () => void): void => unlessAllowed(allow, judge, undefined);
@@ -239,6 +251,10 @@ export function settleEdges(ends: Ends, field: EndField, newText: string, allow:
     check(() => requireWholeBlocks(layout, field, edges, newText));
   return {
     ...edges,
-    start: unlessAllowed(allow, () => startWithHead(layout, edges, newText), edges.start),
+    start: unlessAllowed(
+      allow,
+      () => startWithHead(layout, edges, newText, keepComments),
+      edges.start,
+    ),
   };
 }

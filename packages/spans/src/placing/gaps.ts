@@ -78,7 +78,11 @@ function gapAfterHeader(span: NamedSpan, at: number, { lines, isBlock }: Arrival
   const { layout } = span;
   const { text } = layout;
   const lastLine = lineStartAt(text, lastVisibleIn(text, span));
-  const block = layout.innermostAt(firstVisibleIn(text, { start: lastLine, end: at }));
+  // A parameter is an item of its own, and still a part of its function's header.
+  const block = layout.innermostAt(
+    firstVisibleIn(text, { start: lastLine, end: at }),
+    ({ isItem, end }) => !isItem || end > at,
+  );
   if (!block || block.end <= at || block.start >= at) return at;
   const isInHeader = lastLine < (block.bodyStart ?? lineEndAt(text, block.start));
   const isLevel = depthOf(lines) === layout.depthOf(block);

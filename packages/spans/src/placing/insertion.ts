@@ -1,19 +1,30 @@
-import { indentationOf, withLineEnding } from "@spanedit/core";
+// Adds the lines that a model typed: beside an anchor, beside a block, or at the end of a block or a text.
+
+import { indentationOf, isBlank, lineEndingFinder, say, withLineEnding } from "@spanedit/core";
 import {
   firstVisibleIn,
+  isLineStart,
+  lastVisibleIn,
   lineEndAt,
   lineStartAt,
   nextLineStart,
   restOfLine,
   visibleLines,
+  type Work,
 } from "@spanedit/core/internal";
 import type { AnchorFinder } from "../anchors/anchors.js";
 import type { Remark } from "../contract/remark.js";
+import type { CompleteEdit } from "../contract/span-edit.js";
 import { readingOf } from "../doubts/depth-reading.js";
 import { depthRemark, textAround } from "../doubts/indentation.js";
 import { ALREADY_PRESENT, doubtsAboutText, type Replaced } from "../doubts/inspection.js";
+import { commasForInsertion } from "../fitting/commas.js";
+import { type Piece, textOf } from "../fitting/piece.js";
+import { RANKS, shapeOf } from "../fitting/siblings.js";
+import { endsBody } from "../structure/body.js";
 import { hasMultilineString, movedToDepth } from "../structure/reindent.js";
 import {
+  blankLinesAround,
   depthAt,
   depthOf,
   inPassage,
@@ -23,9 +34,14 @@ import {
   type Side,
 } from "../structure/whole-lines.js";
 import { closesBody, hasShallowSecondLine, isTooShallow, shiftsShownBy } from "./depth.js";
+import { type Spot, spotAtEnd, spotInside } from "./destination.js";
 import { gapBeside, lineAtGap } from "./gaps.js";
+import { putAt } from "./putting.js";
 import { refuseDepth, refuseSpelling, replaceAsIfRetyped, withoutSpace } from "./retype.js";
-import type { NamedSpan } from "./span.js";
+import { locateSpan, type NamedSpan } from "./span.js";
+import { type Typed, typedAtDepth, typedPiece } from "./typed.js";
+
+type Inserted = Replaced & { readonly line: number; readonly isComposed?: boolean };
 
 /** Whether newText is written as if the anchor stood at the depth at which it was sent. */
 function isShifted(span: NamedSpan, at: number, newText: string, depth: string): boolean {
@@ -95,32 +111,149 @@ function atFileDepth(
   return { lines, remarks: [depthRemark(reading, first.field)] };
 }
 
+/** Whether the lines stand next to `at` already, on the side where they would go. */
 function repeatDoubts(text: string, at: number, side: Side, lines: string): Remark[] {
-  const standsThere = side === "after" ? text.startsWith(lines, at) : text.endsWith(lines, at);
+  const written = withLineEnding(lines.trimEnd(), lineEndingFinder(text)(at) ?? "\n").replace(
+    /,$/,
+    "",
+  );
+  const gap = blankLinesAround(text, at);
+  const codeEnd = lastVisibleIn(text, { start: 0, end: gap.start }) + 1;
+  const end = text[codeEnd - 1] === "," ? codeEnd - 1 : codeEnd;
+  const start = side === "after" ? gap.end : end - written.length;
+  const standsThere =
+    start >= 0 &&
+    isLineStart(text, start) &&
+    text.startsWith(written, start) &&
+    /^,?\s*$/.test(restOfLine(text, start + written.length));
   return standsThere && /[\p{L}\p{N}]/u.test(lines) ? [ALREADY_PRESENT] : [];
 }
 
-export function insertBeside(
+/** A model that adds the last item of a list may start with the comma that the item above lacks. */
+function withoutLeadingComma({ layout, at }: Spot, newText: string): string {
+  const isInList = commasForInsertion(layout, at, "") !== undefined;
+  return isInList ? newText.replace(/^\s*,(?:[ \t]*\r?\n| ?)/, "") : newText;
+}
+
+/** Whether a definition that was typed at the margin may be meant for it, below the block that holds the spot. */
+function mayBeTopLevel({ layout, at, depth }: Spot, lines: string): boolean {
+  const below = lineBelow(layout.text, at);
+  const isFree = depth !== "" && indentationOf(below) === "" && !endsBody(below);
+  const isMethod = /^@(?:static|class)method\b|^(?:async )?def \w+\(\s*(?:self|cls)\b/m.test(lines);
+  return isFree && !isMethod && shapeOf(lines, layout.dialect).rank === RANKS.definition;
+}
+
+/** `repeatSide` says where a copy of the lines would stand if the edit had been made before. */
+function putTyped(
+  spot: Spot,
+  typed: Typed,
+  piece: Piece,
+  isSpaced: boolean,
+  repeatSide: Side,
+): Inserted {
+  const { splices, line, lines } = putAt(spot, piece, {
+    isSpaced,
+    sent: typed.margins,
+    role: "unknown",
+  });
+  return {
+    splices,
+    line,
+    remarks: [
+      ...doubtsAboutText("", lines),
+      ...repeatDoubts(spot.layout.text, spot.at, repeatSide, lines),
+    ],
+    isComposed: splices.length > 1 || lines !== textOf(typed.piece),
+  };
+}
+
+function* putInside(anchors: AnchorFinder, spot: Spot, newText: string): Work<Inserted> {
+  const { layout, at, depth, side } = spot;
+  const typed = yield* typedPiece(anchors, withoutLeadingComma(spot, newText));
+  const piece = typedAtDepth(typed.piece, depth, layout.unitAt(at, depth));
+  const inserted = putTyped(
+    spot,
+    typed,
+    piece,
+    !isBlank(newText),
+    side === "after" ? "before" : "after",
+  );
+  return { ...inserted, isComposed: true };
+}
+
+export function* appendText(
+  anchors: AnchorFinder,
+  { within, newText }: CompleteEdit,
+): Work<Inserted> {
+  const spot = yield* spotAtEnd(anchors, "within", within);
+  if ([within ?? []].flat().length > 0) return yield* putInside(anchors, spot, newText);
+  // At the end of a file, lines keep the depth at which they were typed, and plain ones get no room.
+  const typed = yield* typedPiece(anchors, newText);
+  const { rank } = shapeOf(textOf(typed.piece), spot.layout.dialect);
+  const isSpaced = rank > RANKS.lines || (rank === RANKS.lines && typed.piece.lines.length > 1);
+  return { ...putTyped(spot, typed, typed.piece, isSpaced, "before"), isComposed: true };
+}
+
+function* insertBesideBlock(
   anchors: AnchorFinder,
   span: NamedSpan,
-  side: Side,
-  newText: string,
-): Replaced & { readonly line: number } {
-  const { first } = span;
-  const { passage } = span.layout;
+  spot: Spot,
+  sent: string,
+): Work<Inserted> {
+  const { layout, at, depth, side } = spot;
+  const newText = withoutLeadingComma(spot, sent);
+  if (depthOf(newText) !== "" || depth === "") {
+    const { lines, remarks } = atFileDepth(anchors, span, at, newText);
+    const typed = yield* typedPiece(anchors, lines);
+    const inserted = putTyped(spot, typed, typed.piece, true, side);
+    return { ...inserted, remarks: [...remarks, ...inserted.remarks] };
+  }
+  const typed = yield* typedPiece(anchors, newText);
+  if (!mayBeTopLevel(spot, textOf(typed.piece)))
+    return putTyped(
+      spot,
+      typed,
+      typedAtDepth(typed.piece, depth, layout.unitAt(at, depth)),
+      true,
+      side,
+    );
+  const inserted = putTyped(spot, typed, typed.piece, true, side);
+  const said = say`{newText} has no indentation, so it may belong beside the named block, or at the top level.
+    Indent it as it is to stand, or name a block at the top level.`;
+  return { ...inserted, remarks: [{ code: "PARTIAL_INDENT", ...said }, ...inserted.remarks] };
+}
+
+export function* insertBeside(anchors: AnchorFinder, edit: CompleteEdit): Work<Inserted> {
+  const span = yield* locateSpan(anchors, edit);
+  const side = edit.insertBefore === undefined ? "after" : "before";
+  const newText = withLineEnding(edit.newText, "\n");
+  const { layout, first, block } = span;
+  const { text, passage } = layout;
   // If the anchor has extra characters, such as line numbers or escapes, newText probably has them
   // too.
   if (withoutSpace(first.sent).length > withoutSpace(first.found).length) refuseSpelling(first);
+  if (block && edit.inside)
+    return yield* putInside(anchors, spotInside(span, block, side, "inside"), newText);
+
   const at = gapBeside(span, side, { lines: newText, isBlock: false }, anchors.source.allow);
-  const { lines, remarks } = atFileDepth(anchors, span, at, withLineEnding(newText, "\n"));
-  const splice = insertionOf(passage.text, at, lines);
+  if (block && !isBlank(newText) && !layout.isCellHeading(restOfLine(text, block.start)))
+    return yield* insertBesideBlock(
+      anchors,
+      span,
+      { layout, at, side, depth: layout.depthOf(block) },
+      newText,
+    );
+  const { lines, remarks } = atFileDepth(anchors, span, at, newText);
+  const splice = insertionOf(text, at, lines);
+  const isRepeated =
+    side === "after" ? text.startsWith(splice.text, at) : text.endsWith(splice.text, at);
   return {
     splices: [inWholeText(passage, splice)],
-    line: lineAtGap(span.layout, at),
+    line: lineAtGap(layout, at),
     remarks: [
       ...remarks,
       ...doubtsAboutText("", newText),
-      ...repeatDoubts(passage.text, at, side, splice.text),
+      ...(isRepeated && /[\p{L}\p{N}]/u.test(lines) ? [ALREADY_PRESENT] : []),
     ],
   };
 }

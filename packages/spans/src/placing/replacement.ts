@@ -4,12 +4,12 @@ import {
   isBlank,
   lineEndingOf,
   type Range,
-  type Splice,
   say,
 } from "@spanedit/core";
 import {
   applySplices,
   firstVisibleIn,
+  isLineStart,
   lastVisibleIn,
   lineEndAt,
   lineStartAt,
@@ -17,6 +17,7 @@ import {
   RefusalError,
   throwRefusal,
   visibleLines,
+  type Work,
   withoutEnding,
 } from "@spanedit/core/internal";
 import type { AnchorFinder, FoundAnchor } from "../anchors/anchors.js";
@@ -25,6 +26,8 @@ import type { Block } from "../contract/structure.js";
 import { readingOf } from "../doubts/depth-reading.js";
 import { depthRemark, textAround } from "../doubts/indentation.js";
 import type { Replaced } from "../doubts/inspection.js";
+import { terminatorAbove } from "../fitting/commas.js";
+import { textOf } from "../fitting/piece.js";
 import { hasMultilineString, movedToDepth } from "../structure/reindent.js";
 import {
   breaksAbove,
@@ -32,11 +35,12 @@ import {
   depthOf,
   fillsItsLines,
   inPassage,
+  insertionOf,
   inWholeText,
   linesTouchedBy,
   removalOf,
 } from "../structure/whole-lines.js";
-import { requireWholeReplacement, startOfReplaced } from "./block-replacement.js";
+import { doubtsAboutBody, requireWholeReplacement, startOfReplaced } from "./block-replacement.js";
 import { hasShallowSecondLine, isTooShallow, shiftsShownBy } from "./depth.js";
 import {
   differsBeyondWhitespace,
@@ -46,6 +50,8 @@ import {
   replaceAsIfRetyped,
 } from "./retype.js";
 import type { NamedSpan } from "./span.js";
+import { removalsOf, replacementOf, takingOf } from "./taking.js";
+import { typedInPlace } from "./typed.js";
 
 /** What was replaced, in the offsets of the span's passage. */
 export type SpanReplaced = Replaced & { readonly range: Range };
@@ -209,19 +215,15 @@ function replaceWithText(anchors: AnchorFinder, span: NamedSpan, extent: Extent)
   refuseDepth();
 }
 
-/** A list's last item takes the comma before it along. */
-export function separatorRemovals(block: Block | undefined): Splice[] {
-  return block?.separator ? [{ ...block.separator, text: "" }] : [];
-}
-
-function deleteSpan({
-  layout: { passage },
-  start,
-  end,
-  block,
-  endsAboveLine,
-}: NamedSpan): SpanReplaced {
-  const { text } = passage;
+function deleteSpan(span: NamedSpan): SpanReplaced {
+  const { layout, start, end, block, inner, endsAboveLine } = span;
+  const { text, passage } = layout;
+  if (block) {
+    const taking = takingOf(span, "newText");
+    const { lines, commas } = removalsOf(taking);
+    return { splices: [...commas, lines], remarks: [], range: taking };
+  }
+  if (inner && start === end) throwRefusal("NO_CHANGE", "There are no lines inside to delete.");
   let range: Range = { start, end };
   let splice = { ...range, text: "" };
   if (fillsItsLines(text, range)) {
@@ -230,12 +232,49 @@ function deleteSpan({
   } else if (endsAboveLine) {
     splice.end -= lineEndingOf(text.slice(0, end)).length;
   }
-  const splices = [...separatorRemovals(block), splice].map((one) => inWholeText(passage, one));
-  return { splices, remarks: [], range };
+  return { splices: [inWholeText(passage, splice)], remarks: [], range };
 }
 
-export function replaceSpan(anchors: AnchorFinder, span: NamedSpan, newText: string): SpanReplaced {
-  if (newText === "") return deleteSpan(span);
+function* replaceInside(
+  anchors: AnchorFinder,
+  span: NamedSpan,
+  { depth, owner }: NonNullable<NamedSpan["inner"]>,
+  newText: string,
+): Work<SpanReplaced> {
+  const { layout } = span;
+  const { text, passage } = layout;
+  const taking = takingOf(span, "newText");
+  // Between two ends, lines that were typed with some indentation keep it.
+  const ownDepth = owner ? "" : depthOf(newText);
+  const piece = yield* typedInPlace(anchors, taking, newText, ownDepth || depth);
+  const splice = isLineStart(text, taking.start)
+    ? replacementOf(taking, piece)
+    : inWholeText(passage, insertionOf(text, taking.start, textOf(piece)));
+  const old = text.slice(taking.start, taking.end);
+  return { splices: [splice], remarks: doubtsAboutBody(span, old, newText), range: taking };
+}
+
+/** An item's replacement ends as the item did, with or without a comma. */
+function* endedAsItem(
+  anchors: AnchorFinder,
+  { layout, block, end }: NamedSpan,
+  newText: string,
+): Work<string> {
+  if (!block?.isItem) return newText;
+  const typed = yield* anchors.layoutOfTyped(newText);
+  const terminator = terminatorAbove(typed, newText.length);
+  if (terminator.end === 0) return newText;
+  return applySplices(newText, [{ ...terminator, text: terminatorAbove(layout, end).text }]);
+}
+
+export function* replaceSpan(
+  anchors: AnchorFinder,
+  span: NamedSpan,
+  sent: string,
+): Work<SpanReplaced> {
+  if (sent === "") return deleteSpan(span);
+  if (span.inner) return yield* replaceInside(anchors, span, span.inner, sent);
+  const newText = yield* endedAsItem(anchors, span, sent);
   try {
     return replaceWithText(anchors, span, extentOf(span, newText, anchors.source.allow));
   } catch (thrown) {

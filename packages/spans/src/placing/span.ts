@@ -1,10 +1,22 @@
 // Finds the stretch of text that an edit's anchors name.
 
-import { type Range, say } from "@spanedit/core";
-import { type Goal, isRefusal, orRefusal, toLocate, type Work } from "@spanedit/core/internal";
+import { isBlank, type Range, say } from "@spanedit/core";
+import {
+  firstVisibleIn,
+  type Goal,
+  isRefusal,
+  lastVisibleIn,
+  lineStartAt,
+  nextLineStart,
+  orRefusal,
+  termFor,
+  throwRefusal,
+  toLocate,
+  type Work,
+} from "@spanedit/core/internal";
 import type { AnchorFinder, AnchorQuery, FoundAnchor } from "../anchors/anchors.js";
 import { type FoundBlock, locateBlock, requireClear } from "../anchors/blocks.js";
-import { locateEnd } from "../anchors/ends.js";
+import { afterStart, locateEnd } from "../anchors/ends.js";
 import type { Condition } from "../anchors/refusals.js";
 import {
   conditionsOf,
@@ -13,15 +25,16 @@ import {
   type Scope,
   scopeWithin,
 } from "../anchors/scope.js";
-import { type CompleteEdit, firstAnchorOf } from "../contract/span-edit.js";
-import type { Block } from "../contract/structure.js";
-import type { Layout } from "../structure/layout.js";
 import {
-  breaksAbove,
-  inPassage,
-  inWholeText,
-  withBlankLinesAbove,
-} from "../structure/whole-lines.js";
+  type CompleteEdit,
+  destinationOf,
+  firstAnchorOf,
+  isInsertion,
+} from "../contract/span-edit.js";
+import { type Block, topOf } from "../contract/structure.js";
+import { type Body, bodyOf } from "../structure/body.js";
+import type { Layout } from "../structure/layout.js";
+import { depthOf, inPassage, inWholeText, withoutBlankEdges } from "../structure/whole-lines.js";
 import { type Edges, settleEdges } from "./edges.js";
 
 /** A span in the offsets of its layout. Its anchors have the offsets of the whole text. */
@@ -32,6 +45,8 @@ export interface NamedSpan extends Range {
   readonly block?: Block;
   /** It ends above a line that must stay a line of its own. */
   readonly endsAboveLine?: boolean;
+  /** Set if it is the whole lines inside a block, or between two ends. There may be none. */
+  readonly inner?: { readonly depth: string; readonly owner?: Block };
 }
 
 export function standsAlone({ words }: AnchorFinder): Condition {
@@ -55,14 +70,99 @@ export function firstAnchorQuery<Found>(
 export function spanOfBlock(found: FoundBlock): NamedSpan {
   requireClear(found);
   const { anchor, layout, block } = found;
-  const { start, end } = layout.linesOf(block);
-  return {
-    layout,
-    first: anchor,
-    block,
-    start: withBlankLinesAbove(layout.text, start, breaksAbove(anchor.sent)),
-    end,
-  };
+  return { layout, first: anchor, block, ...layout.linesOf(block) };
+}
+
+export function refuseBody({ first }: NamedSpan, field: string): never {
+  const said = say`The block at line ${first.line} has no body on lines of its own, which ${termFor(field)} needs. Send
+    the old text as {oldText} and the new as {newText}.`;
+  throwRefusal("UNCLEAR_BLOCK", said, { field });
+}
+
+export function requireBody(span: NamedSpan, block: Block, field: string): Body {
+  const body = bodyOf(span.layout, block);
+  return body && !body.startsInHeader ? body : refuseBody(span, field);
+}
+
+/** One block that reaches from the block of `first` through a later sibling. */
+function* throughBlock(
+  anchors: AnchorFinder,
+  first: FoundBlock,
+  through: string,
+  scope: Scope | undefined,
+): Work<FoundBlock> {
+  const conditions = [afterStart("through", first.anchor), ...conditionsOf(scope)];
+  const last = yield* locateBlock(anchors, {
+    field: "through",
+    goal: toLocate({ oldText: through }),
+    conditions,
+  });
+  requireClear(first);
+  requireClear(last);
+  const layout = yield* anchors.layoutAround({
+    start: first.layout.passage.offset + topOf(first.block),
+    end: last.layout.passage.offset + last.block.end,
+  });
+  const [opening, closing] = [first, last].map((found) => {
+    const start = found.layout.passage.offset + found.block.start - layout.passage.offset;
+    return [...layout.blocksAt(start)].filter((block) => block.start <= start);
+  });
+  const [block, parent] = opening ?? [];
+  const [named] = closing ?? [];
+  // The named block may be the last part of a sibling, but never a part from its middle.
+  const sibling = closing?.findLast((one) => block && one.start >= block.start);
+  const endOf = (one: Block): number => layout.filledLinesOf(one).end;
+  const isInParent = sibling && (!parent || sibling.end <= parent.end);
+  if (!block || !named || !sibling || !isInParent || endOf(named) !== endOf(sibling)) {
+    const said = say`The blocks at lines ${first.anchor.line} and ${last.anchor.line} do not end in the same block. As
+      {through}, name a later block at the level of the first.`;
+    throwRefusal("UNSAFE_REPLACEMENT", said, { field: "through" });
+  }
+  return { anchor: first.anchor, layout, block: { ...block, end: sibling.end } };
+}
+
+function* spanOfBlocks(
+  anchors: AnchorFinder,
+  edit: CompleteEdit,
+  first: FoundBlock,
+  scope: Scope | undefined,
+): Work<NamedSpan> {
+  const found =
+    edit.through === undefined ? first : yield* throughBlock(anchors, first, edit.through, scope);
+  const { layout, block } = found;
+  const head = block.head ?? [];
+  const keepsComments = edit.keepComments || edit.unwrap;
+  const firstTaken = keepsComments ? head.findIndex(({ kind }) => kind !== "comment") : 0;
+  const span = spanOfBlock({
+    ...found,
+    block: { ...block, head: firstTaken === -1 ? [] : head.slice(firstTaken) },
+  });
+  if (!edit.inside || isInsertion(edit)) return span;
+  const { start, end, depth } = requireBody(span, block, "inside");
+  const own = layout.depthOf(block);
+  const deeper = layout.isSection(block) ? own : own + layout.unitAt(start, own);
+  const filled = withoutBlankEdges(layout.text, { start, end });
+  return { layout, first: span.first, ...filled, inner: { depth: depth ?? deeper, owner: block } };
+}
+
+/** The lines between those of two anchors. */
+function spanBetween(layout: Layout, first: FoundAnchor, last: FoundAnchor): NamedSpan {
+  const { text, passage } = layout;
+  const [above, below] = [first, last].map((anchor) => {
+    const range = inPassage(passage, anchor);
+    return {
+      start: lineStartAt(text, firstVisibleIn(text, range)),
+      end: nextLineStart(text, lastVisibleIn(text, range)),
+    };
+  });
+  if (!above || !below || below.start < above.end) {
+    const said = say`{inside} takes the lines between the two ends, but those share line ${last.line}. Send the old text as {oldText}.`;
+    throwRefusal("UNSAFE_REPLACEMENT", said, { field: "inside" });
+  }
+  const lines = { start: above.end, end: below.start };
+  const written = text.slice(lines.start, lines.end);
+  const depth = depthOf(isBlank(written) ? text.slice(above.start, above.end) : written);
+  return { layout, first, ...lines, inner: { depth } };
 }
 
 export function* spanOfAnchor(anchors: AnchorFinder, first: FoundAnchor): Work<NamedSpan> {
@@ -82,7 +182,8 @@ function* spanIn(
     toLocate({ oldText: firstAnchorOf(edit)[1], wholeLines, lines }),
     scope,
   );
-  if (edit.block) return spanOfBlock(yield* locateBlock(anchors, query));
+  if (edit.block || edit.unwrap)
+    return yield* spanOfBlocks(anchors, edit, yield* locateBlock(anchors, query), scope);
 
   const verdict = yield* anchors.judge(query);
   yield* requireNoStricterRival(anchors, scope, query, yield* anchors.accept(query, verdict));
@@ -95,13 +196,14 @@ function* spanIn(
     settleEdges(
       { layout, first: inPassage(layout.passage, first), last },
       field,
-      edit.newText,
+      { ...edit, newText: destinationOf(edit) ? "" : edit.newText },
       anchors.source.allow,
     );
   const canEndAt = (layout: Layout, last: Range): boolean =>
-    !isRefusal(orRefusal(() => edgesAt(layout, last)));
+    edit.inside === true || !isRefusal(orRefusal(() => edgesAt(layout, last)));
   const last = yield* locateEnd(anchors, { field, text: endText, start: first, scope, canEndAt });
   const layout = yield* anchors.layoutAround({ start: first.start, end: last.end });
+  if (edit.inside) return spanBetween(layout, first, last);
   const edges = edgesAt(layout, inPassage(layout.passage, last));
   return { layout, first, ...edges, ...(field === "through" && { through: last }) };
 }

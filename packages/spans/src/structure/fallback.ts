@@ -37,6 +37,7 @@ const SELECTOR = /^[.#&].*?(?= ?\{$)/;
 const NAME =
   /(?<=\b(?:class|struct|enum|interface|trait|module|type|def) )[\w$]+(?![\w$.])|[\w$-]+(?=["']?\s*(?:[(={]|:(?!\w)))(?<!\bfunc|\bpub)/;
 
+const TABLE_ROW = /^\|.+\|$/;
 const SECTION = /^\[\[?[\w. "/:-]+\]\]?$/;
 const SETTING = /^[\w."-]+ ?[=:]/;
 
@@ -233,7 +234,19 @@ function mayStartAbove(lines: CodeLines, topIndex: number, first: CodeLine): boo
   );
 }
 
+/** Whether the block stands between brackets, and a comma or a quoted key shows that those hold a list. */
+function isListed(lines: CodeLines, index: number, first: CodeLine, end: number): boolean {
+  const above = lines.at(indexAbove(lines, index, (line) => !isComment(line)));
+  const last = lines.at(lines.indexAt(end - 1));
+  const hasSign =
+    [above, last].some((line) => line?.code.endsWith(",")) || /^"": /.test(first.code);
+  if (!hasSign) return false;
+  const parent = indexAbove(lines, index, (line) => !isComment(line) && isDeeper(first, line));
+  return /[{([]$/.test(lines.at(parent)?.code ?? "");
+}
+
 function blockFrom(lines: CodeLines, index: number, first: CodeLine): Block {
+  if (TABLE_ROW.test(first.written)) return { start: first.start, end: first.end };
   const { end, bodyStart, doubt } = extentFrom(lines, index, first);
   const { head, topIndex } = headOf(lines, index, first);
   const isDefinition = DEFINITION.test(first.code);
@@ -255,6 +268,7 @@ function blockFrom(lines: CodeLines, index: number, first: CodeLine): Block {
       : undefined,
     bodyStart: bodyStart ?? (isDefinition && first.code.endsWith("(") ? first.end : undefined),
     isDefinition,
+    isItem: isListed(lines, index, first, end),
     doubt:
       doubt ??
       (prelude.length > 0 || mayStartAbove(lines, topIndex, first) ? startDoubt : undefined),

@@ -3,6 +3,7 @@
 import { indentationBefore, indentationOf, isBlank, type Range } from "@spanedit/core";
 import {
   awaited,
+  firstVisibleFrom,
   isLineStart,
   lastVisibleIn,
   lineEndAt,
@@ -17,8 +18,10 @@ import {
   type Work,
 } from "@spanedit/core/internal";
 import { type Block, type HeadPart, type Outline, topOf } from "../contract/structure.js";
+import { type Dialect, dialectOf } from "./dialect.js";
 import { Fallback, withoutLeadingParts } from "./fallback.js";
-import { depthOf, linesTouchedBy } from "./whole-lines.js";
+import { unitNear } from "./unit.js";
+import { depthOf, linesTouchedBy, withoutBlankEdges } from "./whole-lines.js";
 
 const ABOUT_THE_FILE =
   /^(?:#!|\/[/*]!|\/\/\/ <reference|#.*coding[:=]|\/\/ ?(?:go:build|@ts-nocheck))/;
@@ -27,6 +30,7 @@ const ABOUT_MANY_LINES =
 const LICENCE = /\b(?:copyright|licen[cs]ed?|spdx)\b/i;
 const HOLDS_MEMBERS =
   /\b(?:class|impl|interface|mod|module|namespace|object|struct|trait|describe)\b/;
+const COMMENT = /^(?:\/[/*]|#|--|<!--|=beg)/;
 const DOCUMENTATION = /^\/(?:\*\*|\/\/)/;
 
 export function isDocumentation(text: string, { start }: Range): boolean {
@@ -56,10 +60,12 @@ export class Layout {
   readonly text: string;
   /** Whether the text goes on below the passage. */
   readonly isCut: boolean;
+  readonly dialect: Dialect;
   readonly #outline: Outline | undefined;
   readonly #fallback: Fallback;
 
-  constructor({ passage, isCut }: Vicinity, outline?: Outline) {
+  constructor({ passage, isCut }: Vicinity, path: string, outline?: Outline) {
+    this.dialect = dialectOf(path);
     this.passage = passage;
     this.text = passage.text;
     this.isCut = isCut;
@@ -94,20 +100,50 @@ export class Layout {
 
   /** The string or the comment that goes on at both sides of `offset`. */
   literalAcross(offset: number): Range | undefined {
-    try {
-      const isParsed = this.#outline?.literalAt && this.#outline.blocksAt(offset);
-      const literal = isParsed
-        ? this.#outline?.literalAt?.(offset)
-        : this.#fallback.literalAt(offset);
-      return literal && literal.start < offset && offset < literal.end ? literal : undefined;
-    } catch (thrown) {
-      refuseStructure(thrown);
+    const literal = this.#literalAt(offset);
+    return literal && literal.start < offset && offset < literal.end ? literal : undefined;
+  }
+
+  commentAt(offset: number): Range | undefined {
+    const literal =
+      offset < this.text.length && !this.dialect.isMarkdown ? this.#literalAt(offset) : undefined;
+    const opening = literal && this.text.slice(literal.start, literal.start + 4);
+    return opening && COMMENT.test(opening) ? literal : undefined;
+  }
+
+  /** Where the last code above `offset` ends. Comments and whitespace are stepped over. */
+  codeEndBefore(offset: number): number {
+    for (let end = offset; ; ) {
+      const last = lastVisibleIn(this.text, { start: 0, end });
+      if (last >= end || isBlank(this.text.charAt(last))) return 0;
+      const comment = this.commentAt(last);
+      if (!comment || comment.start > last) return last + 1;
+      end = comment.start;
     }
+  }
+
+  /** Where the first code from `offset` on starts, or else the text's end. */
+  codeStartFrom(offset: number): number {
+    for (let start = firstVisibleFrom(this.text, offset); ; ) {
+      const comment = this.commentAt(start);
+      if (!comment || comment.end <= start) return start;
+      start = firstVisibleFrom(this.text, comment.end);
+    }
+  }
+
+  /** One level of indentation, for lines that are at `depth` near `offset`. */
+  unitAt(offset: number, depth: string): string {
+    return unitNear(this.text, offset, depth) ?? this.dialect.usualUnit;
   }
 
   /** The whole lines of a block, with its head. */
   linesOf(block: Block): Range {
     return linesTouchedBy(this.text, { start: topOf(block), end: block.end });
+  }
+
+  /** Its lines, without the blank ones that end a section. */
+  filledLinesOf(block: Block): Range {
+    return withoutBlankEdges(this.text, this.linesOf(block));
   }
 
   /** Whether nothing but a comma, a semicolon or a comment shares a line with the block. */
@@ -128,16 +164,19 @@ export class Layout {
     return lineEndAt(this.text, start) >= lastVisibleIn(this.text, { start, end });
   }
 
-  /** Whether its last line closes it. Otherwise it takes in any deeper lines that are put below. */
-  hasCloser(block: Block): boolean {
-    const lastLine = lineStartAt(this.text, lastVisibleIn(this.text, block));
-    const isLevel = indentationOf(restOfLine(this.text, lastLine)) === this.depthOf(block);
-    return isLevel && (!this.isOnOneLine(block) || /[;}]/.test(this.text.charAt(block.end - 1)));
-  }
-
   /** The signs of a section's heading, such as "##" or "[". Undefined for any other block. */
   headingOf({ start, name }: Block): string | undefined {
     return name && /^#+(?= )|^\[(?=.*\]\s*(?:#.*)?$)/.exec(restOfLine(this.text, start))?.[0];
+  }
+
+  /** Whether it is a heading with what follows, at the same depth. */
+  isSection(block: Block): boolean {
+    const opening = restOfLine(this.text, block.start);
+    return this.headingOf(block) !== undefined || this.isCellHeading(opening);
+  }
+
+  isCellHeading(line: string): boolean {
+    return this.dialect.hasCells === true && this.dialect.heading?.test(line) === true;
   }
 
   /** Whether a case label starts at `offset`, directly below one that has no body of its own. */
@@ -176,6 +215,15 @@ export class Layout {
     const declaresIt = (line: string): boolean =>
       hasName(line) && line.includes(declared) && indentationOf(line).length <= depth;
     return !hasName(first) && later.some(declaresIt);
+  }
+
+  #literalAt(offset: number): Range | undefined {
+    try {
+      const isParsed = this.#outline?.literalAt && this.#outline.blocksAt(offset);
+      return isParsed ? this.#outline?.literalAt?.(offset) : this.#fallback.literalAt(offset);
+    } catch (thrown) {
+      refuseStructure(thrown);
+    }
   }
 
   /** A directive, and a licence at the top of the file, belong to no block. */

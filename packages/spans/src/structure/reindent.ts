@@ -1,6 +1,9 @@
 import { isBlank, splitLines } from "@spanedit/core";
 import { visibleLines } from "@spanedit/core/internal";
 
+/** These stand at the margin at any depth. */
+export const DIRECTIVE: RegExp =
+  /^#(?:if|ifn?def|else|elif|endif|define|undef|include|pragma|region|endregion)\b/;
 const LONG_QUOTE = /"""|'''|`/g;
 const DOCSTRING_LINE = /^\s*r?(?:"""|''')/;
 

@@ -58,15 +58,26 @@ export function breaksAbove(text: string): number {
   return countLineBreaks(text.slice(0, firstVisibleFrom(text, 0)));
 }
 
-/** The start of the highest of up to `count` blank lines that stand directly above a line. */
-export function withBlankLinesAbove(text: string, lineStart: number, count: number): number {
-  let start = lineStart;
-  for (let left = count; left > 0; left--) {
-    const above = previousLineStart(text, start);
+/** The blank lines that touch `at`, which is the start of a line or the text's end. */
+export function blankLinesAround(text: string, at: number): Range {
+  let start = at;
+  for (
+    let above = previousLineStart(text, at);
+    above < start;
+    above = previousLineStart(text, above)
+  ) {
     if (!isBlank(text.slice(above, start))) break;
     start = above;
   }
-  return start;
+  const below = firstVisibleFrom(text, at);
+  return { start, end: Math.max(at, lineStartAt(text, below)) };
+}
+
+/** Whole lines, without the blank ones at their top and their bottom. */
+export function withoutBlankEdges(text: string, lines: Range): Range {
+  const first = firstVisibleIn(text, lines);
+  if (first === lines.end) return { start: lines.start, end: lines.start };
+  return { start: lineStartAt(text, first), end: nextLineStart(text, lastVisibleIn(text, lines)) };
 }
 
 /** Whether nothing but whitespace shares a line with the range. */

@@ -36,7 +36,9 @@ async function mayHaveMatch(call: Call, at: Location, change: EditChange): Promi
   // A notebook's JSON escapes quotes and line breaks, so a search of the raw text could miss a
   // match in its cells.
   if (isNotebookPath(at.real)) return true;
-  const goal = toLocate({ oldText: firstAnchorOf(change)[1] });
+  const [, oldText] = firstAnchorOf(change);
+  if (change.append && oldText === "") return true;
+  const goal = toLocate({ oldText });
   const verdict = await call.pacer.run(
     documentOf(file.content, call.pacer).judge(goal, call.options.stack),
   );
