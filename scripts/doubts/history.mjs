@@ -26,6 +26,15 @@ function textOf(repository, blob) {
   }
 }
 
+/** A repeatable stand-in for Math.random. */
+export function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
 export function shuffled(items, random) {
   return items
     .map((item) => [random(), item])

@@ -12,17 +12,13 @@ import {
   createMemoryFileSystem,
 } from "../../packages/spanedit/dist/index.js";
 import { createTools } from "../../packages/spanedit/dist/tools.js";
-import { hunksOf, revisionsIn } from "./history.mjs";
+import { hunksOf, revisionsIn, seeded } from "./history.mjs";
 
 const FILES = Number(process.env.FILES ?? 200);
 const MAX_SHARE = 0.002;
 const MAX_CONFIRMATIONS = 3;
 
-let state = Number(process.env.SEED ?? 1);
-function random() {
-  state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-  return state / 2 ** 32;
-}
+const random = seeded(Number(process.env.SEED ?? 1));
 
 const counts = {};
 

@@ -2,7 +2,7 @@
 //
 //   npm run build && node scripts/syntax/fuzz.mjs [EXTENSION...]
 //
-// LENGTH sets the size of the texts. It exits with 1 if a process dies or hangs, if a call takes
+// LENGTH sets the size of the texts. It exits with 1 if a process dies or hangs, if a parser crashes, if a call takes
 // longer than its parses may, or if a process grows past the limit on memory.
 
 import { spawnSync } from "node:child_process";
@@ -104,6 +104,10 @@ async function callsFor(extension) {
 
 async function fuzz(extension) {
   const calls = await callsFor(extension);
+  const { parsers } = await import("../../packages/spanedit/dist/syntax.js");
+  await parsers.load(`a.${extension}`);
+  const parses = () => parsers.read("a\n", `a.${extension}`) !== undefined;
+  const parsesAtFirst = parses();
   let slowest = { ms: 0 };
   for (const [name, text] of texts()) {
     for (const [number, call] of calls.entries()) {
@@ -112,6 +116,7 @@ async function fuzz(extension) {
       const { error } = await call(text);
       const ms = Math.round(performance.now() - start);
       if (/^(?:INTERNAL|STRATEGY)_ERROR/.test(error?.code)) throw new Error(error.message);
+      if (parses() !== parsesAtFirst) throw new Error("The parser no longer works.");
       if (ms > slowest.ms) slowest = { ms, name, number };
     }
   }

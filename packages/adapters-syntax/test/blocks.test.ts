@@ -224,9 +224,7 @@ describe("a composed edit that would break the file", () => {
 
   test("is not blamed for a fault that was there", async () => {
     const text = "def f():\n    pass\n\ndef g():\n    pass\n\nx = (\n";
-    expect(await outcome("a.py", text, deletion("def f"))).toBe(
-      text.slice(text.indexOf("\ndef g")),
-    );
+    expect(await outcome("a.py", text, deletion("def f"))).toBe(text.slice(text.indexOf("def g")));
   });
 });
 

@@ -37,3 +37,18 @@ test("a block at the bottom of a very deep tree is left to the fallback", () => 
   const change = { path: "a.ts", oldText: "mark", block: true, newText: "" };
   expect(apply({ "a.ts": text }, change).stderr).toContain("UNCLEAR_BLOCK");
 });
+
+test.each([
+  ["a.js", "{a:"],
+  ["a.tsx", "<T>("],
+  ["a.java", "a<"],
+  ["a.yaml", "- "],
+  ["a.kt", "a+"],
+])("after %s with %j repeated, the parsers still serve the next file", (path, unit) => {
+  const files = { [path]: `${unit.repeat(60_000)}\nmark {\n}\n`, "b.lua": "if a then\nb()\nend\n" };
+  const { stderr } = apply(files, [
+    { path, oldText: "mark", block: true, newText: "" },
+    { path: "b.lua", oldText: "if a", block: true, newText: "" },
+  ]);
+  expect(stderr).not.toMatch(/b\.lua|STRATEGY_ERROR/);
+});

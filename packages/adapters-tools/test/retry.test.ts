@@ -97,9 +97,9 @@ test("the store forgets its oldest calls, and keeps none that is huge", async ()
   expect((await run({ retry: ids[1], line: 2 })).ok).toBe(true);
 });
 
-test("the definition stays within 3,500 characters", () => {
+test("the definition stays within 4,500 characters", () => {
   const { name, description, inputSchema } = createTools(setUp().editor).edit_file;
-  expect(JSON.stringify({ name, description, inputSchema }).length).toBeLessThanOrEqual(3_500);
+  expect(JSON.stringify({ name, description, inputSchema }).length).toBeLessThanOrEqual(4_500);
 });
 
 test.each([

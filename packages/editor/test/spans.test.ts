@@ -31,13 +31,12 @@ describe.each(["node", "memory"])("on %s", (system) => {
     expect(contents()).toEqual(FILES);
   });
 
-  test("with no place named they start a new file, but never join one that has text", async () => {
+  test("with no place named they start a new file, or go to the end of one", async () => {
     const { editor, contents } = setUp();
-    expect((await editor.edit({ ...MOVE, moveTo: { path: "b.ts" } })).error.code).toBe(
-      "INVALID_INPUT",
-    );
     await editor.edit({ ...MOVE, copyTo: { path: "new/c.ts" } });
-    expect(contents()).toEqual({ ...FILES, "new/c.ts": F });
+    await editor.edit({ ...MOVE, moveTo: { path: "b.ts" } });
+    const appended = FILES["b.ts"] + F.replaceAll("\n", "\r\n");
+    expect(contents()).toEqual({ "a.ts": G, "b.ts": appended, "new/c.ts": F });
   });
 
   test("a target that is the source by another spelling is one file", async () => {

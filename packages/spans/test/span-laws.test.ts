@@ -94,7 +94,10 @@ test("a move or a copy gives the same lines in another order, unless it would re
         const result = applyEdit(text, edit);
         const isFlat = rows.every((row) => /^<[^{}]*$/.test(row));
         if (!isFlat && /UNSAFE_REPLACEMENT|SPLIT_BLOCK/.test(result.error?.code)) return;
-        expect(result.text ?? result.error.code).toBe(expected === text ? "NO_CHANGE" : expected);
+        // The lines take their destination's depth.
+        const flat = (some) => some?.replace(/(?<=^\ufeff?|[\r\n])[ \t]+/g, "");
+        if (result.ok) expect(flat(result.text)).toBe(flat(expected));
+        else expect([result.error.code, expected]).toEqual(["NO_CHANGE", text]);
       },
     ),
   );
@@ -169,7 +172,11 @@ test("a block goes whole, with its comments and decorators", () => {
         { oldText: opening, block: true, newText: "" },
         { path },
       );
-      expect(result.text).toBe(textOf(rows.toSpliced(start, end - start)));
+      // A blank row stands between siblings, and one goes with the block.
+      const [hasBlankAbove, hasBlankBelow] = [rows[start - 1] === "", rows[end] === ""];
+      const from = hasBlankAbove ? start - 1 : start;
+      const isAtTop = start === 0 && hasBlankBelow;
+      expect(result.text).toBe(textOf(rows.toSpliced(from, end - from + (isAtTop ? 1 : 0))));
     }),
   );
 });

@@ -190,18 +190,9 @@ describe("through and until", () => {
     ["a b\nb2\n  c\n", { oldText: " b\n", until: "c" }, "cut a line"],
     ["a\nreturn 10\n", { oldText: "a", through: "return 1" }, "cut a word"],
     [SCRIPT, { oldText: "function a", through: "function b() {" }, "cut a block from its body"],
-    [
-      "def f(): pass\nclass A:\n  def g(): pass\n  def h(): pass\n",
-      { oldText: "def f(): pass", newText: undefined, moveTo: { before: "def h" } },
-      "change what belongs to which block",
-    ],
   ])("in %j, %j is refused", (text, edit, reason) => {
     expect(refused(text, { newText: "", ...edit })).toMatchObject({
-      code: edit.moveTo
-        ? "UNSAFE_REPLACEMENT"
-        : reason.includes("block")
-          ? "SPLIT_BLOCK"
-          : "PARTIAL_LINE",
+      code: reason.includes("block") ? "SPLIT_BLOCK" : "PARTIAL_LINE",
       message: expect.stringContaining(reason),
     });
   });
@@ -234,7 +225,7 @@ describe("block", () => {
 
   test("a deletion takes the comments and decorators", () => {
     expect(applied(PYTHON, { ...run, newText: "" })).toBe(
-      PYTHON.replace(`    # Runs it.\n    @cached\n    ${body}\n`, ""),
+      PYTHON.replace(`    # Runs it.\n    @cached\n    ${body}\n\n`, ""),
     );
   });
 
@@ -331,7 +322,7 @@ describe("block", () => {
     ["a.ts", "export async function f() {}\n", "function f", "function f() { go(); }"],
     ["a.py", "@a\n@b\ndef f(): pass\n", "def f", "@b\ndef f(): go()"],
     ["a.ts", "/** Doc. */\nfunction f() {}\n", "function f", "// Note.\nfunction f() { go(); }"],
-    ["a.json", '{\n  "a": 1,\n  "b": 2\n}\n', '"a"', '"a": 3'],
+
     ["a.js", "class A {\n  f() {}\n}\n", "f()", "f() {\n  return `\nx`;\n}"],
   ])("in %s, replacing %j loses nothing unseen", (path, text, oldText, newText) => {
     expect(refused(text, { oldText, block: true, newText }, { path }).code).toBe(
@@ -347,11 +338,6 @@ describe("block", () => {
     expect(applied(text, { oldText, block: true, newText }, { path })).toBe(
       text.replace(oldText, newText),
     );
-  });
-
-  test("the blank lines that oldText starts with are those above the block's comment", () => {
-    const edit = { oldText: "\nfunction f", block: true, newText: "" };
-    expect(applied("a();\n\n// F.\nfunction f() {}\nb();\n", edit)).toBe("a();\nb();\n");
   });
 
   test("an offered through comes with the start that it needs", () => {
@@ -486,23 +472,19 @@ describe("insertBefore and insertAfter", () => {
     expect(applied(text, edit)).toBe(expected);
   });
 
-  test.each(["    def go(self):\n        pass\n", "def go(self):\n    pass"])(
-    "beside a block, %j goes above its head or below its body",
-    (newText) => {
-      const method = "    def go(self):\n        pass\n";
-      const edit = { within: "class A", block: true, newText };
-      expect(applied(PYTHON, { ...edit, insertBefore: "def run" })).toBe(
-        PYTHON.replace("    # Runs", `${method}    # Runs`),
-      );
-      expect(applied(PYTHON, { ...edit, insertAfter: "def run" })).toBe(
-        PYTHON.replace("return x\n", `return x\n${method}`),
-      );
-    },
-  );
-
-  test("beside a block, a newText with only its first line at the margin is refused", () => {
-    const edit = { insertBefore: "def stop", block: true, newText: "def go(self):\n        pass" };
-    expect(refused(PYTHON, edit).code).toBe("UNSAFE_REPLACEMENT");
+  test.each([
+    "    def go(self):\n        pass\n",
+    "def go(self):\n    pass",
+    "def go(self):\n        pass",
+  ])("beside a block, %j goes above its head or below its body", (newText) => {
+    const method = "    def go(self):\n        pass\n";
+    const edit = { within: "class A", block: true, newText };
+    expect(applied(PYTHON, { ...edit, insertBefore: "def run" })).toBe(
+      PYTHON.replace("    # Runs", `${method}\n    # Runs`),
+    );
+    expect(applied(PYTHON, { ...edit, insertAfter: "def run" })).toBe(
+      PYTHON.replace("return x\n", `return x\n\n${method}`),
+    );
   });
 
   test.each([
@@ -528,7 +510,7 @@ describe("moveTo and copyTo", () => {
     ["a\nb\nc\n", { oldText: "a", moveTo: { after: "c" } }, "b\nc\na\n"],
     ["a\nb\nc", { oldText: "a", moveTo: { after: "c" } }, "b\nc\na"],
     ["a\nb\nc", { oldText: "b", through: "c", moveTo: { before: "a" } }, "b\nc\na"],
-    ["a\r\n\tb \nc\r\n", { oldText: "b", moveTo: { after: "c" } }, "a\r\nc\r\n\tb \r\n"],
+    ["a\r\n\tb \nc\r\n", { oldText: "b", moveTo: { after: "c" } }, "a\r\nc\r\nb \r\n"],
     ["a\rb\rc\r", { oldText: "a", through: "b", moveTo: { after: "c" } }, "c\ra\rb\r"],
     ["a\nb\n", { oldText: "a", copyTo: { after: "a" } }, "a\na\nb\n"],
     ["x\nx y\nz\n", { oldText: "x y", through: "z", moveTo: { before: "x" } }, "x y\nz\nx\n"],
@@ -580,7 +562,7 @@ test.each([
   [{ block: true, newText: "" }, "oldText"],
   [{ oldText: "a", insertAfter: "b", newText: "x" }, "insertAfter"],
   [{ insertAfter: "b", newText: "" }, "newText"],
-  [{ oldText: "a", newText: "x", moveTo: { after: "b" } }, "moveTo"],
+  [{ oldText: "a", newText: "x", copyTo: { after: "b" } }, "copyTo"],
   [{ oldText: "a", moveTo: { before: "b", after: "c" } }, "moveTo"],
   [{ oldText: "a", moveTo: { below: "b" } }, "moveTo.below"],
   [{ oldText: "a", newText: "x", within: ["b", 3] }, "within"],

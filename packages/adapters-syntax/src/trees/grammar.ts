@@ -1,7 +1,9 @@
 import { countLineBreaks } from "@spanedit/core";
 import { commonEnds } from "@spanedit/core/internal";
 import { Edit, Language, type Node, Parser, type Point, type Tree } from "web-tree-sitter";
+import { tooDeep } from "../faults/fault.js";
 import { loadingOnce, MAX_PARSE_MS, tooSlow } from "../loading.js";
+import { isNestedTooDeeply } from "./nesting.js";
 
 /** The parsers share one memory, which never shrinks. A parse is stopped if it takes that past this. */
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
@@ -23,9 +25,12 @@ interface Parsed {
   readonly tree: Tree;
 }
 
+/** Set once a parse has crashed. The memory may then be corrupt, and the library cannot start anew. */
+let hasCrashed = false;
+
 const startRuntime = loadingOnce(async () => {
-  // These are the sizes that the library would choose.
-  const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 32_768 });
+  // In pages of 64 KiB. The maximum stops a single step that runs away.
+  const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 16_384 });
   await Parser.init({ wasmMemory });
   return wasmMemory;
 });
@@ -89,8 +94,9 @@ export class Grammar {
     this.#memory = memory;
   }
 
-  /** Throws a RangeError if the text takes too long, or too much memory. */
+  /** Throws a RangeError if the text is nested too deeply, or takes too long or too much memory. */
   rootOf(text: string): Node {
+    if (hasCrashed) throw new RangeError("An earlier text made the parser crash.");
     if (this.#failure?.text === text) throw this.#failure.error;
     const index = this.#kept.findIndex((parsed) => parsed.text === text);
     const [known] = index === -1 ? [] : this.#kept.splice(index, 1);
@@ -101,6 +107,7 @@ export class Grammar {
   }
 
   #parseAfter(earlier: Parsed | undefined, text: string): Tree {
+    if (isNestedTooDeeply(text)) throw tooDeep();
     const deadline = performance.now() + MAX_PARSE_MS;
     const edited = earlier && editedTree(earlier, text);
     try {
@@ -109,8 +116,12 @@ export class Grammar {
       // Where a new error is reported must not depend on what was parsed before.
       tree.delete();
       return this.#parse(text, undefined, deadline);
+    } catch (thrown) {
+      if (thrown === this.#failure?.error) throw thrown;
+      hasCrashed = true;
+      throw new RangeError("The text made the parser crash.", { cause: thrown });
     } finally {
-      edited?.delete();
+      if (!hasCrashed) edited?.delete();
     }
   }
 

@@ -29,6 +29,8 @@ const CHAINED_CLAUSE = /^else\s+if\b/;
 
 /** A node does not know its parent, so each question about one is a walk down from the root. */
 const MAX_DEPTH = 300;
+/** A longer run of comments is about no one block, and each step through it is a walk too. */
+const MAX_COMMENTS = 1_000;
 
 function isFaulty(node: Node | null): boolean {
   return node !== null && (node.hasError || node.type === "erroneous_end_tag");
@@ -48,7 +50,10 @@ function codeSibling(
   direction: "previousNamedSibling" | "nextNamedSibling",
 ): Node | null {
   let sibling = node[direction];
-  while (sibling && isComment(sibling)) sibling = sibling[direction];
+  for (let count = 0; sibling && isComment(sibling); count++) {
+    if (count === MAX_COMMENTS) return null;
+    sibling = sibling[direction];
+  }
   return sibling;
 }
 
@@ -105,7 +110,7 @@ export class TreeOutline implements Outline {
   *#described(inner: Iterable<Block>, nodes: readonly Node[], offset: number): Generator<Block> {
     yield* inner;
     for (const node of nodes) {
-      const block = this.#blockOf(node);
+      const block = this.#blockOrDoubt(node);
       if (block && offset >= topOf(block) && offset < block.end) yield block;
     }
   }
@@ -144,11 +149,10 @@ export class TreeOutline implements Outline {
   #ownerAt(offset: number): number {
     const text = this.#text;
     let at = offset;
-    for (
-      let comment = this.#commentAt(at);
-      comment && indentationBefore(text, comment.start) !== undefined;
-      comment = this.#commentAt(at)
-    ) {
+    for (let count = 0; ; count++) {
+      const comment = this.#commentAt(at);
+      if (!comment || indentationBefore(text, comment.start) === undefined) break;
+      if (count === MAX_COMMENTS) return offset;
       at = firstVisibleFrom(text, comment.end);
     }
     let decorator = this.#nodesAt(at).findLast((node) => this.#isDecorator(node)) ?? null;
@@ -225,6 +229,17 @@ export class TreeOutline implements Outline {
       .some(({ children }) =>
         children.some((child) => child.type === "identifier" && keywords.test(child.text)),
       );
+  }
+
+  /** A long chain, such as a + a + a…, is a tree too deep to walk. */
+  #blockOrDoubt(node: Node): Block | undefined {
+    try {
+      return this.#blockOf(node);
+    } catch (thrown) {
+      if (!(thrown instanceof RangeError)) throw thrown;
+      const doubt = { reason: "it is nested too deeply", isEndSure: false };
+      return { ...rangeOf(node, this.#text), doubt };
+    }
   }
 
   #blockOf(node: Node): Block | undefined {
@@ -356,7 +371,7 @@ export class TreeOutline implements Outline {
       const isOwn =
         comment && ownDepth !== undefined && (ownDepth === depth || isDocumentation(text, comment));
       if (!isOwn) break;
-      comments.unshift({ kind: "comment", ...comment });
+      if (comments.unshift({ kind: "comment", ...comment }) > MAX_COMMENTS) return [];
       top = comment.start;
     }
     return comments;

@@ -47,7 +47,9 @@ function rankOf(lines: string, code: string, opening: string, dialect: Dialect):
   const depth = depthOf(code);
   const hasBody = visibleLines(code).some((line) => indentationOf(line) !== depth);
   const isMethod = hasBody && METHOD.test(opening) && code.trimEnd().endsWith("}");
-  if (isMethod || (DECLARATION.test(opening) && !opening.endsWith(";"))) return RANKS.definition;
+  // A definition on one line stands close to its like, except in Python.
+  const isSetApart = hasBody || dialect.hasDocstrings === true;
+  if (isMethod || (DECLARATION.test(opening) && isSetApart)) return RANKS.definition;
   const hasHead = code.length < lines.length && opening !== "";
   return hasBody || hasHead ? RANKS.lines : RANKS.line;
 }

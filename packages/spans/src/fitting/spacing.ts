@@ -1,6 +1,12 @@
 // The blank lines around a block that comes or goes. They are copied from its siblings.
 
-import { countLineBreaks, indentationOf, type Range } from "@spanedit/core";
+import {
+  countLineBreaks,
+  indentationOf,
+  type Range,
+  splitLines,
+  withLineEnding,
+} from "@spanedit/core";
 import { lineStartAt, previousLineStart, restOfLine } from "@spanedit/core/internal";
 import type { Layout } from "../structure/layout.js";
 import { blankLinesAround, depthOf, lineBelow, type Side } from "../structure/whole-lines.js";
@@ -16,11 +22,15 @@ import {
 
 /** How many siblings on each side of a place are looked at. */
 const MAX_SIBLINGS = 6;
+/** What a pair's gap says about two other blocks, by what the pair has in common with them. */
+const WEIGHTS = { sameWords: 4, sameRanks: 3, sameTopRank: 2, long: 0.2 } as const;
+/** Each pair counts for this much of the next nearer one. */
+const FADING = 0.8;
 
-/** Numbers of blank lines. */
+/** Blank lines, each of which ends in a line break. */
 export interface Margins {
-  readonly above: number;
-  readonly below: number;
+  readonly above: string;
+  readonly below: string;
 }
 
 /** Lines that arrive between two others. */
@@ -29,7 +39,7 @@ export interface Newcomer {
   /** The blank lines that were typed around them. */
   readonly sent?: Margins | undefined;
   /** The blank lines that set them apart where they come from. */
-  readonly ownGap?: number | undefined;
+  readonly ownGap?: string | undefined;
 }
 
 type Pair = readonly [upper: Sibling, lower: Sibling];
@@ -50,17 +60,40 @@ export function withOneGap(layout: Layout, lines: Range): Range {
   const above = { start: blankLinesAround(text, lines.start).start, end: lines.start };
   const below = { start: lines.end, end: blankLinesAround(text, lines.end).end };
   const isAtTop = previousLineStart(text, above.start) === above.start;
-  const isFirst = !siblingAbove(layout, level, lines.start);
-  const isLast = !siblingBelow(layout, level, lines.end);
-  const isWiderAbove = countIn(text, above) >= countIn(text, below);
-  const keepsAbove = isAtTop || (!isLast && (isFirst || isWiderAbove));
+  const [upper, lower] = [
+    siblingAbove(layout, level, lines.start),
+    siblingBelow(layout, level, lines.end),
+  ];
+  const prefersAbove = (one: Shape, other: Shape): boolean => {
+    const [gapAbove, gapBelow] = [above, below].map(({ start, end }) =>
+      withLineEnding(text.slice(start, end), "\n"),
+    );
+    if (gapAbove === gapBelow) return true;
+    // A blank line between single lines sets groups apart, so it stays.
+    const isLong = Math.max(one.rank, other.rank) > RANKS.line;
+    const pairs = pairsAround(layout, level, { start: above.start, end: below.end }, "after");
+    const usual = isLong
+      ? usualGap(
+          layout,
+          pairs.filter(([top, bottom]) => !(top.start < lines.start && bottom.start > lines.start)),
+          one,
+          other,
+        )
+      : undefined;
+    if (usual && (usual === gapAbove || usual === gapBelow)) return usual === gapAbove;
+    return countIn(text, above) >= countIn(text, below);
+  };
+  const keepsAbove = isAtTop || (lower !== undefined && (!upper || prefersAbove(upper, lower)));
   return keepsAbove
     ? { start: lines.start, end: below.end }
     : { start: above.start, end: lines.end };
 }
 
-/** The wider of the gaps between a block and its siblings. Undefined if it has none. */
-export function gapAround(text: string, lines: Range): number | undefined {
+/**
+ * The wider of the gaps between a block and its siblings, or the narrower for a single line, which
+ * may only be the edge of a group. Undefined if it has no sibling.
+ */
+export function gapAround(text: string, lines: Range): string | undefined {
   const depth = depthOf(text.slice(lines.start, lines.end));
   const [above, below] = [blankLinesAround(text, lines.start), blankLinesAround(text, lines.end)];
   const lineAbove = previousLineStart(text, above.start);
@@ -71,7 +104,8 @@ export function gapAround(text: string, lines: Range): number | undefined {
   const gaps = neighbours
     .filter(([, line]) => line !== "" && indentationOf(line).startsWith(depth))
     .map(([gap]) => countIn(text, gap));
-  return gaps.length > 0 ? Math.max(...gaps) : undefined;
+  const pick = countIn(text, lines) > 1 ? Math.max : Math.min;
+  return gaps.length > 0 ? "\n".repeat(pick(...gaps)) : undefined;
 }
 
 /** The pairs of siblings around a gap, nearest first. The side that the edit named leads. */
@@ -100,31 +134,43 @@ function pairsAround(layout: Layout, level: Level, gap: Range, side: Side): Pair
     .map(({ pair }) => pair);
 }
 
-/** The gap that the nearest siblings of the same kinds have between them. */
+function weightOf([one, other]: Pair, upper: Shape, lower: Shape): number {
+  const [own, wanted] = [Math.max(one.rank, other.rank), Math.max(upper.rank, lower.rank)];
+  if (own !== wanted)
+    return own > RANKS.line && wanted > RANKS.line && own !== RANKS.section ? WEIGHTS.long : 0;
+  if (one.rank !== upper.rank || other.rank !== lower.rank) return WEIGHTS.sameTopRank;
+  return one.token === upper.token && other.token === lower.token
+    ? WEIGHTS.sameWords
+    : WEIGHTS.sameRanks;
+}
+
+/** The gap that nearby siblings of the same kinds most often have between them. */
 function usualGap(
   { text, dialect }: Layout,
   pairs: readonly Pair[],
   upper: Shape,
   lower: Shape,
-): number | undefined {
+): string | undefined {
   const rank = Math.max(upper.rank, lower.rank);
-  const paragraphGap = dialect.isMarkdown && /\n[ \t\r]*\n/.test(text) ? 1 : undefined;
+  const paragraphGap = dialect.isMarkdown && /\n[ \t\r]*\n/.test(text) ? "\n" : undefined;
   if (dialect.isMarkdown && rank === RANKS.lines) return paragraphGap;
 
-  const hasRanks = ([one, other]: Pair): boolean =>
-    one.rank === upper.rank && other.rank === lower.rank;
-  const hasTokens = (pair: Pair): boolean =>
-    hasRanks(pair) && pair[0].token === upper.token && pair[1].token === lower.token;
-  const hasTopRank = ([one, other]: Pair): boolean => Math.max(one.rank, other.rank) === rank;
-  const isLong = ([one, other]: Pair): boolean => Math.max(one.rank, other.rank) > RANKS.line;
-  // Single lines stand close together, unless others of their very kind do not.
-  const tests =
-    rank === RANKS.line
-      ? [hasTokens]
-      : [hasTokens, hasRanks, hasTopRank, ...(rank === RANKS.definition ? [isLong] : [])];
-  const pair = tests.map((test) => pairs.find(test)).find(Boolean);
-  if (pair) return countIn(text, { start: pair[0].end, end: pair[1].start });
-  return rank === RANKS.line ? 0 : paragraphGap;
+  const gapOf = ([one, other]: Pair): string =>
+    text.slice(one.end, other.start).replace(/\r\n?/g, "\n");
+  if (rank === RANKS.line) {
+    // Single lines stand in groups, unless several of their very kind all stand apart.
+    const gaps = pairs
+      .filter((pair) => weightOf(pair, upper, lower) === WEIGHTS.sameWords)
+      .map(gapOf);
+    return gaps.includes("") ? "" : gaps[1];
+  }
+  const votes = new Map<string, number>();
+  for (const [distance, pair] of pairs.entries()) {
+    const weight = weightOf(pair, upper, lower) * FADING ** distance;
+    if (weight > 0) votes.set(gapOf(pair), (votes.get(gapOf(pair)) ?? 0) + weight);
+  }
+  const [commonest] = [...votes].sort(([, one], [, other]) => other - one);
+  return commonest?.[0] ?? paragraphGap;
 }
 
 /**
@@ -146,23 +192,30 @@ export function spacedAt(
     siblingBelow(layout, level, gap.end),
   ];
   const pairs = pairsAround(layout, level, gap, side);
-  const between = (one: Shape, other: Shape, typed = 0): number =>
-    (usualGap(layout, pairs, one, other) ?? ownGap) || typed;
-
   const present = countIn(text, gap);
-  const above = upper ? between(upper, shape, sent?.above) : 0;
-  const below = lower ? between(shape, lower, sent?.below) : 0;
+  const joinsGroup = shape.rank === RANKS.line && present === 0;
+  // At the top level, a line of another kind than the groups around it starts a group of its own.
+  const startsGroup = level.depth === "" && ![upper?.token, lower?.token].includes(shape.token);
+  const lineGap = startsGroup ? withLineEnding(text.slice(gap.start, gap.end), "\n") : undefined;
+  const guess = joinsGroup
+    ? ""
+    : (ownGap ?? (shape.rank === RANKS.line && upper && lower ? lineGap : undefined));
+  const between = (one: Shape, other: Shape, typed = ""): string =>
+    (usualGap(layout, pairs, one, other) ?? guess) || typed;
+
+  const above = upper ? between(upper, shape, sent?.above) : "";
+  const below = lower ? between(shape, lower, sent?.below) : "";
   const isProse = dialect.isMarkdown === true && !upper && gap.start > 0;
   if (!lower) {
     // A heading has a blank line below it, though it is no sibling.
     const heading = { ...shape, rank: RANKS.lines };
-    return { at: gap.start, above: isProse ? between(heading, heading) : above, below: 0 };
+    return { at: gap.start, above: isProse ? between(heading, heading) : above, below: "" };
   }
-  if (!upper) return { at: gap.end, above: 0, below };
+  if (!upper) return { at: gap.end, above: "", below };
 
   const outranks = shape.rank > Math.max(upper.rank, lower.rank);
-  const missing = (wanted: number, typed = 0): number =>
-    Math.max(0, (outranks ? wanted : Math.min(wanted, typed)) - present);
+  const missing = (wanted: string, typed = ""): string =>
+    outranks || typed !== "" ? splitLines(wanted).slice(present).join("") : "";
   return side === "after"
     ? { at: gap.start, above, below: missing(below, sent?.below) }
     : { at: gap.end, above: missing(above, sent?.above), below };

@@ -25,7 +25,7 @@ import { typedInPlace } from "./typed.js";
 export interface Lifted extends Cargo {
   readonly taking: Taking;
   readonly taken: TakenLines;
-  readonly ownGap: number | undefined;
+  readonly ownGap: string | undefined;
   readonly remarks: Remark[];
   /** What a move leaves behind. These splices have the offsets of the whole text. */
   readonly left?: { readonly lines: Splice; readonly commas: Splice[] };
@@ -38,7 +38,7 @@ export interface Dropped {
 }
 
 /** An earlier edit of the batch may have taken the block's last sibling away. */
-function ownGapOf({ source }: AnchorFinder, taking: Taking): number | undefined {
+function ownGapOf({ source }: AnchorFinder, taking: Taking): string | undefined {
   const { text, passage } = taking.layout;
   const original = source.text.heldOriginal;
   const origin = source.text.originOf(inWholeText(passage, taking));

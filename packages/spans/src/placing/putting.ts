@@ -1,6 +1,12 @@
 // Puts a piece between two lines, with the commas and the blank lines that it needs there.
 
-import { lineEndingFinder, type Range, type Splice, withLineEnding } from "@spanedit/core";
+import {
+  countLineBreaks,
+  lineEndingFinder,
+  type Range,
+  type Splice,
+  withLineEnding,
+} from "@spanedit/core";
 import { withoutByteOrderMark, withoutEnding } from "@spanedit/core/internal";
 import { commasForInsertion, withTerminator } from "../fitting/commas.js";
 import { type Piece, textOf } from "../fitting/piece.js";
@@ -50,7 +56,7 @@ function placeOf({ layout, at, side }: Spot, lines: string, fit: Fit): Margins &
   const place =
     fit.isSpaced && !isCell && !isEmpty
       ? spacedAt(layout, at, side, { ...fit, lines })
-      : { at, above: 0, below: 0, ...fit.sent };
+      : { at, above: "", below: "", ...fit.sent };
   const { removed } = fit;
   const offset = passage.offset + place.at;
   const isRemoved = removed && removed.start < offset && offset < removed.end;
@@ -74,10 +80,10 @@ export function putAt(spot: Spot, given: Piece, fit: Fit): Put {
     return { splices: [splice], line: passage.lineAt(start) + 1, lines };
   }
   const { at, above, below } = placeOf(spot, lines, fit);
-  const insertion = insertionOf(text, at, "\n".repeat(above) + lines + "\n".repeat(below));
+  const insertion = insertionOf(text, at, above + lines + below);
   return {
     splices: [...commas, insertion].map((splice) => inWholeText(passage, splice)),
-    line: lineAtGap(layout, at) + above,
+    line: lineAtGap(layout, at) + countLineBreaks(above),
     lines,
   };
 }

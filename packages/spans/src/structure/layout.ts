@@ -107,8 +107,7 @@ export class Layout {
   commentAt(offset: number): Range | undefined {
     const literal =
       offset < this.text.length && !this.dialect.isMarkdown ? this.#literalAt(offset) : undefined;
-    const opening = literal && this.text.slice(literal.start, literal.start + 4);
-    return opening && COMMENT.test(opening) ? literal : undefined;
+    return literal && this.#isComment(literal) ? literal : undefined;
   }
 
   /** Where the last code above `offset` ends. Comments and whitespace are stepped over. */
@@ -217,10 +216,17 @@ export class Layout {
     return !hasName(first) && later.some(declaresIt);
   }
 
+  #isComment({ start }: Range): boolean {
+    return COMMENT.test(this.text.slice(start, start + 4));
+  }
+
   #literalAt(offset: number): Range | undefined {
     try {
+      const literal = this.#outline?.literalAt?.(offset);
+      // A comment is read rightly even where the code around it does not parse.
+      if (literal && this.#isComment(literal)) return literal;
       const isParsed = this.#outline?.literalAt && this.#outline.blocksAt(offset);
-      return isParsed ? this.#outline?.literalAt?.(offset) : this.#fallback.literalAt(offset);
+      return isParsed ? literal : this.#fallback.literalAt(offset);
     } catch (thrown) {
       refuseStructure(thrown);
     }
