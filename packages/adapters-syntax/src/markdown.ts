@@ -38,11 +38,12 @@ let latest: { readonly text: string; readonly tree: Tree } | undefined;
 
 /** Parses again only what differs from the text before. */
 function treeOf(given: string): Tree {
-  // Front matter is no Markdown, and this parser takes no CR for a line break.
+  // Front matter is no Markdown, and this parser takes no CR for a line break, nor a space after a table's rule.
   const text = given
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, " "))
     .replace(/^\ufeff/, " ")
-    .replace(/\r\n?/g, (ending) => (ending === "\r" ? "\n" : " \n"));
+    .replace(/\r\n?/g, (ending) => (ending === "\r" ? "\n" : " \n"))
+    .replace(/(?<=[-:] ?)\|( +)$/gm, "$1|");
   const { head, tail } = commonEnds(latest?.text ?? "", text);
   const change = {
     fromA: head,

@@ -6,7 +6,7 @@ import { contentsOf, folderWith } from "../../../test/support/folder.ts";
 
 // Written after public reports and the formats' own sources. Model-labelled. `want` is "refuse" or
 // the files that change. `orRefuse` allows a refusal too. With `retry`, the first call must be refused.
-const cases = ["faults.jsonl", "blocks.jsonl", "doubts.jsonl"]
+const cases = ["faults.jsonl", "blocks.jsonl", "doubts.jsonl", "layout.jsonl"]
   .flatMap((name) =>
     readFileSync(new URL(name, import.meta.url), "utf8")
       .trim()

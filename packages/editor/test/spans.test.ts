@@ -257,3 +257,73 @@ test("JSON changes have every field", async () => {
     "/b.ts": `one();\n${F.replace("return", "yield")}two();\nthree();\n`,
   });
 });
+
+describe.each(Object.keys(SYSTEMS))("on %s, fitted and whole-file edits", (system) => {
+  const [A, B, C] = ["a", "b", "c"].map((name) => `def ${name}():\n    pass\n`);
+
+  async function outcomeOf(files, changes) {
+    const { root, fs, contents } = SYSTEMS[system](files);
+    const editor = createEditor({ root, fs });
+    const result = await editor.apply(changes);
+    const after = contents();
+    if (result.ok) await editor.apply(result.undo);
+    expect(contents()).toEqual(files);
+    return result.error ?? after;
+  }
+
+  test("all functions go to one new file, with the room that they had", async () => {
+    const moves = ["def a", "def b"].map((oldText) => ({
+      path: "a.py",
+      oldText,
+      block: true,
+      moveTo: { path: "b.py" },
+    }));
+    const text = `${A}\n\n${B}`;
+    expect(await outcomeOf({ "a.py": text }, moves)).toEqual({ "a.py": "", "b.py": text });
+  });
+
+  test("a block takes its new file's unit of indentation", async () => {
+    const files = { "a.js": F, "b.js": "function g() {\n\th();\n}\n" };
+    const change = { ...MOVE, path: "a.js", copyTo: { path: "b.js", within: "function g" } };
+    expect((await outcomeOf(files, [change]))["b.js"]).toBe(
+      "function g() {\n\th();\n\t// Adds.\n\tfunction f() {\n\t\treturn 1;\n\t}\n}\n",
+    );
+  });
+
+  test("append goes to the end of each file of paths", async () => {
+    const files = { "a.py": `${A}\n\n${B}`, "b.py": "" };
+    expect(await outcomeOf(files, [{ paths: "*.py", append: true, newText: C }])).toEqual({
+      "a.py": `${A}\n\n${B}\n\n${C}`,
+      "b.py": C,
+    });
+  });
+
+  test("a file is renamed and one is deleted with the edits, all or nothing", async () => {
+    const files = { "a.py": A, "b.py": B };
+    const { changes } = parseJsonChanges(
+      JSON.stringify([
+        { path: "a.py", renameTo: "lib/a.py" },
+        { path: "b.py", edits: [{ deleteFile: true }] },
+        { path: "lib/a.py", oldText: "pass", wrap: { before: "if x:" } },
+      ]),
+    );
+    expect(await outcomeOf(files, changes)).toEqual({
+      "lib/a.py": "def a():\n    if x:\n        pass\n",
+    });
+    const failing = [...changes, { path: "lib/a.py", oldText: "gone", newText: "" }];
+    expect(await outcomeOf(files, failing)).toMatchObject({ code: "NOT_FOUND", index: 3 });
+  });
+
+  test.each([
+    [
+      { renameTo: "b.py", oldText: "pass", newText: "go()" },
+      "renameTo cannot be used with oldText",
+    ],
+    [{ deleteFile: true, renameTo: "b.py" }, "renameTo cannot be used with deleteFile"],
+    [{ deleteFile: true, oldText: "pass", newText: "" }, "deleteFile cannot be used with oldText"],
+    [{ renameTo: "../b.py" }, "root"],
+  ])("%j is refused", async (edit, reason) => {
+    const error = await outcomeOf({ "a.py": A }, [{ path: "a.py", ...edit }]);
+    expect(error.message).toContain(reason);
+  });
+});

@@ -194,14 +194,9 @@ export function spacedAt(
   const pairs = pairsAround(layout, level, gap, side);
   const present = countIn(text, gap);
   const joinsGroup = shape.rank === RANKS.line && present === 0;
-  // At the top level, a line of another kind than the groups around it starts a group of its own.
-  const startsGroup = level.depth === "" && ![upper?.token, lower?.token].includes(shape.token);
-  const lineGap = startsGroup ? withLineEnding(text.slice(gap.start, gap.end), "\n") : undefined;
-  const guess = joinsGroup
-    ? ""
-    : (ownGap ?? (shape.rank === RANKS.line && upper && lower ? lineGap : undefined));
+
   const between = (one: Shape, other: Shape, typed = ""): string =>
-    (usualGap(layout, pairs, one, other) ?? guess) || typed;
+    (usualGap(layout, pairs, one, other) ?? (joinsGroup ? "" : ownGap)) || typed;
 
   const above = upper ? between(upper, shape, sent?.above) : "";
   const below = lower ? between(shape, lower, sent?.below) : "";
