@@ -129,6 +129,8 @@ function measureMoves(samples) {
       .replace(/^\ufeff/, "")
       .split(/\r?\n/)
       .map((line) => line.replace(/,$/, ""));
+  // scripts/layout measures the blank lines.
+  const orderOf = (lines) => lines.filter((line) => line.trim() !== "").join("\n");
   for (const sample of samples) {
     const { file, text, lines, opening } = sample;
     const options = { path: file, structure: parsers };
@@ -161,8 +163,7 @@ function measureMoves(samples) {
       ...(index + 1 === to.lastLine ? moved : []),
     ]);
     let kind = "refused";
-    if (result.ok)
-      kind = linesOf(result.text).join("\n") === expected.join("\n") ? "right" : "wrong";
+    if (result.ok) kind = orderOf(linesOf(result.text)) === orderOf(expected) ? "right" : "wrong";
     if (result.error?.code === "NO_CHANGE") continue;
     counts[kind]++;
     if (kind === "wrong" || (kind === "refused" && process.env.SHOW))

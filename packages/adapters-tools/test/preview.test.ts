@@ -75,6 +75,17 @@ const GOOD_CALLS = [
       ],
     },
   ],
+  [
+    "edit_file",
+    {
+      path: "a.py",
+      edits: [
+        { oldText: "one", wrap: { before: "if x:" } },
+        { oldText: "if x", unwrap: true, wrap: { before: "if y:" } },
+        { path: "b.py", append: true, newText: NEW },
+      ],
+    },
+  ],
   ["write_file", { path: "new.py", content: NEW }],
   ["apply_patch", { patch: `b.py\n<<<<<<< SEARCH\nbee\n=======\n${NEW}\n>>>>>>> REPLACE\n` }],
   [

@@ -126,3 +126,18 @@ test("a picked line is not trusted once the retry has moved it", async () => {
   ];
   expect((await run({ retry, edits: fixes })).text).toMatch(/Earlier edits have moved the lines/);
 });
+
+test("a retry mends one half of a wrapper, and keeps the other", async () => {
+  const { run, text } = setUp("x\nx\n");
+  const { retry } = await run({ path: "f", oldText: "x", wrap: { before: "(", after: ")" } });
+  await run({ retry, edits: [{ line: 2, wrap: { after: ");" } }] });
+  expect(text()).toBe("x\n(\n  x\n);\n");
+});
+
+test("the fillers of a strict mode neither reshape, rename nor delete", async () => {
+  const { run, text } = setUp("a\n");
+  const fillers = { wrap: { before: "", after: "" }, indent: 0, renameTo: "", deleteFile: false };
+  await run({ path: "f", edits: [{ oldText: "a", newText: "b", ...fillers }] });
+  await run({ path: "f", edits: [{ ...fillers, oldText: "b", newText: "", indent: "1" }] });
+  expect(text()).toBe("  b\n");
+});

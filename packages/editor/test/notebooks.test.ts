@@ -392,3 +392,25 @@ test("whatever the sources, an edit changes its own and no other", () => {
   );
   return fc.assert(property);
 });
+
+test.each([
+  [{ oldText: "rate = 1", wrap: { before: "if on:" } }, SETUP.replace("rate", "if on:\n    rate")],
+  [{ append: true, within: "[cell setup: code]", newText: "done()" }, `${SETUP}\ndone()`],
+  [{ oldText: "[cell setup: code]", block: true, inside: true, newText: "go()" }, "go()"],
+  [
+    { oldText: "def total", block: true, copyTo: { within: "[cell setup: code]" } },
+    `${SETUP}\ndef total(n):\n    return n * rate`,
+  ],
+])("%j is fitted into its cell", async (change, source) => {
+  const { edit, sources } = setUp();
+  expect((await edit(change)).error).toBeUndefined();
+  expect(sources()).toEqual([INTRO, source, WORK]);
+});
+
+test("a cell is appended, and its heading is never reshaped", async () => {
+  const { edit, sources } = setUp();
+  const wrapped = await edit({ oldText: "[cell work: code]", block: true, indent: 1 });
+  expect(wrapped.error.message).toContain("cell's heading");
+  await edit({ append: true, newText: "[new cell: code]\ndone()" });
+  expect(sources()).toEqual([INTRO, SETUP, WORK, "done()"]);
+});

@@ -1,5 +1,10 @@
 import fs from "node:fs";
-import { createEditor, createMemoryFileSystem, parseJsonChanges } from "spanedit";
+import {
+  createEditor,
+  createMemoryFileSystem,
+  createNodeFileSystem,
+  parseJsonChanges,
+} from "spanedit";
 import { describe, expect, test } from "vitest";
 import { contentsOf, folderWith } from "../../../test/support/folder.ts";
 import { SYSTEMS } from "./systems.ts";
@@ -258,7 +263,7 @@ test("JSON changes have every field", async () => {
   });
 });
 
-describe.each(Object.keys(SYSTEMS))("on %s, fitted and whole-file edits", (system) => {
+describe.each(["node", "memory"])("on %s, fitted and whole-file edits", (system) => {
   const [A, B, C] = ["a", "b", "c"].map((name) => `def ${name}():\n    pass\n`);
 
   async function outcomeOf(files, changes) {
@@ -326,4 +331,15 @@ describe.each(Object.keys(SYSTEMS))("on %s, fitted and whole-file edits", (syste
     const error = await outcomeOf({ "a.py": A }, [{ path: "a.py", ...edit }]);
     expect(error.message).toContain(reason);
   });
+});
+
+test("a streamed file is appended to, and takes a moved block", async () => {
+  const root = folderWith({ "a.ts": `${F}\n${G}`, "b.ts": `${G}\n`.repeat(3) + G });
+  const editor = createEditor({ root, fs: createNodeFileSystem({ maxHeldBytes: 0 }) });
+  const result = await editor.apply([
+    { ...MOVE, moveTo: { path: "b.ts" } },
+    { path: "a.ts", append: true, newText: "end();" },
+  ]);
+  expect(result.error).toBeUndefined();
+  expect(contentsOf(root)).toEqual({ "a.ts": `${G}end();\n`, "b.ts": `${G}\n`.repeat(4) + F });
 });
