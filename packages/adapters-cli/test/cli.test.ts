@@ -277,14 +277,14 @@ describe("span flags", () => {
   const files = { "a.py": "def f():\n    x = 1\n\ndef g():\n    x = 1\n" };
 
   test.each([
-    [["--old", "def f", "--block", "--new", ""], "\ndef g():\n    x = 1\n"],
+    [["--old", "def f", "--block", "--new", ""], "def g():\n    x = 1\n"],
     [["--old", "def f", "--until", "def g", "--new", ""], "def g():\n    x = 1\n"],
     [["--old", "def g", "--through", "1", "--new", "pass"], "def f():\n    x = 1\n\npass\n"],
     [["--old", "x", "--within", "def g", "--new", "y"], files["a.py"].replace(/x(?= = 1\n$)/, "y")],
     [["--old", "x", "--line", "2", "--new", "y"], files["a.py"].replace("x", "y")],
     [["--old", "f", "--whole-word", "--new", "h"], files["a.py"].replace("f(", "h(")],
     [["--insert-before", "def f", "--new", "# Top"], `# Top\n${files["a.py"]}`],
-    [["--insert-after", "def g", "--block", "--new", "g()"], `${files["a.py"]}g()\n`],
+    [["--insert-after", "def g", "--block", "--new", "g()"], `${files["a.py"]}\ng()\n`],
   ])("%j", (flags, expected) => {
     const root = folderWith(files);
     expect(spanedit(root, ["edit", "a.py", ...flags]).stderr).toBe("");

@@ -142,11 +142,11 @@ test("every span field works through the official client, in a git repository", 
     ],
   });
   expect(text).toMatch(/Took lines \d+-\d+: «function growthOf.*» … «}»/);
-  expect(textOf("range")).toMatch(/^function growthOf.*\n.*\n}\n\/\*\*/);
+  expect(textOf("range")).toMatch(/^function growthOf.*\n.*\n}\n\n\/\*\*/);
   expect(textOf("span")).toMatch(/^\/\*\* A replaced.*newEnd: number;\n}\n$/s);
   expect(textOf("splices")).toContain("}\n\nconst spansOf = 0;\n\n");
   expect(textOf("splices")).toContain("= [];\n  let steps = 0;\n  const nextStart");
-  expect(textOf("splices")).toContain("=== NONE;\n  }\n  clear(): void {}\n");
+  expect(textOf("splices")).toContain("=== NONE;\n  }\n\n  clear(): void {}\n");
   expect(textOf("wording")).toMatch(/^\/\/ Top.\n\/\*\* Shortens/);
 
   const refusal = await edit({

@@ -9,6 +9,10 @@ export function tooSlow(): RangeError {
   return new RangeError("The text takes too long to parse.");
 }
 
+export function tooDeep(): RangeError {
+  return new RangeError("The text is nested too deeply.");
+}
+
 /** What differs between Node and a browser. */
 export interface Platform {
   /** The grammar's WebAssembly, unpacked. */

@@ -3,7 +3,8 @@
 
 import type { ParseError, ParserOptions, ParserPlugin } from "@babel/parser";
 import { lineStartAt, restOfLine } from "@spanedit/core/internal";
-import { type Dialects, type Fault, type Parse, tooDeep, withoutPosition } from "./fault.js";
+import { tooDeep } from "../loading.js";
+import { type Dialects, type Fault, type Parse, withoutPosition } from "./fault.js";
 
 type Babel = typeof import("@babel/parser");
 

@@ -19,7 +19,3 @@ export type Dialects = (path: string) => readonly Parse[];
 export function withoutPosition(message: string): string {
   return message.replace(/\.? \(\d+:\d+\)$/, "");
 }
-
-export function tooDeep(): RangeError {
-  return new RangeError("The text is nested too deeply.");
-}

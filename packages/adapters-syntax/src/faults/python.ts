@@ -59,9 +59,12 @@ function lineFault(code: string): Fault | undefined {
 }
 
 function unhandledTry(root: Node): Fault | undefined {
-  const isHandler = ({ type }: Node): boolean => /^(?:except|finally)_/.test(type);
-  const bare = root.descendantsOfType("try_statement").find((one) => !one.children.some(isHandler));
-  return bare && { offset: bare.startIndex, reason: "this try has no except or finally" };
+  const isUnhandled = ({ children }: Node): boolean => {
+    const has = (clause: string): boolean => children.some(({ type }) => type.startsWith(clause));
+    return !has("except_") && (has("else_") || !has("finally_"));
+  };
+  const bare = root.descendantsOfType("try_statement").find(isUnhandled);
+  return bare && { offset: bare.startIndex, reason: "this try has no except" };
 }
 
 export function pythonFault(root: Node, text: string): Fault | undefined {

@@ -1,7 +1,8 @@
 import { indentationOf } from "@spanedit/core";
 import { lineStartAt, nextLineStart } from "@spanedit/core/internal";
 import { type Document, Lexer, parseAllDocuments, visit } from "yaml";
-import { type Dialects, type Fault, tooDeep } from "./fault.js";
+import { tooDeep } from "../loading.js";
+import type { Dialects, Fault } from "./fault.js";
 
 /** Near the end of its stack, the parser can abort the process. */
 const MAX_DEPTH = 200;

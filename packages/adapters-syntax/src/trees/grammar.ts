@@ -1,8 +1,8 @@
 import { countLineBreaks } from "@spanedit/core";
 import { commonEnds } from "@spanedit/core/internal";
 import { Edit, Language, type Node, Parser, type Point, type Tree } from "web-tree-sitter";
-import { tooDeep } from "../faults/fault.js";
-import { loadingOnce, MAX_PARSE_MS, tooSlow } from "../loading.js";
+
+import { loadingOnce, MAX_PARSE_MS, tooDeep, tooSlow } from "../loading.js";
 import { isNestedTooDeeply } from "./nesting.js";
 
 /** The parsers share one memory, which never shrinks. A parse is stopped if it takes that past this. */

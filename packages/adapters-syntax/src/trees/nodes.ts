@@ -28,6 +28,8 @@ const HAS_NO_NAME =
 const DECLARATOR = /^(?:variable_declarator|init_declarator|(?:const|property)_element)$/;
 const DEFINITION =
   /declaration|definition|_item$|_spec$|_specifier$|signature|^(?:export_statement|\w*method|\w*class|module|rule_set|companion_object|secondary_constructor|enum_\w+|table\w*|section|\w*pair)$/;
+/** A body starts with such a node, though no list holds it. */
+const STARTS_BODY = /^(?:block_scalar|\w+_case|when|when_entry|switch_expression_arm)$/;
 const OPENER = /^(?:[{[(:]|do|then|begin|else)$/;
 const OPENING_TAG = /^(?:start_tag|jsx_opening_element)$/;
 const VOID_TAG = /^<(?:area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)\b/i;
@@ -131,7 +133,7 @@ function endOfTokenBefore(node: Node, text: string): number {
 /** The lists in a node's own text, which leaves out those of the blocks in it. */
 function* listsIn(node: Node, language: Language): Generator<Node> {
   for (const child of node.namedChildren) {
-    if (language.lists?.test(child.type) || child.type === "block_scalar") yield child;
+    if (language.lists?.test(child.type) || STARTS_BODY.test(child.type)) yield child;
     else if (!language.decorators?.test(child.type)) yield* listsIn(child, language);
   }
 }

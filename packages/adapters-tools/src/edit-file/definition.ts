@@ -15,8 +15,8 @@ export const DESCRIPTION: string = [
   'Move: {"oldText":"function f(","block":true,"moveTo":{"path":"b.ts","before":"function g("}}',
   'Extract: {"oldText":"a()","through":"b()","wrap":{"before":"def f():"},"moveTo":{"before":"def g("},"newText":"f()"}',
   'Rename: paths ["src/**/*.ts"], {"oldText":"foo","newText":"bar","wholeWord":true,"replaceAll":true}',
-  "With block, append, wrap and moveTo, depth is fitted for you, and so are a block's blank lines " +
-    "and commas. Other edits are literal: write newText at the file's indentation.",
+  "With block, append, wrap and moveTo, depth, blank lines and commas are fitted: write new lines " +
+    "at the margin. Other edits are literal: write at the file's indentation.",
   "After a refusal, send its retry id and only the " +
     'fields that change: {"retry":"id","edits":[{"edit":2,"line":30}]}',
 ].join("\n");
@@ -38,10 +38,10 @@ export const EDIT = z.strictObject({
   through: text.describe("The span runs from oldText through this, which must occur once after it"),
   until: text.describe("Like through, but this text stays"),
   block: flag.describe(
-    "The span is the whole function, statement, key, list item or Markdown section that the line " +
-      "starts; with through, at both ends. Comments above go with it, unless it is replaced",
+    "oldText and through each start the first line of a whole function, statement, key, list " +
+      "item or section. Comments above are deleted or moved with it",
   ),
-  inside: flag.describe("Only the block's body, or the lines between oldText and through"),
+  inside: flag.describe("With block: only its body. With through: only the lines between"),
   keepComments: flag,
   within: within.describe("Search only the block that this opens; a list goes inwards"),
   line: number.describe("Picks among equal matches"),
@@ -50,15 +50,15 @@ export const EDIT = z.strictObject({
   insertBefore: text.describe("In place of oldText: newText goes in as whole lines"),
   insertAfter: text,
   append: flag.describe("In place of oldText: newText goes at the end of within, or of the file"),
-  newText: text.describe('Replaces the whole span, literally; "" deletes'),
+  newText: text.describe('Replaces the whole span; "" deletes. With moveTo, it stays behind'),
   wrap: z
     .strictObject({ before: z.string(), after: text })
     .optional()
     .describe("Puts the span's lines between these, one level deeper"),
-  unwrap: flag.describe("Replaces the block with its body, dropping any else or catch"),
+  unwrap: flag.describe("Replaces oldText's block with its body, dropping any else or catch"),
   indent: z.int().optional().describe("Shifts the span by levels; negative goes out"),
   moveTo: destination.describe(
-    "Whole lines go before or after a text, or else to the end of within or of path, which may be new",
+    "Whole lines go before or after a text (or its block), or else to the end of within or of path, which may be new",
   ),
   copyTo: destination.describe("Like moveTo"),
   renameTo: text.describe("Renames the file; an edit of its own"),

@@ -25,6 +25,7 @@ const TITLE = /^[\w.$ ]+\(?\s*["'`](.+?)["'`]/d;
 const ELEMENT_ID = /^id=(["']).*\1$/;
 /** A name goes on like this in `a.b`, `A::b`, `valid?` and `name=(`. */
 const LONGER_NAME = /^[\p{L}\p{N}_](?:(?:\.|::)[\p{L}_]|[?!](?:[(\s]|$)|=\()/u;
+const CLOSER_BEFORE_CLAUSE = /^\s*\}(?= *(?:else|catch|finally)\b)/;
 const BARE_NAME = /^[\p{L}\p{N}_$]+\(?$/u;
 
 /** A block, in the offsets of its layout. */
@@ -68,7 +69,9 @@ function isNameOf(text: string, anchor: Range, block: Block): boolean {
 /** The block that `range` names. Of several, it is the innermost that starts its line. */
 export function blockNamedBy(layout: Layout, range: Range): Block | undefined {
   const { text } = layout;
-  const anchor = { start: firstVisibleIn(text, range), end: lastVisibleIn(text, range) + 1 };
+  const closer = CLOSER_BEFORE_CLAUSE.exec(text.slice(range.start, range.end))?.[0] ?? "";
+  const start = firstVisibleIn(text, { ...range, start: range.start + closer.length });
+  const anchor = { start, end: lastVisibleIn(text, range) + 1 };
   let inner: Block | undefined;
   for (const block of layout.blocksAt(anchor.start)) {
     const isNamed = isNameOf(text, anchor, block);
@@ -110,8 +113,9 @@ export function isWholeName({ words }: AnchorFinder): Condition {
 
 /** Finds the one place at which an anchor names a block. */
 export function* locateBlock(anchors: AnchorFinder, query: AnchorQuery<object>): Work<FoundBlock> {
-  const otherwise = say`not the whole name of a block that starts there. Send the start of the block's first
-    line, or name the span by its ends, with {through}`;
+  const advice =
+    query.field === "oldText" ? say`, or name the span by its ends, with {through}` : "";
+  const otherwise = say`not the whole name of a block that starts there. Send the start of the block's first line${advice}`;
   const namesBlock = yield* anchors.byLayout(otherwise, (layout, range) => {
     const block = blockNamedBy(layout, range);
     return (

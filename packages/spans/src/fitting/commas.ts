@@ -2,9 +2,11 @@
 // the last one, be it a comma, a semicolon or nothing, stays at the end of the list.
 
 import type { Range, Splice } from "@spanedit/core";
+import { lineStartAt } from "@spanedit/core/internal";
 import type { Block } from "../contract/structure.js";
 import type { Layout } from "../structure/layout.js";
-import type { Piece } from "./piece.js";
+import { type Piece, textOf } from "./piece.js";
+import { shapeOf } from "./siblings.js";
 
 const ENDS_LIST = /[)\]};]/;
 const OPENS_LIST = /[([{]/;
@@ -12,6 +14,11 @@ const OPENS_TUPLE = /(?:^|[=,:([{]|\b(?:return|yield|in))\s*\($/;
 
 /** What ends an item. It is empty where nothing does. */
 type Terminator = Splice;
+
+export interface Punctuated {
+  readonly piece: Piece;
+  readonly splices: Splice[];
+}
 
 function terminatorAt(text: string, codeEnd: number): Terminator {
   const sign = /[,;]/.test(text.charAt(codeEnd - 1)) ? text.charAt(codeEnd - 1) : "";
@@ -86,20 +93,54 @@ export function commasForRemoval(layout: Layout, lines: Range): Splice[] {
   return leavesEnd ? changed(above, terminatorAbove(layout, lines.end).text) : [];
 }
 
-/** How an item that goes in at `at` ends, and what else must change. Undefined outside a list. */
-export function commasForInsertion(
+/** Whether lines at `at` would stand beside an item. In a macro, only a comma nearby shows that. */
+export function isInList(layout: Layout, at: number): boolean {
+  const { text } = layout;
+  if (endsList(layout, at) ? itemAbove(layout, at) : itemBelow(layout, at)) return true;
+  const above = terminatorAbove(layout, at);
+  const isBeforeCloser = /[)\]]/.test(text.charAt(layout.codeStartFrom(at)));
+  const earlier = terminatorAbove(layout, lineStartAt(text, above.start));
+  return isBeforeCloser && !layout.literalAcross(at) && [above.text, earlier.text].includes(",");
+}
+
+function withSemicolons(layout: Layout, at: number, piece: Piece): Punctuated {
+  const lacksOne = (text: string, end: number): boolean =>
+    end > 0 && !/[{};,]/.test(text.charAt(end - 1));
+  const last = piece.lines.find(({ afterCode }) => afterCode !== undefined);
+  const isOpen = last && lacksOne(last.text, last.text.length - (last.afterCode ?? 0));
+  const above = terminatorAbove(layout, at);
+  return {
+    piece: isOpen ? withTerminator(piece, ";") : piece,
+    splices: lacksOne(layout.text, above.end) ? changed(above, ";") : [],
+  };
+}
+
+/** The piece as it must end at `at`, and what else must change. `wasItem` says that it has left a list. */
+export function punctuatedAt(
   layout: Layout,
   at: number,
-  code: string,
-): { sign: string | undefined; splices: Splice[] } | undefined {
+  piece: Piece,
+  wasItem: boolean,
+): Punctuated {
+  const { text, dialect } = layout;
+  const { opening } = shapeOf(textOf(piece), dialect);
+  const ended = (sign: string | undefined, splices: Splice[] = []): Punctuated => ({
+    piece: sign === undefined ? piece : withTerminator(piece, sign),
+    splices,
+  });
+  if (opening === "") return ended(undefined);
+  if (dialect.hasOptionalSemicolon) return withSemicolons(layout, at, piece);
+
   const above = terminatorAbove(layout, at);
   const isLast = endsList(layout, at);
-  if (isLast && above.text === "" && OPENS_LIST.test(layout.text.charAt(above.end - 1))) {
-    const { finalComma } = layout.dialect;
-    return { sign: finalComma === "" ? finalComma : undefined, splices: [] };
-  }
-  if (!(isLast ? itemAbove(layout, at) : itemBelow(layout, at))) return undefined;
+  const isAlone = isLast && OPENS_LIST.test(text.charAt(above.end - 1));
+  if (isAlone && wasItem) return ended(dialect.finalComma ?? "");
+  if (isAlone) return ended(dialect.finalComma === "" ? "" : undefined);
   // After the constants of an enum, only a further constant belongs to their list.
-  if (above.text === ";" && !/^[A-Z][A-Z\d_]*\b/.test(code)) return undefined;
-  return isLast ? { sign: above.text, splices: changed(above, ",") } : { sign: ",", splices: [] };
+  const isAfterList = above.text === ";" && !/^[A-Z][A-Z\d_]*\b/.test(opening);
+  if (isAfterList || !isInList(layout, at)) return ended(wasItem ? "" : undefined);
+  if (!isLast) return ended(",");
+  // No comma may follow a rest parameter, which looks like a spread.
+  const mayBeRest = opening.startsWith("...") && !wasItem;
+  return ended(mayBeRest ? undefined : above.text, changed(above, ","));
 }

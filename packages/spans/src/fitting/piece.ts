@@ -1,16 +1,12 @@
 // A piece is whole lines that have been lifted from a text, or typed, and can be given another depth.
 
 import { indentationBefore, indentationOf, isBlank, type Range, splitLines } from "@spanedit/core";
-import {
-  firstVisibleIn,
-  lineEndAt,
-  lineStartAt,
-  restOfLine,
-  visibleLines,
-} from "@spanedit/core/internal";
+import { lineEndAt, restOfLine, visibleLines } from "@spanedit/core/internal";
+import { depthOfCode } from "../structure/body.js";
 import type { Layout } from "../structure/layout.js";
 import { DIRECTIVE, movedToDepth } from "../structure/reindent.js";
 import { unitNear } from "../structure/unit.js";
+import { depthOf } from "../structure/whole-lines.js";
 
 const PREFORMATTED = /<(pre|textarea)\b[^<>]*>[\s\S]*?<\/\1>/gi;
 
@@ -75,9 +71,7 @@ function fixedLinesIn(layout: Layout, range: Range, depth: string): (offset: num
 /** `range` is whole lines. */
 export function pieceOf(layout: Layout, range: Range): Piece {
   const { text, dialect } = layout;
-  const codeStart = layout.codeStartFrom(range.start);
-  const first = codeStart < range.end ? codeStart : firstVisibleIn(text, range);
-  const depth = indentationOf(restOfLine(text, lineStartAt(text, first)));
+  const depth = depthOfCode(layout, range) ?? depthOf(text.slice(range.start, range.end));
   const isFixed = fixedLinesIn(layout, range, depth);
   const codeEnd = layout.codeEndBefore(range.end);
 
@@ -88,7 +82,7 @@ export function pieceOf(layout: Layout, range: Range): Piece {
     const afterCode = start < codeEnd && codeEnd <= end ? end - codeEnd : undefined;
     return { text: line, isFixed: () => isFixed(start), afterCode };
   });
-  return { lines, depth, unit: dialect.isAligned ? undefined : unitNear(text, first, depth) };
+  return { lines, depth, unit: dialect.isAligned ? undefined : unitNear(text, range.start, depth) };
 }
 
 /** What is left over after whole steps lines something up, and stays. */

@@ -27,6 +27,8 @@ export const RANKS = { line: 0, lines: 1, definition: 2, section: 3 } as const;
 
 export interface Shape {
   readonly rank: number;
+  /** The rank that counts for the gap below it, on which a comment above it has no bearing. */
+  readonly rankBelow: number;
   /** Its first line of code, without the indentation. */
   readonly opening: string;
   readonly token: string;
@@ -41,7 +43,7 @@ export interface Level {
   readonly isOfSections: boolean;
 }
 
-function rankOf(lines: string, code: string, opening: string, dialect: Dialect): number {
+function rankOf(code: string, opening: string, dialect: Dialect): number {
   if (dialect.heading?.test(opening)) return RANKS.section;
   if (dialect.isMarkdown) return ROW.test(opening) ? RANKS.line : RANKS.lines;
   const depth = depthOf(code);
@@ -50,14 +52,18 @@ function rankOf(lines: string, code: string, opening: string, dialect: Dialect):
   // A definition on one line stands close to its like, except in Python.
   const isSetApart = hasBody || dialect.hasDocstrings === true;
   if (isMethod || (DECLARATION.test(opening) && isSetApart)) return RANKS.definition;
-  const hasHead = code.length < lines.length && opening !== "";
-  return hasBody || hasHead ? RANKS.lines : RANKS.line;
+  const isWrappedLine = visibleLines(code).length === 2 && !opening.endsWith(":");
+  return hasBody && !isWrappedLine ? RANKS.lines : RANKS.line;
 }
 
 export function shapeOf(lines: string, dialect: Dialect): Shape {
   const code = dialect.isMarkdown ? lines : withoutLeadingParts(lines);
   const opening = restOfLine(code, firstVisibleFrom(code, 0)).slice(0, 400).trimEnd();
-  return { rank: rankOf(lines, code, opening, dialect), opening, token: firstTokenOf(opening) };
+  const own = rankOf(code, opening, dialect);
+  const head = opening === "" ? "" : lines.slice(0, lines.length - code.length).trim();
+  const rank = head === "" ? own : Math.max(own, RANKS.lines);
+  const isDocumented = /\*\/$|^(?:@|#\[|\/\/\/)/.test(head);
+  return { rank, rankBelow: isDocumented ? rank : own, opening, token: firstTokenOf(opening) };
 }
 
 function siblingOf({ text, dialect }: Layout, lines: Range): Sibling {

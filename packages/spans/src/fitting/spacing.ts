@@ -20,6 +20,8 @@ import {
   siblingBelow,
 } from "./siblings.js";
 
+const IMPORT = /^(?:import|from \S+ import|(?:pub )?use|using|require|# ?include)\b|= require\(/;
+
 /** How many siblings on each side of a place are looked at. */
 const MAX_SIBLINGS = 6;
 /** What a pair's gap says about two other blocks, by what the pair has in common with them. */
@@ -70,7 +72,7 @@ export function withOneGap(layout: Layout, lines: Range): Range {
     );
     if (gapAbove === gapBelow) return true;
     // A blank line between single lines sets groups apart, so it stays.
-    const isLong = Math.max(one.rank, other.rank) > RANKS.line;
+    const isLong = rankOfGap(one, other) > RANKS.line;
     const pairs = pairsAround(layout, level, { start: above.start, end: below.end }, "after");
     const usual = isLong
       ? usualGap(
@@ -134,11 +136,17 @@ function pairsAround(layout: Layout, level: Level, gap: Range, side: Side): Pair
     .map(({ pair }) => pair);
 }
 
+/** Imports are set apart from other lines, as longer blocks are. */
+function rankOfGap(upper: Shape, lower: Shape): number {
+  const endsImports = IMPORT.test(upper.opening) !== IMPORT.test(lower.opening);
+  return Math.max(upper.rankBelow, lower.rank, endsImports ? RANKS.lines : RANKS.line);
+}
+
 function weightOf([one, other]: Pair, upper: Shape, lower: Shape): number {
-  const [own, wanted] = [Math.max(one.rank, other.rank), Math.max(upper.rank, lower.rank)];
+  const [own, wanted] = [rankOfGap(one, other), rankOfGap(upper, lower)];
   if (own !== wanted)
     return own > RANKS.line && wanted > RANKS.line && own !== RANKS.section ? WEIGHTS.long : 0;
-  if (one.rank !== upper.rank || other.rank !== lower.rank) return WEIGHTS.sameTopRank;
+  if (one.rankBelow !== upper.rankBelow || other.rank !== lower.rank) return WEIGHTS.sameTopRank;
   return one.token === upper.token && other.token === lower.token
     ? WEIGHTS.sameWords
     : WEIGHTS.sameRanks;
@@ -151,7 +159,7 @@ function usualGap(
   upper: Shape,
   lower: Shape,
 ): string | undefined {
-  const rank = Math.max(upper.rank, lower.rank);
+  const rank = rankOfGap(upper, lower);
   const paragraphGap = dialect.isMarkdown && /\n[ \t\r]*\n/.test(text) ? "\n" : undefined;
   if (dialect.isMarkdown && rank === RANKS.lines) return paragraphGap;
 
@@ -162,7 +170,7 @@ function usualGap(
     const gaps = pairs
       .filter((pair) => weightOf(pair, upper, lower) === WEIGHTS.sameWords)
       .map(gapOf);
-    return gaps.includes("") ? "" : gaps[1];
+    return gaps.includes("") ? "" : gaps[dialect.isMarkdown ? 0 : 1];
   }
   const votes = new Map<string, number>();
   for (const [distance, pair] of pairs.entries()) {
@@ -203,12 +211,13 @@ export function spacedAt(
   const isProse = dialect.isMarkdown === true && !upper && gap.start > 0;
   if (!lower) {
     // A heading has a blank line below it, though it is no sibling.
-    const heading = { ...shape, rank: RANKS.lines };
+    const heading = { ...shape, rank: RANKS.lines, rankBelow: RANKS.lines };
     return { at: gap.start, above: isProse ? between(heading, heading) : above, below: "" };
   }
   if (!upper) return { at: gap.end, above: "", below };
 
-  const outranks = shape.rank > Math.max(upper.rank, lower.rank);
+  const farRank = side === "after" ? rankOfGap(shape, lower) : rankOfGap(upper, shape);
+  const outranks = farRank > rankOfGap(upper, lower);
   const missing = (wanted: string, typed = ""): string =>
     outranks || typed !== "" ? splitLines(wanted).slice(present).join("") : "";
   return side === "after"

@@ -40,7 +40,7 @@ export class BreakGuard {
   *check(): Work<void> {
     const source = this.#compositions[0]?.source;
     const original = source?.text.heldOriginal;
-    if (!source || !original) return;
+    if (!source || original === undefined) return;
     const { structure, path, text } = source;
     const breakBetween = (before: string, after: string): Work<string | undefined> =>
       askStructure(() =>

@@ -6,26 +6,30 @@ import {
   firstVisibleIn,
   lastVisibleIn,
   lineStartAt,
+  nextLineStart,
   restOfLine,
   throwRefusal,
   toLocate,
   type Work,
+  withoutByteOrderMark,
 } from "@spanedit/core/internal";
 import { type AnchorFinder, type AnchorQuery, byPosition } from "../anchors/anchors.js";
-import { blockNamedBy, isWholeName, locateBlock, requireClear } from "../anchors/blocks.js";
+import { blockNamedBy, isWholeName, locateBlock } from "../anchors/blocks.js";
 import { conditionsOf, locateWithin, requireSureOf, scopeWithin } from "../anchors/scope.js";
 import type { Destination, SpanFields } from "../contract/span-edit.js";
 import type { Block } from "../contract/structure.js";
 import { atDepth, type Piece, textOf } from "../fitting/piece.js";
 import { RANKS, type Shape, shapeOf } from "../fitting/siblings.js";
-import { bodyOf, endsBody } from "../structure/body.js";
+import { bodyOf, depthInside, endsBody } from "../structure/body.js";
+import { isOutdented } from "../structure/dialect.js";
 import { leadingParts } from "../structure/fallback.js";
 import type { Layout } from "../structure/layout.js";
 import { lineBelow, linesTouchedBy, type Side } from "../structure/whole-lines.js";
 import { firstTokenOf } from "../structure/words.js";
 import { gapBeside, lineAtGap } from "./gaps.js";
-import { type NamedSpan, refuseBody, spanOfAnchor, spanOfBlock } from "./span.js";
+import { type NamedSpan, refuseBody, spanAroundBody, spanOfAnchor, spanOfBlock } from "./span.js";
 
+const EMPTY_BRACKETS = /[{[][ \t]*[}\]](?=[)\s,;]*$)/;
 const LABEL = /^(?:case|when|default)\b/;
 
 /** A place between two lines, in the offsets of its layout. */
@@ -35,7 +39,7 @@ export interface Spot {
   /** Whether the lines go after what the edit named, or before it. */
   readonly side: Side;
   readonly depth: string;
-  /** Set if the place is between two brackets on one line, which must be opened. */
+  /** Two brackets on one line, which must be opened around the place. */
   readonly emptyBrackets?: Range & { readonly depth: string };
 }
 
@@ -51,18 +55,15 @@ export interface Cargo {
 /** The start or the end of a block's body. */
 export function spotInside(span: NamedSpan, block: Block, side: Side, field: string): Spot {
   const { layout } = span;
-  const own = layout.depthOf(block);
-  const deeper = layout.isSection(block) ? own : own + layout.unitAt(block.start, own);
   const body = bodyOf(layout, block);
-  if (body && !(body.startsInHeader && side === "before")) {
-    const at = side === "after" ? body.end : body.start;
-    return { layout, at, side, depth: body.depth ?? deeper };
-  }
-  const empty = /(?<=[{[])[ \t]*(?=[}\]][)\s,;]*$)/.exec(layout.text.slice(block.start, block.end));
+  const depth = depthInside(layout, block, body);
+  if (body && !(body.startsInHeader && side === "before"))
+    return { layout, at: side === "after" ? body.end : body.start, side, depth };
+  const empty = EMPTY_BRACKETS.exec(layout.text.slice(block.start, block.end));
   if (!empty) refuseBody(span, field);
   const start = block.start + empty.index;
-  const emptyBrackets = { start, end: start + empty[0].length, depth: own };
-  return { layout, at: start, side, depth: deeper, emptyBrackets };
+  const emptyBrackets = { start, end: start + empty[0].length, depth: layout.depthOf(block) };
+  return { layout, at: start, side, depth, emptyBrackets };
 }
 
 /** The end of the block that `within` names, or else of the text. */
@@ -70,14 +71,20 @@ export function* spotAtEnd(
   anchors: AnchorFinder,
   field: string,
   within: SpanFields["within"],
+  lines: string,
 ): Work<Spot> {
   const found = (yield* locateWithin(anchors, field, within))?.found;
-  if (found) {
-    requireClear(found);
-    return spotInside(spanOfBlock(found), found.block, "after", field);
-  }
+  if (found) return spotInside(spanAroundBody(found), found.block, "after", field);
   const layout = yield* anchors.layoutAtEnd();
-  return { layout, at: layout.text.length, side: "after", depth: "" };
+  const { text, dialect } = layout;
+  const tags = lines.trimStart().startsWith("<") ? undefined : dialect.tags;
+  if (tags && isBlank(withoutByteOrderMark(text))) {
+    const said = say`The file would lack its ${tags.opening}. Create it with that line first.`;
+    throwRefusal("UNSAFE_REPLACEMENT", said, { field });
+  }
+  const lastLine = lineStartAt(text, lastVisibleIn(text, { start: 0, end: text.length }));
+  const at = text.slice(lastLine).trim() === tags?.closing ? lastLine : text.length;
+  return { layout, at, side: "after", depth: "" };
 }
 
 /** A block goes beside a name or a line, and never beside a word in a comment or an expression. */
@@ -111,9 +118,9 @@ function shapeOfBlock({ text, dialect }: Layout, { start, end }: Block): Shape {
 }
 
 /** Above a closer, a clause or a label, lines belong to the body that ends there. */
-function depthBefore({ layout, ...span }: NamedSpan, { opening }: Shape): string {
+function depthBefore(layout: Layout, offset: number, { opening }: Shape): string {
   const { text } = layout;
-  const lineStart = lineStartAt(text, firstVisibleIn(text, span));
+  const lineStart = lineStartAt(text, offset);
   const line = restOfLine(text, lineStart);
   const depth = indentationOf(line);
   const divides = (code: string): boolean => endsBody(code) || LABEL.test(code.trimStart());
@@ -129,7 +136,7 @@ function depthBefore({ layout, ...span }: NamedSpan, { opening }: Shape): string
 /** After a header, lines go into its body, unless they are its sibling. */
 function depthAfter(
   { layout, ...span }: NamedSpan,
-  { piece, isBlock }: Cargo,
+  { piece, isBlock }: Pick<Cargo, "piece" | "isBlock">,
   shape: Shape,
 ): string {
   const { text } = layout;
@@ -159,19 +166,40 @@ function depthAfter(
   return isInHeader && endsBody(below) ? hostDepth + layout.unitAt(at, hostDepth) : depth;
 }
 
+/** The depth of lines beside a block, or beside the lines of any other span. */
+export function depthBeside(
+  span: NamedSpan,
+  side: Side,
+  cargo: Pick<Cargo, "piece" | "isBlock">,
+): string {
+  const { layout, block } = span;
+  const { text, dialect } = layout;
+  const shape = shapeOf(textOf(cargo.piece), dialect);
+  if (shape.rank === RANKS.section) return cargo.piece.depth;
+  const named = block?.start ?? firstVisibleIn(text, span);
+  if (isOutdented(restOfLine(text, named), dialect) && !isOutdented(shape.opening, dialect)) {
+    const below = side === "before" ? span.start : linesTouchedBy(text, span).end;
+    let next = firstVisibleFrom(text, below);
+    while (isOutdented(restOfLine(text, next), dialect))
+      next = firstVisibleFrom(text, nextLineStart(text, next));
+    return depthBefore(layout, next, shape);
+  }
+  if (side === "before") return depthBefore(layout, named, shape);
+  return block ? layout.depthOf(block) : depthAfter(span, cargo, shape);
+}
+
 /** A section runs to the next heading of its rank, so it would take in what stands above that. */
-function splitsSection({ text }: Layout, at: number, { rank, token }: Shape): boolean {
-  const rest = text.slice(at, at + 10_000);
-  const code =
-    token === "["
-      ? rest.slice(leadingParts(rest).findLast(({ kind }) => kind === "comment")?.end)
-      : rest;
-  return (
-    rank === RANKS.section &&
-    /^[#[]/.test(token) &&
-    !isBlank(code) &&
-    !token.startsWith(firstTokenOf(code))
-  );
+export function requireNoSplitSection({ layout, at }: Spot, piece: Piece, field: string): void {
+  const { rank, token } = shapeOf(textOf(piece), layout.dialect);
+  if (rank !== RANKS.section || !/^[#[]/.test(token)) return;
+  const rest = layout.text.slice(at, at + 10_000);
+  const comment =
+    token === "[" ? leadingParts(rest).findLast(({ kind }) => kind === "comment") : undefined;
+  const code = rest.slice(comment?.end);
+  if (isBlank(code) || token.startsWith(firstTokenOf(code))) return;
+  const said = say`At line ${lineAtGap(layout, at)} the section would take in the lines below it. Name a place
+    before a heading of its own rank, or after a whole section.`;
+  throwRefusal("UNSAFE_REPLACEMENT", said, { field });
 }
 
 export function* spotFor(
@@ -183,7 +211,7 @@ export function* spotFor(
   const side = destination.before === undefined ? "after" : "before";
   const oldText = destination[side];
   if (oldText === undefined)
-    return yield* spotAtEnd(anchors, `${field}.within`, destination.within);
+    return yield* spotAtEnd(anchors, `${field}.within`, destination.within, textOf(piece));
 
   const scope = yield* scopeWithin(anchors, `${field}.within`, destination.within);
   const stays = byPosition(
@@ -201,22 +229,14 @@ export function* spotFor(
     : yield* locateLine(anchors, query, isBlock);
   requireSureOf(scope, span.first);
 
-  const { layout, block } = span;
-  const shape = shapeOf(textOf(piece), layout.dialect);
-  const depthByLine = (): string =>
-    side === "before" ? depthBefore(span, shape) : depthAfter(span, cargo, shape);
-  const ownDepth = block ? layout.depthOf(block) : depthByLine();
-  const depth = shape.rank === RANKS.section ? piece.depth : ownDepth;
+  const depth = depthBeside(span, side, cargo);
   // With `block: false` the edit names the very line, so a block there is not stepped over.
   const arrival = {
     lines: textOf(atDepth(piece, depth)),
     isBlock: isBlock && destination.block !== false,
   };
   const at = gapBeside(span, side, arrival, anchors.source.allow);
-  if (isBlock && splitsSection(layout, at, shape)) {
-    const said = say`At line ${lineAtGap(layout, at)} the section would take in the lines below it. Name a place
-      before a heading of its own rank, or after a whole section.`;
-    throwRefusal("UNSAFE_REPLACEMENT", said, { field });
-  }
-  return { layout, at, side, depth };
+  const spot: Spot = { layout: span.layout, at, side, depth };
+  if (isBlock) requireNoSplitSection(spot, piece, field);
+  return spot;
 }

@@ -35,7 +35,8 @@ export interface Arrival {
 }
 
 const LABEL = /^(?:case|when|default)$/;
-const BARE_CONTROL = /^\s*(?:(?:\} )?else|(?:(?:\} )?else )?(?:if|for|foreach|while) ?\(.*\))\s*$/;
+export const BARE_CONTROL: RegExp =
+  /^\s*(?:(?:\} )?else|(?:(?:\} )?else )?(?:if|for|foreach|while) ?\(.*\))\s*$/;
 
 function refuseGap({ layout, first }: NamedSpan, offset: number, where: string): never {
   const said = say`The lines would go ${where}, at line ${layout.passage.lineAt(offset)}:

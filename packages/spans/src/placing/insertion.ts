@@ -18,7 +18,7 @@ import type { CompleteEdit } from "../contract/span-edit.js";
 import { readingOf } from "../doubts/depth-reading.js";
 import { depthRemark, textAround } from "../doubts/indentation.js";
 import { ALREADY_PRESENT, doubtsAboutText, type Replaced } from "../doubts/inspection.js";
-import { commasForInsertion } from "../fitting/commas.js";
+import { isInList } from "../fitting/commas.js";
 import { type Piece, textOf } from "../fitting/piece.js";
 import { RANKS, shapeOf } from "../fitting/siblings.js";
 import { endsBody } from "../structure/body.js";
@@ -34,7 +34,13 @@ import {
   type Side,
 } from "../structure/whole-lines.js";
 import { closesBody, hasShallowSecondLine, isTooShallow, shiftsShownBy } from "./depth.js";
-import { type Spot, spotAtEnd, spotInside } from "./destination.js";
+import {
+  depthBeside,
+  requireNoSplitSection,
+  type Spot,
+  spotAtEnd,
+  spotInside,
+} from "./destination.js";
 import { gapBeside, lineAtGap } from "./gaps.js";
 import { putAt } from "./putting.js";
 import { refuseDepth, refuseSpelling, replaceAsIfRetyped, withoutSpace } from "./retype.js";
@@ -130,9 +136,9 @@ function repeatDoubts(text: string, at: number, side: Side, lines: string): Rema
 }
 
 /** A model that adds the last item of a list may start with the comma that the item above lacks. */
-function withoutLeadingComma({ layout, at }: Spot, newText: string): string {
-  const isInList = commasForInsertion(layout, at, "") !== undefined;
-  return isInList ? newText.replace(/^\s*,(?:[ \t]*\r?\n| ?)/, "") : newText;
+function withoutLeadingComma({ layout, at }: Pick<Spot, "layout" | "at">, newText: string): string {
+  const isListed = isInList(layout, at);
+  return isListed ? newText.replace(/^\s*,(?:[ \t]*\r?\n| ?)/, "") : newText;
 }
 
 /** Whether a definition that was typed at the margin may be meant for it, below the block that holds the spot. */
@@ -185,30 +191,33 @@ export function* appendText(
   anchors: AnchorFinder,
   { within, newText }: CompleteEdit,
 ): Work<Inserted> {
-  const spot = yield* spotAtEnd(anchors, "within", within);
+  const spot = yield* spotAtEnd(anchors, "within", within, newText);
   if ([within ?? []].flat().length > 0) return yield* putInside(anchors, spot, newText);
   // At the end of a file, lines keep the depth at which they were typed, and plain ones get no room.
   const typed = yield* typedPiece(anchors, newText);
   const { rank } = shapeOf(textOf(typed.piece), spot.layout.dialect);
-  const isSpaced = rank > RANKS.lines || (rank === RANKS.lines && typed.piece.lines.length > 1);
+  const isSpaced = rank > RANKS.line || spot.layout.dialect.isMarkdown === true;
   return { ...putTyped(spot, typed, typed.piece, isSpaced, "before"), isComposed: true };
 }
 
 function* insertBesideBlock(
   anchors: AnchorFinder,
   span: NamedSpan,
-  spot: Spot,
+  { at, side }: Pick<Spot, "at" | "side">,
   sent: string,
 ): Work<Inserted> {
-  const { layout, at, depth, side } = spot;
-  const newText = withoutLeadingComma(spot, sent);
+  const { layout, first } = span;
+  const newText = withoutLeadingComma({ layout, at }, sent);
+  const typed = yield* typedPiece(anchors, newText);
+  const depth = depthBeside(span, side, { piece: typed.piece, isBlock: true });
+  const spot = { layout, at, side, depth };
+  // A typed heading of Markdown may well be meant to split a section.
+  if (!layout.dialect.isMarkdown) requireNoSplitSection(spot, typed.piece, first.field);
   if (depthOf(newText) !== "" || depth === "") {
     const { lines, remarks } = atFileDepth(anchors, span, at, newText);
-    const typed = yield* typedPiece(anchors, lines);
-    const inserted = putTyped(spot, typed, typed.piece, true, side);
+    const inserted = putTyped(spot, typed, (yield* typedPiece(anchors, lines)).piece, true, side);
     return { ...inserted, remarks: [...remarks, ...inserted.remarks] };
   }
-  const typed = yield* typedPiece(anchors, newText);
   if (!mayBeTopLevel(spot, textOf(typed.piece)))
     return putTyped(
       spot,
@@ -237,12 +246,7 @@ export function* insertBeside(anchors: AnchorFinder, edit: CompleteEdit): Work<I
 
   const at = gapBeside(span, side, { lines: newText, isBlock: false }, anchors.source.allow);
   if (block && !isBlank(newText) && !layout.isCellHeading(restOfLine(text, block.start)))
-    return yield* insertBesideBlock(
-      anchors,
-      span,
-      { layout, at, side, depth: layout.depthOf(block) },
-      newText,
-    );
+    return yield* insertBesideBlock(anchors, span, { at, side }, newText);
   const { lines, remarks } = atFileDepth(anchors, span, at, newText);
   const splice = insertionOf(text, at, lines);
   const isRepeated =

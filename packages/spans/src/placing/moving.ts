@@ -41,8 +41,11 @@ export interface Dropped {
 function ownGapOf({ source }: AnchorFinder, taking: Taking): string | undefined {
   const { text, passage } = taking.layout;
   const original = source.text.heldOriginal;
-  const origin = source.text.originOf(inWholeText(passage, taking));
-  return gapAround(text, taking) ?? (original && origin ? gapAround(original, origin) : undefined);
+  const { start, end } = inWholeText(passage, taking);
+  // An edit that only borders on the lines has not changed them.
+  const origin = source.text.originOf({ start: start + 1, end: end - 1 });
+  const lines = origin && { start: origin.start - 1, end: origin.end + 1 };
+  return gapAround(text, taking) ?? (original && lines ? gapAround(original, lines) : undefined);
 }
 
 export function* liftLines(anchors: AnchorFinder, edit: CompleteEdit): Work<Lifted> {
@@ -111,8 +114,9 @@ export function* dropLines(
 
   // An item that passes only comments keeps its place among the items.
   const keepsOrder = between && layout.codeStartFrom(between.start) >= between.end;
-  const role = taking.areItems && !keepsOrder ? "item" : "literal";
+  const movedRole = taking.areItems && !edit.wrap ? "item" : "unknown";
+  const role = keepsOrder && !edit.wrap ? "literal" : movedRole;
   const put = putAt(spot, piece, { isSpaced, ownGap, role, removed: left?.lines });
-  const removals = left ? [...(keepsOrder ? [] : left.commas), left.lines] : [];
+  const removals = left ? [...(role === "literal" ? [] : left.commas), left.lines] : [];
   return { splices: [...put.splices, ...removals], line: put.line };
 }

@@ -7,11 +7,16 @@ import {
   type Splice,
   withLineEnding,
 } from "@spanedit/core";
-import { withoutByteOrderMark, withoutEnding } from "@spanedit/core/internal";
-import { commasForInsertion, withTerminator } from "../fitting/commas.js";
+import {
+  lastVisibleIn,
+  throwRefusal,
+  withoutByteOrderMark,
+  withoutEnding,
+} from "@spanedit/core/internal";
+import { punctuatedAt } from "../fitting/commas.js";
 import { type Piece, textOf } from "../fitting/piece.js";
-import { shapeOf } from "../fitting/siblings.js";
 import { type Margins, type Newcomer, spacedAt } from "../fitting/spacing.js";
+import type { Layout } from "../structure/layout.js";
 import { insertionOf, inWholeText } from "../structure/whole-lines.js";
 import type { Spot } from "./destination.js";
 import { lineAtGap } from "./gaps.js";
@@ -19,7 +24,7 @@ import { lineAtGap } from "./gaps.js";
 export interface Fit extends Pick<Newcomer, "sent" | "ownGap"> {
   /** Whether the piece gets its siblings' blank lines. Otherwise it has those that were `sent`. */
   readonly isSpaced: boolean;
-  /** An "item" has left a list, so it keeps no comma outside one. "unknown" is an item in a list. */
+  /** An "item" has left a list. An "unknown" piece becomes an item in one, and a "literal" one never does. */
   readonly role: "item" | "unknown" | "literal";
   /** What the same edit removes, in the offsets of the whole text. */
   readonly removed?: Range | undefined;
@@ -33,20 +38,24 @@ export interface Put {
   readonly lines: string;
 }
 
-function withCommas(
-  { layout, at }: Spot,
-  piece: Piece,
-  { role }: Fit,
-): { piece: Piece; splices: Splice[] } {
-  const { opening } = shapeOf(textOf(piece), layout.dialect);
-  if (role === "literal" || opening === "") return { piece, splices: [] };
-  const commas = commasForInsertion(layout, at, opening);
-  const sign =
-    commas?.sign ?? (role === "item" ? ((commas && layout.dialect.finalComma) ?? "") : undefined);
-  return {
-    piece: sign === undefined ? piece : withTerminator(piece, sign),
-    splices: commas?.splices ?? [],
-  };
+/** YAML has a form with no brackets, in which an item's text keeps its meaning. */
+function openingOf(
+  { text, dialect }: Layout,
+  { start, end, depth }: Required<Spot>["emptyBrackets"],
+  lines: string,
+): Splice {
+  const ending = lineEndingFinder(text)(start) ?? "\n";
+  const [opener, closer] = [text.charAt(start), text.charAt(end - 1)];
+  if (!dialect.isAligned)
+    return { start, end, text: withLineEnding(`${opener}\n${lines}${depth}${closer}`, ending) };
+  if ((opener === "[") !== lines.trimStart().startsWith("- ")) {
+    throwRefusal(
+      "UNSAFE_REPLACEMENT",
+      'Each item of a list must start with "- ", and no key of a mapping may.',
+    );
+  }
+  const keyEnd = lastVisibleIn(text, { start: 0, end: start }) + 1;
+  return { start: keyEnd, end, text: withLineEnding(`\n${withoutEnding(lines)}`, ending) };
 }
 
 function placeOf({ layout, at, side }: Spot, lines: string, fit: Fit): Margins & { at: number } {
@@ -54,7 +63,7 @@ function placeOf({ layout, at, side }: Spot, lines: string, fit: Fit): Margins &
   const isCell = layout.isCellHeading(lines);
   const isEmpty = withoutByteOrderMark(text) === "";
   const place =
-    fit.isSpaced && !isCell && !isEmpty
+    fit.isSpaced && !isCell && !isEmpty && !layout.literalAcross(at)
       ? spacedAt(layout, at, side, { ...fit, lines })
       : { at, above: "", below: "", ...fit.sent };
   const { removed } = fit;
@@ -67,17 +76,19 @@ function placeOf({ layout, at, side }: Spot, lines: string, fit: Fit): Margins &
 export function putAt(spot: Spot, given: Piece, fit: Fit): Put {
   const { layout, emptyBrackets } = spot;
   const { text, passage } = layout;
-  const { piece, splices: commas } = withCommas(spot, given, fit);
+  const inner = spot.at + (emptyBrackets ? 1 : 0);
+  const { piece, splices: commas } =
+    fit.role === "literal"
+      ? { piece: given, splices: [] }
+      : punctuatedAt(layout, inner, given, fit.role === "item");
   const written = textOf(piece);
   const ownEnding = /\r?\n/.exec(written)?.[0];
   // A CR alone ends a line only in lines that have no other ending. Elsewhere it is data.
   const lines = `${withoutEnding(ownEnding ? written : written.replaceAll("\r", "\n"))}${ownEnding ?? "\n"}`;
 
   if (emptyBrackets) {
-    const { start, end, depth } = emptyBrackets;
-    const opened = withLineEnding(`\n${lines}${depth}`, lineEndingFinder(text)(start) ?? "\n");
-    const splice = inWholeText(passage, { start, end, text: opened });
-    return { splices: [splice], line: passage.lineAt(start) + 1, lines };
+    const splice = inWholeText(passage, openingOf(layout, emptyBrackets, lines));
+    return { splices: [splice], line: passage.lineAt(spot.at) + 1, lines };
   }
   const { at, above, below } = placeOf(spot, lines, fit);
   const insertion = insertionOf(text, at, above + lines + below);

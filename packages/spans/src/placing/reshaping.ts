@@ -6,6 +6,7 @@ import {
   joinMessages,
   lineEndAt,
   lineStartAt,
+  restOfLine,
   throwRefusal,
   visibleLines,
   type Work,
@@ -24,8 +25,10 @@ import {
   pieceOf,
   textOf,
 } from "../fitting/piece.js";
+import { endsBody } from "../structure/body.js";
 import type { Layout } from "../structure/layout.js";
-import { withoutBlankEdges } from "../structure/whole-lines.js";
+import { DIRECTIVE } from "../structure/reindent.js";
+import { lineBelow, withoutBlankEdges } from "../structure/whole-lines.js";
 import { type NamedSpan, requireBody } from "./span.js";
 import { type Taking, withEndingAt } from "./taking.js";
 import { typedPiece } from "./typed.js";
@@ -33,7 +36,8 @@ import { typedPiece } from "./typed.js";
 const OPENS_BODY = /(?:[:{([>]|\b(?:do|then)(?: \|.*\|)?)$/;
 /** A comma before the closer of such a bracket changes nothing. In bare parentheses it makes a tuple. */
 const OPENS_LIST = /(?:[{[]|[\w>\]]\()$/;
-const ONLY_CLOSES = /^(?:[\s)\]};,`~]|<\/[\w.:-]*>|\b(?:end|fi|done|esac)\b)*$/;
+const ONLY_CLOSES = /^(?:[\s)\]};,`~]|#endif|<\/[\w.:-]*>|\b(?:end|fi|done|esac)\b)*$/;
+const LIST_MARK = /^ *(?:[-*+]|\d+[.)]) +/;
 const MAX_NAMED_LINES = 5;
 
 export interface Reshaped {
@@ -65,12 +69,13 @@ function droppedBy(layout: Layout, block: Block, body: Range): Remark[] {
 function unwrapped(span: NamedSpan, block: Block): Reshaped {
   const { layout } = span;
   const body = requireBody(span, block, "unwrap");
-  if (isBlank(layout.text.slice(body.start, body.end))) {
-    throwRefusal(
-      "UNSAFE_REPLACEMENT",
-      say`The block's body is empty. To delete the block, send "" as {newText}.`,
-      { field: "unwrap" },
-    );
+  const first = lineBelow(layout.text, body.start).trimStart();
+  if (
+    isBlank(layout.text.slice(body.start, body.end)) ||
+    /^(?:case|when|default)\b(?! ?[=.(])/.test(first)
+  ) {
+    const said = say`The block has no body that could stand alone. Send what is to stand there as {newText}.`;
+    throwRefusal("UNSAFE_REPLACEMENT", said, { field: "unwrap" });
   }
   const inner = pieceOf(layout, withoutBlankEdges(layout.text, body));
   return {
@@ -110,6 +115,28 @@ function* wrapperAt(
   return [placed(opening), placed(closing)];
 }
 
+/** The depth of the lines below a wrapper's last opening line, which may be a line of the body already. */
+function depthBelow({ dialect }: Layout, line: string, depth: string, unit: string): string {
+  const own = indentationOf(line);
+  if (dialect.isMarkdown) return " ".repeat(LIST_MARK.exec(line)?.[0].length ?? own.length);
+  if (dialect.isFlat || DIRECTIVE.test(line)) return depth;
+  if (own !== depth && !OPENS_BODY.test(line)) return own;
+  const endsLongHeader = /^[^(]*\)/.test(line);
+  return (endsLongHeader ? depth : own) + unit;
+}
+
+/** Lines that come before the closer, or that return, end the body, even if they were typed at the margin. */
+function withEndOfBody(closing: Piece, depth: string, bodyDepth: string): readonly PieceLine[] {
+  const { lines } = closing;
+  const closer = lines.findIndex(({ text }) => indentationOf(text) === depth && endsBody(text));
+  const first = lines[0]?.text ?? "";
+  const returns = /^\s*(?:return|yield|raise)\b/.test(first);
+  if (indentationOf(first) !== depth || (closer === -1 && !returns)) return lines;
+  const count = closer === -1 ? lines.length : closer;
+  const end = atDepth({ ...closing, depth, lines: lines.slice(0, count) }, bodyDepth);
+  return [...end.lines, ...lines.slice(count)];
+}
+
 function* wrapped(
   anchors: AnchorFinder,
   taking: Taking,
@@ -121,12 +148,7 @@ function* wrapped(
   const unit = layout.unitAt(taking.start, depth);
   const [opening, closing] = yield* wrapperAt(anchors, taking, wrapper, depth, unit);
   const lastLine = opening.lines.at(-1)?.text.trimEnd() ?? "";
-  // `before` may end with the first lines of the body. In Markdown only a list's item has a depth.
-  const isHeader = layout.dialect.isMarkdown
-    ? /^\s*(?:[-*+]|\d+[.)]) /.test(lastLine)
-    : indentationOf(lastLine) === depth || OPENS_BODY.test(lastLine);
-  const isHanging = isHeader && /^[^(]*\)/.test(lastLine);
-  const bodyDepth = (isHanging ? depth : indentationOf(lastLine)) + (isHeader ? unit : "");
+  const bodyDepth = depthBelow(layout, lastLine, depth, unit);
 
   const keepsComma = OPENS_LIST.test(lastLine) && layout.dialect.finalComma !== "";
   const inner = taking.areItems && !keepsComma ? withTerminator(piece, "") : piece;
@@ -139,13 +161,25 @@ function* wrapped(
   const lines = [
     ...withoutCommaPlace(opening.lines),
     ...(closing.lines.length > 0 ? withoutCommaPlace(body) : body),
-    ...closing.lines,
+    ...withEndOfBody(closing, depth, bodyDepth),
   ];
   return { lines, depth, unit: piece.unit && unit };
 }
 
+/** In Markdown, lines go under an item by the width of its mark. */
+function markAbove(layout: Layout, start: number, depth: string): string | undefined {
+  const { text, dialect } = layout;
+  const isItem = (block: Block): boolean =>
+    layout.depthOf(block) === depth && LIST_MARK.test(restOfLine(text, block.start));
+  const item = dialect.isMarkdown
+    ? layout.innermostAt(layout.codeEndBefore(start) - 1, isItem)
+    : undefined;
+  return item && LIST_MARK.exec(restOfLine(text, item.start))?.[0].replace(/./g, " ");
+}
+
 function indented({ layout, start }: Taking, piece: Piece, levels: number): Piece {
-  const step = layout.unitAt(start, piece.depth).repeat(Math.abs(levels));
+  const unit = markAbove(layout, start, piece.depth) ?? layout.unitAt(start, piece.depth);
+  const step = (levels > 0 ? unit : layout.unitAt(start, piece.depth)).repeat(Math.abs(levels));
   if (levels > 0) return atDepth({ ...piece, depth: "" }, step);
   const stuck = lineOutside(piece, step);
   if (stuck === undefined) return atDepth({ ...piece, depth: step }, "");

@@ -9,6 +9,7 @@ import {
   lineStartAt,
   nextLineStart,
   orRefusal,
+  restOfLine,
   termFor,
   throwRefusal,
   toLocate,
@@ -32,7 +33,7 @@ import {
   isInsertion,
 } from "../contract/span-edit.js";
 import { type Block, topOf } from "../contract/structure.js";
-import { type Body, bodyOf } from "../structure/body.js";
+import { type Body, bodyOf, depthInside, endsBody } from "../structure/body.js";
 import type { Layout } from "../structure/layout.js";
 import { depthOf, inPassage, inWholeText, withoutBlankEdges } from "../structure/whole-lines.js";
 import { type Edges, settleEdges } from "./edges.js";
@@ -71,6 +72,13 @@ export function spanOfBlock(found: FoundBlock): NamedSpan {
   requireClear(found);
   const { anchor, layout, block } = found;
   return { layout, first: anchor, block, ...layout.linesOf(block) };
+}
+
+/** For work on a block's body alone. A clause such as "} else {" has one, though it shares its lines. */
+export function spanAroundBody(found: FoundBlock): NamedSpan {
+  const { anchor, layout, block } = found;
+  const isClause = !block.doubt && endsBody(restOfLine(layout.text, block.start));
+  return isClause ? { layout, first: anchor, block, ...layout.linesOf(block) } : spanOfBlock(found);
 }
 
 export function refuseBody({ first }: NamedSpan, field: string): never {
@@ -130,19 +138,17 @@ function* spanOfBlocks(
   const found =
     edit.through === undefined ? first : yield* throughBlock(anchors, first, edit.through, scope);
   const { layout, block } = found;
-  const head = block.head ?? [];
-  const keepsComments = edit.keepComments || edit.unwrap;
-  const firstTaken = keepsComments ? head.findIndex(({ kind }) => kind !== "comment") : 0;
-  const span = spanOfBlock({
-    ...found,
-    block: { ...block, head: firstTaken === -1 ? [] : head.slice(firstTaken) },
-  });
-  if (!edit.inside || isInsertion(edit)) return span;
-  const { start, end, depth } = requireBody(span, block, "inside");
-  const own = layout.depthOf(block);
-  const deeper = layout.isSection(block) ? own : own + layout.unitAt(start, own);
-  const filled = withoutBlankEdges(layout.text, { start, end });
-  return { layout, first: span.first, ...filled, inner: { depth: depth ?? deeper, owner: block } };
+  if (edit.inside) {
+    const span = spanAroundBody(found);
+    if (isInsertion(edit)) return span;
+    const body = requireBody(span, block, "inside");
+    const inner = { depth: depthInside(layout, block, body), owner: block };
+    return { layout, first: span.first, ...withoutBlankEdges(layout.text, body), inner };
+  }
+  if (!edit.keepComments && !edit.unwrap) return spanOfBlock(found);
+  const firstTaken = block.head?.findIndex(({ kind }) => kind !== "comment") ?? -1;
+  const head = firstTaken === -1 ? [] : block.head?.slice(firstTaken);
+  return spanOfBlock({ ...found, block: { ...block, head } });
 }
 
 /** The lines between those of two anchors. */

@@ -1,6 +1,7 @@
 // Takes a span's whole lines out of their text, or puts a piece in their place.
 
 import {
+  indentationOf,
   isBlank,
   lineEndingFinder,
   lineEndingOf,
@@ -10,6 +11,8 @@ import {
   withLineEnding,
 } from "@spanedit/core";
 import {
+  clip,
+  lineStartAt,
   restOfLine,
   termFor,
   throwRefusal,
@@ -19,15 +22,19 @@ import {
 import { areItems, commasForRemoval, terminatorAbove, withTerminator } from "../fitting/commas.js";
 import { type Piece, textOf } from "../fitting/piece.js";
 import { withOneGap } from "../fitting/spacing.js";
+import { endsBody } from "../structure/body.js";
 import type { Layout } from "../structure/layout.js";
 import {
+  depthOf,
   fillsItsLines,
   inWholeText,
+  lineBelow,
   linesTouchedBy,
   removalOf,
   takenLines,
   withoutBlankEdges,
 } from "../structure/whole-lines.js";
+import { BARE_CONTROL } from "./gaps.js";
 import type { NamedSpan } from "./span.js";
 
 /** Whole lines, in the offsets of their layout. */
@@ -66,9 +73,22 @@ export function takingOf(span: NamedSpan, field: string, isReshaped = false): Ta
   return { ...lines, layout, isSpaced, areItems: areItems(layout, lines) };
 }
 
+/** A header with no braces would take the next statement for its body. */
+function requireNoBareBody({ layout, start, end }: Taking): void {
+  const { text } = layout;
+  const header = restOfLine(text, lineStartAt(text, layout.codeEndBefore(start)));
+  const below = lineBelow(text, end);
+  const isLast = indentationOf(below).length < depthOf(text.slice(start, end)).length;
+  if (!BARE_CONTROL.test(header) || !isLast || below === "" || endsBody(below)) return;
+  const said = say`Without these lines, «${clip(header.trim(), 100)}» would take the next statement for its body. Take
+    that line too, or leave a {newText} in their place.`;
+  throwRefusal("UNSAFE_REPLACEMENT", said);
+}
+
 /** The splices have the offsets of the whole text. */
 export function removalsOf(taking: Taking): { lines: Splice; commas: Splice[] } {
   const { layout } = taking;
+  requireNoBareBody(taking);
   const lines = removalOf(layout.text, taking.isSpaced ? withOneGap(layout, taking) : taking);
   const commas = taking.areItems ? commasForRemoval(layout, taking) : [];
   return {

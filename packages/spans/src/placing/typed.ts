@@ -36,8 +36,8 @@ export function* typedPiece(anchors: AnchorFinder, sent: string): Work<Typed> {
   };
 }
 
-function hasOpenBracket(line: string): boolean {
-  return line.split(/[([{]/).length > line.split(/[)\]}]/).length;
+function hasLoneBracket(line: string): boolean {
+  return line.split(/[([{]/).length !== line.split(/[)\]}]/).length;
 }
 
 /** Whether the lines are written for `depth`, and only the first has left its indentation out. */
@@ -56,7 +56,7 @@ function lacksOnlyFirstDepth(piece: Piece, depth: string): boolean {
   if (indentationOf(second) === depth && HEADER.test(first) && !/^\s*- /.test(second)) return false;
   if (indentationOf(second) !== depth)
     return hasCloserThere ? indentationOf(lastLine) === depth : HEADER.test(first);
-  return !RUNS_ON.test(first) && !CARRIES_ON.test(second.trimStart()) && !hasOpenBracket(first);
+  return !RUNS_ON.test(first) && !CARRIES_ON.test(second.trimStart()) && !hasLoneBracket(first);
 }
 
 /** A few typed lines do not show their steps for sure, so those change only between tabs and spaces. */

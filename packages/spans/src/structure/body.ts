@@ -1,6 +1,6 @@
 // Finds the lines between a block's header and its closer or its first clause.
 
-import { indentationOf, isBlank, type Range } from "@spanedit/core";
+import { indentationOf, type Range } from "@spanedit/core";
 import {
   firstVisibleFrom,
   lastVisibleIn,
@@ -10,11 +10,13 @@ import {
   restOfLine,
 } from "@spanedit/core/internal";
 import type { Block } from "../contract/structure.js";
+import { isOutdented } from "./dialect.js";
 import { CLAUSE, CLOSER, CLOSING_WORD } from "./extent.js";
 import type { Layout } from "./layout.js";
+import { lineBelow } from "./whole-lines.js";
 
 const FENCE = /^(?:```|~~~)/;
-const ACCESS_LABEL = /^(?:public|private|protected):/;
+const ENDS_DIRECTIVE = /^\s*#\s*(?:endif|else|elif)/;
 
 /** Whole lines, of which there may be none. */
 export interface Body extends Range {
@@ -29,68 +31,81 @@ export function endsBody(line: string): boolean {
   return [CLOSER, CLOSING_WORD, CLAUSE].some((shape) => shape.test(line.trimStart()));
 }
 
-/** Yields where each line's code starts. A line that starts in a string or a comment has none. */
-function* codeLinesIn(layout: Layout, { start, end }: Range): Generator<number> {
-  const { text } = layout;
-  for (let at = firstVisibleFrom(text, start); at < end; ) {
-    const literal = layout.literalAcross(lineStartAt(text, at)) ?? layout.commentAt(at);
-    if (!literal) yield at;
-    at = firstVisibleFrom(text, nextLineStart(text, Math.max(at, (literal?.end ?? 0) - 1)));
+/** Whether the line at `offset` belongs to a block that starts in `body`, above that line. */
+function isInInnerBlock(layout: Layout, body: Range, offset: number): boolean {
+  for (const { start } of layout.blocksAt(firstVisibleFrom(layout.text, offset))) {
+    if (start < offset) return start >= body.start;
   }
+  return false;
 }
 
-function closerOf(layout: Layout, block: Block, lines: Range): number | undefined {
+/** Where the line that ends the body starts. `rest` is the block's lines below its header. */
+function closerOf(layout: Layout, block: Block, rest: Range): number | undefined {
   const { text } = layout;
-  const depth = layout.depthOf(block);
-  const lineAt = (offset: number): string => restOfLine(text, lineStartAt(text, offset));
-  const isLevel = (offset: number): boolean => indentationOf(lineAt(offset)).length <= depth.length;
-  const last = lastVisibleIn(text, lines);
-  if (FENCE.test(restOfLine(text, block.start))) return last;
-  if (layout.isSection(block)) return undefined;
+  const opening = restOfLine(text, block.start);
+  const lastLine = lineStartAt(text, lastVisibleIn(text, rest));
+  if (FENCE.test(opening)) return lastLine;
+  if (layout.isSection(block) || layout.dialect.isMarkdown) return undefined;
 
-  const [first = last] = codeLinesIn(layout, lines);
-  // In a body that is not indented, the closers of inner blocks look like the block's own.
-  if (isLevel(first) && !endsBody(lineAt(first))) return endsBody(lineAt(last)) ? last : undefined;
-  for (let at = lines.start; at < lines.end; at = nextLineStart(text, at)) {
-    if (isLevel(at) && endsBody(lineAt(at)) && !layout.literalAcross(at)) return at;
+  const depth = layout.depthOf(block).length;
+  const isLevel = (line: string): boolean => indentationOf(line).length <= depth;
+  for (let at = rest.start; at < rest.end; at = nextLineStart(text, at)) {
+    const line = restOfLine(text, at);
+    const isCloser = endsBody(line) || (opening.startsWith("#") && ENDS_DIRECTIVE.test(line));
+    if (isCloser && isLevel(line) && !layout.literalAcross(at) && !isInInnerBlock(layout, rest, at))
+      return at;
+  }
+  // A closer that is not known here, such as Lua's until, shows by its depth.
+  const comesOut = isLevel(restOfLine(text, lastLine)) && !isLevel(lineBelow(text, rest.start));
+  return comesOut && !layout.literalAcross(lastLine) ? lastLine : undefined;
+}
+
+/** The indentation of the first line of code in `lines` that says how deep they are. */
+export function depthOfCode(layout: Layout, { start, end }: Range): string | undefined {
+  const { text, dialect } = layout;
+  for (
+    let at = layout.codeStartFrom(start);
+    at < end;
+    at = layout.codeStartFrom(nextLineStart(text, at))
+  ) {
+    if (!isOutdented(restOfLine(text, at), dialect))
+      return indentationOf(restOfLine(text, lineStartAt(text, at)));
   }
   return undefined;
 }
 
-function depthOfCode(layout: Layout, lines: Range): string | undefined {
+function headerEndOf(layout: Layout, block: Block): number {
   const { text } = layout;
-  for (const at of codeLinesIn(layout, lines)) {
-    const code = restOfLine(text, at);
-    if (!ACCESS_LABEL.test(code) && !code.startsWith("#"))
-      return text.slice(lineStartAt(text, at), at);
-  }
-  return undefined;
+  const end = block.bodyStart ?? layout.codeEndBefore(lineEndAt(text, block.start));
+  const next = firstVisibleFrom(text, end);
+  const opener = /^(?:then|do)(?=\s*$)/.exec(restOfLine(text, next))?.[0];
+  return opener && next < block.end ? next + opener.length : end;
 }
 
 /** Undefined if the block has no body, or if that shares a line with its closer. */
 export function bodyOf(layout: Layout, block: Block): Body | undefined {
   const { text } = layout;
-  const headerEnd = block.bodyStart ?? layout.codeEndBefore(lineEndAt(text, block.start));
+  const isSection = layout.isSection(block);
+  const headerEnd = headerEndOf(layout, block);
   const opener = text.charAt(headerEnd - 1);
-  const { end: blockEnd } = layout.filledLinesOf(block);
-  const start = Math.min(nextLineStart(text, headerEnd), blockEnd);
-  const isOpen = block.bodyStart !== undefined || /[:{([)]/.test(opener);
-  if (!isOpen && !layout.isSection(block)) return undefined;
+  if (block.bodyStart === undefined && !/[:{([]/.test(opener) && !isSection) return undefined;
 
-  const restOfHeader = text.slice(headerEnd, layout.codeEndBefore(lineEndAt(text, headerEnd)));
-  const closer = start < blockEnd ? closerOf(layout, block, { start, end: blockEnd }) : undefined;
-  const needsCloser = /[{([]/.test(opener) && !layout.isSection(block);
-  const isOneLine = start === blockEnd && !(opener === ":" && isBlank(restOfHeader));
-  if (closer === undefined && (needsCloser || (isOneLine && !layout.isSection(block))))
-    return undefined;
-  const lines = { start, end: closer === undefined ? blockEnd : lineStartAt(text, closer) };
-  const isFence = FENCE.test(restOfLine(text, block.start));
-  return {
-    ...lines,
-    depth:
-      isFence || (layout.dialect.isMarkdown && layout.isSection(block))
-        ? layout.depthOf(block)
-        : depthOfCode(layout, lines),
-    startsInHeader: !isBlank(restOfHeader),
-  };
+  const { end } = layout.filledLinesOf(block);
+  const start = Math.min(nextLineStart(text, headerEnd), end);
+  const startsInHeader = layout.codeEndBefore(lineEndAt(text, headerEnd)) > headerEnd;
+  const closer = start < end ? closerOf(layout, block, { start, end }) : undefined;
+  const isEmptyKey = opener === ":" && !startsInHeader;
+  const needsCloser = /[{([]/.test(opener) || (start === end && !isEmptyKey);
+  if (closer === undefined && needsCloser && !isSection) return undefined;
+
+  const lines = { start, end: closer ?? end };
+  const isText = layout.dialect.isMarkdown && (isSection || closer !== undefined);
+  const depth = isText ? layout.depthOf(block) : depthOfCode(layout, lines);
+  return { ...lines, depth, startsInHeader };
+}
+
+/** The indentation that the lines of a block's body have, or would have. */
+export function depthInside(layout: Layout, block: Block, body: Body | undefined): string {
+  const own = layout.depthOf(block);
+  return body?.depth ?? (layout.isSection(block) ? own : own + layout.unitAt(block.start, own));
 }

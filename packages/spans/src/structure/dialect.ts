@@ -1,5 +1,9 @@
 // What a file's name says about its layout, whether or not a parser knows its language.
 
+import { DIRECTIVE } from "./reindent.js";
+
+const JUMP_LABEL = /^(?!default:)\w+:\s*$/;
+
 export interface Dialect {
   /** The indentation of one level, where the file shows none. */
   readonly usualUnit: string;
@@ -14,6 +18,14 @@ export interface Dialect {
   readonly hasDocstrings?: boolean;
   /** What must follow the last item of a list, if the language leaves no choice. */
   readonly finalComma?: "" | ",";
+  /** Its statements are parted by semicolons, so the last one may lack its own. */
+  readonly hasOptionalSemicolon?: boolean;
+  /** Indentation changes what a line is, so a wrapper adds none. */
+  readonly isFlat?: boolean;
+  /** It has labels or directives, which stand further out than the code around them. */
+  readonly hasLabels?: boolean;
+  /** Only what stands between these tags is code. */
+  readonly tags?: { readonly opening: string; readonly closing: string };
 }
 
 const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
@@ -35,11 +47,19 @@ const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
   [/\.ya?ml$/i, { usualUnit: "  ", isAligned: true }],
   [/\.(?:toml|ini|cfg)$/i, { usualUnit: "  ", heading: /^\[\[?[^[\],=]+\]\]?\s*(?:[#;].*)?$/ }],
   [/\.json$/i, { usualUnit: "  ", finalComma: "" }],
-  [/\.go$/i, { usualUnit: "\t", finalComma: "," }],
-  [/(?:makefile|\.mk)$/i, { usualUnit: "\t" }],
-  [/\.(?:rs|java|kts?|cs|php|swift|[ch](?:pp|xx)?|cc|hh)$/i, { usualUnit: "    " }],
+  [/\.go$/i, { usualUnit: "\t", finalComma: ",", hasLabels: true }],
+  [/(?:makefile|\.mk)$/i, { usualUnit: "\t", isFlat: true }],
+  [/\.(?:s?css|less)$/i, { usualUnit: "  ", hasOptionalSemicolon: true }],
+  [/\.php$/i, { usualUnit: "    ", tags: { opening: "<?php", closing: "?>" } }],
+  [/\.(?:cs|[ch](?:pp|xx)?|cc|hh)$/i, { usualUnit: "    ", hasLabels: true }],
+  [/\.(?:rs|java|kts?|swift)$/i, { usualUnit: "    " }],
 ];
 
 export function dialectOf(path: string): Dialect {
   return DIALECTS.find(([name]) => name.test(path))?.[1] ?? { usualUnit: "  " };
+}
+
+/** Whether a line stands further out than its neighbours by custom, as a directive or a label does. */
+export function isOutdented(code: string, { hasLabels }: Dialect): boolean {
+  return hasLabels === true && (DIRECTIVE.test(code) || JUMP_LABEL.test(code));
 }
