@@ -197,7 +197,9 @@ export function* appendText(
   const typed = yield* typedPiece(anchors, newText);
   const { rank } = shapeOf(textOf(typed.piece), spot.layout.dialect);
   const isSpaced = rank > RANKS.line || spot.layout.dialect.isMarkdown === true;
-  return { ...putTyped(spot, typed, typed.piece, isSpaced, "before"), isComposed: true };
+  // JSON has no room after its value, so a break there is the place's fault and not the text's.
+  const isComposed = spot.layout.dialect.finalComma === "";
+  return { ...putTyped(spot, typed, typed.piece, isSpaced, "before"), isComposed };
 }
 
 function* insertBesideBlock(
