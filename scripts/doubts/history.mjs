@@ -42,9 +42,12 @@ export function shuffled(items, random) {
     .map(([, item]) => item);
 }
 
-/** Yields `{ path, before, after, blobs }` for files that random commits add or change. */
-export function* revisionsIn(repository, random) {
-  const commits = git(repository, "rev-list", "--no-merges", "HEAD").toString().trim().split("\n");
+/** Yields `{ path, before, after, blobs }` for files that random commits after `since` add or change. */
+export function* revisionsIn(repository, random, since = "1970-01-02") {
+  const commits = git(repository, "rev-list", "--no-merges", `--since=${since}`, "HEAD")
+    .toString()
+    .split("\n")
+    .filter(Boolean);
   for (const commit of shuffled(commits, random)) {
     const listing = git(
       repository,

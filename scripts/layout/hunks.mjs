@@ -6,7 +6,7 @@
 // insertion names the sibling above it, or else the one below, and sends it with no blank line and
 // no indentation. A refusal counts as a miss. COUNT is the number of hunks from each repository,
 // SEED picks them, and SHOW=1 prints each miss. ALL=1 counts imports and local variables as
-// declarations too. It exits with 1 if a target is missed.
+// declarations too, and SINCE is the date of the oldest commit. It exits with 1 if a target is missed.
 
 import { execFileSync } from "node:child_process";
 import { applyEdit } from "../../packages/spanedit/dist/index.js";
@@ -85,7 +85,7 @@ const total = { hunks: 0, deletions: 0, insertions: 0, refused: 0 };
 for (const repository of process.argv.slice(2)) {
   const random = seeded(Number(process.env.SEED ?? 1));
   const counts = { hunks: 0, deletions: 0, insertions: 0, refused: 0 };
-  for (const revision of revisionsIn(repository, random)) {
+  for (const revision of revisionsIn(repository, random, process.env.SINCE)) {
     const { path, before } = revision;
     if (before === "" || !SOURCE.test(path)) continue;
     const [hunk] = shuffled(pureHunksOf(repository, revision), random);

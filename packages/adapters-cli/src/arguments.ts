@@ -12,11 +12,19 @@ export const FLAGS = {
   block: ["", "the span is the whole block that the old text's line opens"],
   "insert-before": ["TEXT", "in place of --old: add the new text as lines above this one"],
   "insert-after": ["TEXT", "the same, below it"],
-  within: ["TEXT", "search only the block that this text opens"],
+  within: ["TEXT", "only the block that this text opens; repeat it to go inwards"],
   line: ["N", "among equal matches, the one that starts on this line"],
   "whole-word": ["", "the match may not be a part of a longer name"],
   all: ["", "replace every match, where several would be refused"],
   lines: ["FROM:TO", "only these lines, counted from 1: 10:20, 10: or 10"],
+  outline: ["", "list the declarations or headings, and not the lines"],
+  last: ["N", "only the last N lines"],
+  symbol: ["TEXT", "the start of a declaration through its name, or a name alone"],
+  to: ["NAME", "the new name"],
+  "on-stale": [
+    "MODE",
+    "for a file that changed after it was read: rematch, the default, or refuse",
+  ],
   "if-version": ["V", "refuse unless the file has this version, as `read` prints it"],
   encoding: ["NAME", "for a file that is not UTF-8 and has no byte order mark"],
   path: ["FILE", "the file for SEARCH/REPLACE blocks that name none"],
@@ -38,7 +46,7 @@ export const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 
 /** Their values are joined as lines, as in a .gitignore. */
-const REPEATABLE: readonly Flag[] = ["deny", "read-only", "allow"];
+const REPEATABLE: readonly Flag[] = ["deny", "read-only", "allow", "within"];
 
 /** The flags that set up an editor which may write. */
 export const EDITOR_FLAGS: readonly Flag[] = [

@@ -1,5 +1,5 @@
 import type { Stack } from "@spanedit/core";
-import type { Check, Editor, Listener } from "@spanedit/editor";
+import type { Check, Editor, EditorOptions, Listener } from "@spanedit/editor";
 import type { Allowed, Structure } from "@spanedit/spans";
 
 export interface EditorSetup {
@@ -9,6 +9,7 @@ export interface EditorSetup {
   readonly deny: readonly string[] | undefined;
   readonly readOnly: readonly string[] | undefined;
   readonly allow: Allowed | undefined;
+  readonly onStale: EditorOptions["onStale"];
   readonly versions: Map<string, string>;
   readonly stack: Stack;
   readonly checks: readonly Check[];
@@ -46,6 +47,6 @@ export interface Host {
   /** Resolves when the client disconnects or `signal` fires. */
   serveMcp(
     editor: Editor | ((roots: string[]) => Promise<Editor>),
-    signal: AbortSignal,
+    options: { signal: AbortSignal; canRename: boolean },
   ): Promise<void>;
 }

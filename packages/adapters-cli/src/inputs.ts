@@ -67,7 +67,7 @@ function spanFieldsFrom({ flags }: Session): SpanFields {
     block: flags.has("block"),
     insertBefore: flags.get("insert-before"),
     insertAfter: flags.get("insert-after"),
-    within: flags.get("within"),
+    within: flags.get("within")?.split("\n"),
     line: line === undefined ? undefined : Number(line),
     wholeWord: flags.has("whole-word"),
   };

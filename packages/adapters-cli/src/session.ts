@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Stack } from "@spanedit/core";
 import { messageOf, type Terms } from "@spanedit/core/internal";
-import type { CallOptions, Editor } from "@spanedit/editor";
+import type { CallOptions, Editor, EditorOptions } from "@spanedit/editor";
 import type { Allowed } from "@spanedit/spans";
 import { type Arguments, usageError } from "./arguments.js";
 import type { Host } from "./host.js";
@@ -90,6 +90,8 @@ export class Session {
         deny,
         readOnly,
         allow: this.allow,
+        // The editor checks it.
+        onStale: this.flags.get("on-stale") as EditorOptions["onStale"],
         versions,
         stack,
         checks: this.flags.has("no-syntax-check") ? [] : [this.host.syntaxCheck],
@@ -99,6 +101,7 @@ export class Session {
       usageError(
         messageOf(thrown)
           .replace(/^createEditor: readOnly/, "--read-only")
+          .replace(/^createEditor: onStale/, "--on-stale")
           .replace(/^createEditor: /, "--"),
       );
     }

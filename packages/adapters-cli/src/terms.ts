@@ -3,6 +3,9 @@
 import type { Terms } from "@spanedit/core/internal";
 
 export const TERMS: Terms = {
+  within: "--within",
+  symbol: "--symbol",
+  lastLines: "--last",
   nameEncoding: "If it is text, name its encoding with --encoding, such as",
 };
 export const EDIT_TERMS: Terms = {
@@ -11,7 +14,6 @@ export const EDIT_TERMS: Terms = {
   newText: "--new",
   through: "--through",
   until: "--until",
-  within: "--within",
   line: "--line",
   block: "--block",
   insertBefore: "--insert-before",

@@ -1,5 +1,6 @@
 import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile, Diagnostics } from "@spanedit/editor";
+import type { RenameAnswer, RenameQuestion } from "@spanedit/editor/internal";
 import type {
   FileSystemWatcher,
   PublishDiagnosticsParams,
@@ -13,6 +14,7 @@ import { sendFileEvents } from "./file-events.js";
 import { newDiagnostics } from "./new-diagnostics.js";
 import { catchUp, type Pull, pullFor } from "./pulls.js";
 import { Pushes, type Report } from "./pushes.js";
+import { type RenameServer, renameWith } from "./rename.js";
 import { type Revision, revisionOf } from "./revision.js";
 import { type ServedFiles, serves } from "./served-files.js";
 import { uriOf } from "./uris.js";
@@ -130,6 +132,23 @@ export class Client {
     });
   }
 
+  async rename(question: RenameQuestion, signal: AbortSignal): Promise<RenameAnswer> {
+    this.#stopIfEnded();
+    if (!this.#capabilities.renameProvider) throw new Error("This language server cannot rename.");
+    const server: RenameServer = {
+      connection: this.#connection,
+      documents: this.#documents,
+      encoding: this.#capabilities.positionEncoding,
+      serves: (path) => serves(this.#options, path),
+      study: (texts) => this.#study(texts, question.absolutePath, signal),
+    };
+    try {
+      return await renameWith(server, question, signal);
+    } finally {
+      this.#documents.closeAllBut(new Set([question.absolutePath]));
+    }
+  }
+
   receive(params: PublishDiagnosticsParams): void {
     if (typeof params?.uri === "string" && Array.isArray(params.diagnostics))
       (this.#builds ?? this.#pushes).receive(params);
@@ -174,6 +193,21 @@ export class Client {
         : this.#documents.hold(path, revision.after);
     if (wasSent) this.#pushes.expect(uriOf(path));
     this.#documents.saved(path, revision.after);
+  }
+
+  /** A server has understood a document when it has its diagnostics. One that is asked for them has read all that came before. */
+  async #study(
+    texts: ReadonlyMap<string, string>,
+    main: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (const [path, text] of texts)
+      if (this.#documents.hold(path, text)) this.#pushes.expect(uriOf(path));
+    this.#documents.closeAllBut(new Set(texts.keys()));
+    const answers = await Promise.all(
+      (this.#pull ? [main] : [...texts.keys()]).map((path) => this.#ask(path, signal)),
+    );
+    for (const answer of answers) if ("failure" in answer) throw new Error(answer.failure);
   }
 
   async #ask(path: string, signal: AbortSignal): Promise<Answer> {

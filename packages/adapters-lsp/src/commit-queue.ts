@@ -1,6 +1,6 @@
 import { messageOf } from "@spanedit/core/internal";
 import type { CommittedFile } from "@spanedit/editor";
-import type { ListProject } from "@spanedit/editor/internal";
+import type { ListProject, RenameAnswer, RenameQuestion } from "@spanedit/editor/internal";
 import { type Baseline, type Client, type Reports, unchecked } from "./client.js";
 import { eitherSignal, timeoutAfter, withDeadline } from "./deadline.js";
 import { type Dependent, dependentsOf } from "./dependents.js";
@@ -12,6 +12,8 @@ import { relativesOf, type ServedFiles, serves } from "./served-files.js";
  */
 const SEARCH_SHARE = 0.15;
 const DEPENDENTS_SHARE = 0.6;
+/** A rename is of no use before the server has read the whole project, so it may take longer. */
+const RENAME_FACTOR = 6;
 
 /** Runs `work` with a server's client, and a signal that also fires if the server ends. */
 export type WithClient = <Value>(
@@ -81,6 +83,13 @@ export class CommitQueue {
     }
   }
 
+  async rename(question: RenameQuestion): Promise<RenameAnswer | undefined> {
+    if (!serves(this.#options, question.absolutePath)) return undefined;
+    const work = (client: Client, signal: AbortSignal): Promise<RenameAnswer> =>
+      client.rename(question, signal);
+    return this.#inTurn(work, 0, true, this.#timeoutMs * RENAME_FACTOR);
+  }
+
   /** A file that is only created can break no other. */
   async #dependentsOf(
     files: readonly CommittedFile[],
@@ -102,12 +111,13 @@ export class CommitQueue {
     work: (client: Client, signal: AbortSignal) => Promise<Value>,
     spentMs: number,
     mayStart: boolean,
+    timeoutMs = this.#timeoutMs,
   ): Promise<Value> {
     const enqueue = (deadline: AbortSignal): Promise<Value> => {
       const result = this.#last.then(() => this.#withClient(work, deadline, mayStart));
       this.#last = result.catch(() => undefined);
       return result;
     };
-    return withDeadline(this.#timeoutMs, enqueue, spentMs);
+    return withDeadline(timeoutMs, enqueue, spentMs);
   }
 }

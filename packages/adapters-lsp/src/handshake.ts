@@ -30,6 +30,7 @@ const CAPABILITIES: ClientCapabilities = {
   general: { positionEncodings: ["utf-16", "utf-8", "utf-32"] },
   textDocument: {
     synchronization: { didSave: true },
+    rename: {},
     publishDiagnostics: { versionSupport: true, relatedInformation: true },
     // Offered dynamic registration, pyright stops pushing before it has registered to be pulled.
     diagnostic: { dynamicRegistration: false },
@@ -37,6 +38,7 @@ const CAPABILITIES: ClientCapabilities = {
   window: { workDoneProgress: true },
   workspace: {
     configuration: true,
+    workspaceEdit: { documentChanges: true, resourceOperations: ["rename"] },
     workspaceFolders: true,
     didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
     fileOperations: { didCreate: true, didRename: true, didDelete: true },

@@ -54,6 +54,21 @@ function lookingAhead(queues: readonly CommitQueue[]): Listener["lookAhead"] {
   };
 }
 
+/** The first server for the file that can rename answers. If none can, the first one's reason is given. */
+function renaming(queues: readonly CommitQueue[]): Listener["rename"] {
+  return async (question) => {
+    const failures: unknown[] = [];
+    for (const queue of queues) {
+      const answer = await queue
+        .rename(question)
+        .catch((thrown: unknown) => void failures.push(thrown));
+      if (answer) return answer;
+    }
+    if (failures.length > 0) throw failures[0];
+    return undefined;
+  };
+}
+
 /** Starts each server when a file of its own first changes, and reports what each commit broke. */
 export function createLspListener(options: LspListenerOptions): LspListener {
   const {
@@ -77,6 +92,7 @@ export function createLspListener(options: LspListenerOptions): LspListener {
   });
   return {
     lookAhead: lookingAhead(members.map(({ queue }) => queue)),
+    rename: renaming(members.map(({ queue }) => queue)),
     timeoutMs: timeoutMs + GRACE_MS,
     async diagnose({ files }: CommitEvent): Promise<Reports> {
       // A running server also hears of other files, since it may be watching its configuration.
@@ -104,6 +120,7 @@ export function attachLspListener(options: AttachLspOptions): AttachedLspListene
   const queue = new CommitQueue(options, timeoutMs, (work, deadline) => work(client, deadline));
   return {
     lookAhead: lookingAhead([queue]),
+    rename: renaming([queue]),
     timeoutMs: timeoutMs + GRACE_MS,
     diagnose: ({ files }) => queue.submit(files),
     onDiagnostics: (params) => client.receive(params),

@@ -4,7 +4,7 @@ import {
   type StandardSchemaWithJSON,
   type ToolAnnotations,
 } from "@modelcontextprotocol/server";
-import { createTools, type Tool, type Tools } from "@spanedit/adapters-tools";
+import { createTools, createUndoTool, type Tool } from "@spanedit/adapters-tools";
 import type { Editor } from "@spanedit/editor";
 import manifest from "../package.json" with { type: "json" };
 import { ASK_FOR_ROOTS, ClientRoots, type EditorForRoots } from "./roots.js";
@@ -43,6 +43,7 @@ const EDITOR_WITHOUT_ROOT: Editor = {
   commit: refuseWithoutRoot,
   apply: refuseWithoutRoot,
   edit: refuseWithoutRoot,
+  rename: refuseWithoutRoot,
 };
 
 /** The keys under which clients name a call's conversation: Codex, VS Code and ChatGPT. */
@@ -56,36 +57,52 @@ function conversationIdOf({ mcpReq, sessionId }: ServerContext): string | undefi
   return named ?? sessionId;
 }
 
-/** The same editor, for one of the conversations that share it. */
+/** The same editor, for one of the conversations that share it. A person works beside them, so it rematches. */
 function inConversation(editor: Editor, conversationId: string | undefined): Editor {
-  if (conversationId === undefined || !editor.conversation) return editor;
+  const own = { conversationId, usualOnStale: "rematch" } as const;
   return {
     ...editor,
-    conversation: editor.conversation.branch(conversationId),
-    read: (path, options) => editor.read(path, { ...options, conversationId }),
-    apply: (changes, options) => editor.apply(changes, { ...options, conversationId }),
+    ...(editor.conversation && { conversation: editor.conversation.branch(conversationId) }),
+    read: (path, options) => editor.read(path, { ...options, ...own }),
+    list: (path) => editor.list(path),
+    apply: (changes, options) => editor.apply(changes, { ...options, ...own }),
+    rename: (rename, options) => editor.rename(rename, { ...options, ...own }),
   };
 }
 
-const toolsByConversation = new WeakMap<object, Tools>();
+type ToolsByName = Readonly<Record<string, Tool>>;
 
-function toolsOf(editor: Editor, conversationId?: string): Tools {
+const toolsByConversation = new WeakMap<object, ToolsByName>();
+
+function toolsOf(editor: Editor, conversationId?: string): ToolsByName {
   const own = inConversation(editor, conversationId);
-  const key = own === editor ? editor : (own.conversation ?? editor);
-  const tools = toolsByConversation.get(key) ?? createTools(own);
+  const key = conversationId === undefined ? editor : (own.conversation ?? editor);
+  const tools = toolsByConversation.get(key) ?? {
+    ...createTools(own),
+    undo_edit: createUndoTool(own),
+  };
   toolsByConversation.set(key, tools);
   return tools;
+}
+
+export interface McpOptions {
+  /** For a function that makes editors: whether they have a language server, and so `rename_symbol`. */
+  readonly canRename?: boolean | undefined;
 }
 
 /**
  * A server with the editor's tools, to connect to any transport or to add tools to. Given a
  * function, it makes its editor from the client's roots, which are none if the client names none.
  */
-export function createMcpServer(source: Editor | EditorForRoots): McpServer {
+export function createMcpServer(
+  source: Editor | EditorForRoots,
+  options: McpOptions = {},
+): McpServer {
   const server = new McpServer({ name: "spanedit", version: manifest.version });
   const roots = new ClientRoots(server, source);
   let lastFound: Promise<unknown> | undefined;
-  for (const tool of Object.values(toolsOf(EDITOR_WITHOUT_ROOT))) {
+  const canRename = (typeof source === "function" ? options : source).canRename === true;
+  for (const tool of Object.values(toolsOf({ ...EDITOR_WITHOUT_ROOT, canRename }))) {
     const { name, description } = tool;
     const annotations = name === "read_file" ? READS : WRITES;
     server.registerTool(
@@ -98,7 +115,8 @@ export function createMcpServer(source: Editor | EditorForRoots): McpServer {
         lastFound = inOrder;
         const editor = await inOrder;
         if (!editor) return ASK_FOR_ROOTS;
-        const { run } = toolsOf(editor, conversationIdOf(context))[name as keyof Tools];
+        const run = toolsOf(editor, conversationIdOf(context))[name]?.run;
+        if (!run) throw new Error("No language server is set up for this root.");
         const { ok, text } = await run(args, { signal: context.mcpReq.signal });
         return { content: [{ type: "text", text }], isError: !ok };
       },

@@ -3,7 +3,7 @@ import { ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Editor } from "@spanedit/editor";
 import type { EditorForRoots } from "./roots.js";
-import { createMcpServer } from "./server.js";
+import { createMcpServer, type McpOptions } from "./server.js";
 
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 const TOO_LARGE =
@@ -68,14 +68,14 @@ function withoutLargeMessages(): Transform {
 /** Serves over standard input and output, until the client hangs up or `signal` fires. */
 export async function serveMcp(
   editor: Editor | EditorForRoots,
-  options: { signal?: AbortSignal } = {},
+  options: McpOptions & { signal?: AbortSignal } = {},
 ): Promise<void> {
   if (options.signal?.aborted) return;
   const input = process.stdin.pipe(withoutLargeMessages());
   const transport = new StdioServerTransport(input, process.stdout, {
     maxBufferSize: 2 * MAX_MESSAGE_BYTES,
   });
-  const handle = serveStdio(() => createMcpServer(editor), { transport });
+  const handle = serveStdio(() => createMcpServer(editor, options), { transport });
   await new Promise((resolve) => {
     input.once("end", resolve);
     process.stdin.once("close", resolve);

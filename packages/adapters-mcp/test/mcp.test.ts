@@ -31,6 +31,7 @@ test("the official client reads, is refused, and repairs its edit", async () => 
     ["edit_file", false],
     ["write_file", false],
     ["apply_patch", false],
+    ["undo_edit", false],
   ]);
   expect(tools[1].inputSchema.properties).toHaveProperty("edits");
   const listing = (await call("read_file", { path: "a.py" })).content[0].text;

@@ -128,9 +128,11 @@ function viewBy(
   options: RunOptions,
 ): Promise<ToolResult> {
   const [from, last] = command.view_range ?? [1, -1];
-  const to = last === -1 ? Infinity : last;
-  const continuation = (line: number): string => `view_range [${line}, -1]`;
-  return view(editor, { path: command.path, from, to, continuation, terms: ANTHROPIC }, options);
+  const count = last === -1 ? Infinity : last - from + 1;
+  // This tool has no field for a column, but a line that is asked for alone is shown much further.
+  const continuation = (line: number, column?: number): string =>
+    `view_range [${line}, ${column === undefined ? -1 : line}]`;
+  return view(editor, { path: command.path, from, count, continuation, terms: ANTHROPIC }, options);
 }
 
 function requestFor(args: unknown): ToolRequest {

@@ -12,3 +12,4 @@ export type { SavedHistory } from "./saved-history.js";
 export type { Tool } from "./tool.js";
 export type { Tools, WritingTool } from "./tools.js";
 export { createTools } from "./tools.js";
+export { createUndoTool } from "./undo-edit.js";

@@ -17,7 +17,7 @@ const MIN_DIFF_LENGTH = 100;
 /** Beyond this, each further fault of a call gets one line. */
 const MAX_FAULTS_LENGTH = 6_000;
 const MAX_PREVIEW_LENGTH = 16_000;
-const MAX_TEXT_LENGTH = 19_900;
+export const MAX_TEXT_LENGTH: number = 19_900;
 const ROOM_FOR_COUNT = 100;
 
 export interface ToolResult {

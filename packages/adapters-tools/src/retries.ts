@@ -1,5 +1,5 @@
 // A refused call is kept under an id. A retry then sends only its fix, or confirms what the refusal
-// named: its doubts, and the texts that it offered.
+// named: its doubts, the texts that it offered, and the changes that it showed.
 
 import { type Refusal, say } from "@spanedit/core";
 import {
@@ -82,6 +82,14 @@ export function refusedCallsOf(editor: Editor): RefusedCalls {
 export function doubtsOf(refusal: Refusal): Confirmation[] {
   return [refusal, ...(refusal.others ?? [])].flatMap(({ index = 0, doubts = [] }) =>
     doubts.map((code) => ({ index, code })),
+  );
+}
+
+/** The versions of the files whose changes the model was shown in full. */
+function versionsOf(refusal: Refusal): Confirmation[] {
+  const shown = refusalText(refusal).text;
+  return [refusal, ...(refusal.others ?? [])].flatMap(({ version, message }) =>
+    version !== undefined && shown.includes(message) ? { version } : [],
   );
 }
 
@@ -185,7 +193,9 @@ export class Retries {
     const [before, after] = [this.#changesIn(kept), this.#changesIn(call)];
     const isAsSent = ({ index }: { index: number }): boolean =>
       JSON.stringify(before[index]) === JSON.stringify(after[index]);
-    const confirmed = [...(kept.confirmed ?? []), ...(confirm ? kept.doubts : [])].filter(isAsSent);
+    const confirmed = [...(kept.confirmed ?? []), ...(confirm ? kept.doubts : [])].filter(
+      (one) => "version" in one || isAsSent(one),
+    );
     let { fields } = call;
     for (const offer of confirm ? kept.offers.filter(isAsSent) : [])
       fields = reader.withOffer?.(fields, offer) ?? fields;
@@ -200,7 +210,7 @@ export class Retries {
       tool: name,
       fields: withoutUnknown(schema, fields),
       confirmed,
-      doubts: doubtsOf(refusal),
+      doubts: [...doubtsOf(refusal), ...versionsOf(refusal)],
       offers: offersOf(refusal),
       ambiguousIndex: isPickedByLine ? refusal.index : undefined,
     };
@@ -221,7 +231,12 @@ export class Retries {
       ...(offers.length > 0 && offers.every(canTake)
         ? ["to make your change in the offered text"]
         : []),
-      ...(doubts.length > 0 ? ["if what is doubted is meant exactly as sent"] : []),
+      ...(doubts.some((one) => "code" in one)
+        ? ["if what is doubted is meant exactly as sent"]
+        : []),
+      ...(doubts.some((one) => "version" in one)
+        ? ["to make your change in the file as it now is"]
+        : []),
     ];
     return uses.length === 0
       ? fix

@@ -22,6 +22,8 @@ export interface Definition extends Omit<Tool, "run"> {
 
 export const ENCODING = z.string().optional().describe("Only if not UTF-8");
 
+export const WITHIN = z.union([z.string(), z.array(z.string())]).optional();
+
 /** The fields of every writing tool for going on after a refusal. */
 export const RETRY_FIELDS = {
   retry: z.string().optional(),

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { createEditor, parseChanges } from "spanedit";
 import { createAnthropicTextEditor, createOpenAIApplyPatch, createTools } from "spanedit/tools";
 import { expect, test } from "vitest";
-import { contentsOf, folderWith } from "../../../test/support/folder.ts";
+import { contentsOf, folderWith, writeFiles } from "../../../test/support/folder.ts";
 
 // Written after public reports and the formats' own sources. Model-labelled. `want` is "refuse" or
 // the files that change. `orRefuse` allows a refusal too. With `retry`, the first call must be refused.
-const cases = ["faults.jsonl", "blocks.jsonl", "doubts.jsonl", "layout.jsonl"]
+const cases = ["faults.jsonl", "blocks.jsonl", "doubts.jsonl", "layout.jsonl", "reading.jsonl"]
   .flatMap((name) =>
     readFileSync(new URL(name, import.meta.url), "utf8")
       .trim()
@@ -21,14 +21,18 @@ function bytesOf(files) {
   return Object.fromEntries(present.map(([path, content]) => [path, decode(content)]));
 }
 
-async function answerTo({ before = [], surface, tool, input, retry }, root) {
-  const editor = createEditor({ root });
+async function answerTo(
+  { before = [], outside = {}, editor: options, surface, tool, input, retry },
+  root,
+) {
+  const editor = createEditor({ root, ...options });
   const tools = {
     ...createTools(editor),
     anthropic: createAnthropicTextEditor(editor),
     openai: createOpenAIApplyPatch(editor),
   };
   for (const args of before) await tools.read_file.run(args);
+  writeFiles(root, outside);
   if (surface === "tool") {
     const result = await tools[tool].run(input);
     if (!retry) return result;
@@ -46,7 +50,7 @@ async function answerTo({ before = [], surface, tool, input, retry }, root) {
 }
 
 test.each(cases)("$id", async (fault) => {
-  const { files, want, orRefuse, says, saysNot } = fault;
+  const { files, outside, want, orRefuse, says, saysNot } = fault;
   const root = folderWith(bytesOf(files));
   const answer = await answerTo(fault, root);
   if (says) expect(answer.text).toMatch(new RegExp(says, "i"));
@@ -57,5 +61,7 @@ test.each(cases)("$id", async (fault) => {
   // That listing leaves out .git.
   for (const path of Object.keys(files).filter((name) => name.startsWith(".git/")))
     onDisk.push([path, readFileSync(`${root}/${path}`)]);
-  expect(Object.fromEntries(onDisk)).toEqual(bytesOf(answer.ok ? { ...files, ...want } : files));
+  expect(Object.fromEntries(onDisk)).toEqual(
+    bytesOf({ ...files, ...outside, ...(answer.ok && want) }),
+  );
 });

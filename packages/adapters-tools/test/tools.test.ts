@@ -93,7 +93,7 @@ test("read_file is capped, and says how to go on", async () => {
     "2499\trow\n2500\trow",
   );
   expect((await read_file.run({ path: "wide" })).text).toMatch(
-    /\[truncated\]\n\(lines 1-24 of 100/,
+    /\[truncated\]\n\(line 1 has .* offset 1 and column \d+\)\n.*\(lines 1-24 of 100/s,
   );
   expect((await read_file.run({ path: "d" })).text).toBe("d is a folder:\ne/\ne/g");
 });

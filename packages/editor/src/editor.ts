@@ -8,6 +8,7 @@ import { announceRefusal } from "./commit/notify.js";
 import { checkApplyOptions, checkReadOptions, optionProblem } from "./input/options.js";
 import { applyChanges, commitPlan, planBatch } from "./pipeline.js";
 import { list, read } from "./read.js";
+import { rename } from "./rename.js";
 import { Sketch } from "./sketch.js";
 import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal } from "./support/errors.js";
@@ -17,8 +18,16 @@ import type {
   EditorOptions,
   PlanOptions,
   ReadOptions,
+  Rename,
 } from "./types/options.js";
-import type { ApplyResult, ListResult, Plan, PlanResult, ReadResult } from "./types/results.js";
+import type {
+  ApplyResult,
+  ListResult,
+  Plan,
+  PlanResult,
+  ReadResult,
+  RenameResult,
+} from "./types/results.js";
 
 /** No method throws or rejects: success means it is on disk, and failure that nothing changed. */
 export interface Editor {
@@ -34,6 +43,10 @@ export interface Editor {
   apply(changes: readonly (Change | SpanChange)[], options?: ApplyOptions): Promise<ApplyResult>;
   /** `apply` of one change. */
   edit(change: Change | SpanChange, options?: ApplyOptions): Promise<ApplyResult>;
+  /** Renames a symbol in all files, as a listener's language server understands it. */
+  rename(rename: Rename, options?: ApplyOptions): Promise<RenameResult>;
+  /** Whether a listener has a language server to ask. */
+  readonly canRename?: boolean;
   /** These two serve spanedit's tools. A wrapper around an editor should pass them on. */
   readonly conversation?: Conversation;
   sketch?(): Sketch;
@@ -91,11 +104,11 @@ export function createEditor(options: EditorOptions): Editor {
     }
   }
 
-  async function runWriting(
+  async function runWriting<Result extends ApplyResult>(
     changes: unknown,
     callOptions: ApplyOptions | undefined,
-    work: (call: Call, isDryRun: boolean) => Promise<ApplyResult>,
-  ): Promise<ApplyResult> {
+    work: (call: Call, isDryRun: boolean) => Promise<Result>,
+  ): Promise<Result | Failure> {
     const isDryRun = Boolean(callOptions?.dryRun);
     const result = await run(callOptions ?? {}, checkApplyOptions, (call) =>
       inTurn(call, changes, () => work(call, isDryRun)),
@@ -111,6 +124,10 @@ export function createEditor(options: EditorOptions): Editor {
     sketch: () => new Sketch(options, conversation),
     apply,
     edit: (change, callOptions) => apply([change], callOptions),
+    canRename: options.listeners?.some((listener) => listener.rename) ?? false,
+    // A rename may change any file, as an edit with paths may.
+    rename: (request, callOptions) =>
+      runWriting({ paths: [] }, callOptions, (call, isDryRun) => rename(call, request, isDryRun)),
     commit: (plan, callOptions) =>
       runWriting(plan?.changes, callOptions, (call, isDryRun) => commitPlan(call, plan, isDryRun)),
     plan: (changes, callOptions) =>

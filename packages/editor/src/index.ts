@@ -12,6 +12,7 @@ export type {
   PlanOptions,
   Progress,
   ReadOptions,
+  Rename,
 } from "./types/options.js";
 export type {
   ApplyResult,
@@ -20,7 +21,9 @@ export type {
   EditReport,
   FileResult,
   ListResult,
+  Mention,
   Plan,
   PlanResult,
   ReadResult,
+  RenameResult,
 } from "./types/results.js";

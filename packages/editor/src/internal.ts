@@ -7,11 +7,18 @@ export type { Notebook } from "./notebook/notebook.js";
 export { cellText, isNotebookPath, notebookFrom } from "./notebook/notebook.js";
 export { beyondLastLine } from "./read.js";
 export { describeOtherFiles, problemsElsewhere } from "./report/diagnostics-text.js";
-export { abridged, describeTakenLines, summaryOf, withControlsShown } from "./report/summary.js";
+export {
+  abridged,
+  describeMentions,
+  describeTakenLines,
+  summaryOf,
+  withControlsShown,
+} from "./report/summary.js";
 export { PATCH_TERMS, termsOf } from "./report/terms.js";
 export { Sketch } from "./sketch.js";
 export type { Disk, Guard } from "./storage/disk.js";
 export { announceDisk, DISK } from "./storage/disk.js";
+export { refuseAsBinary, WIDE_TEXT } from "./storage/own-encoding.js";
 export { foldedPath, isLockFolderName, resolveDots } from "./storage/paths.js";
 export type {
   FileData,
@@ -39,5 +46,5 @@ export { KeyedMutex } from "./support/keyed-mutex.js";
 export { spliceChunks, withWholePairs } from "./text/chunks.js";
 export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";
-export type { ListProject, ProjectFile } from "./types/listener.js";
+export type { ListProject, ProjectFile, RenameAnswer, RenameQuestion } from "./types/listener.js";
 export type { Confirmation } from "./types/options.js";

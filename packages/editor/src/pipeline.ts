@@ -66,7 +66,8 @@ async function writeBatch(
   const resolved = await resolveChanges(call, changes);
   // A batch that is refused already is planned only to name its other faults, and needs no lock.
   if (!resolved.faults.isEmpty) await planChanges(call, resolved);
-  if (call.purpose === "undo") await clearEmptyFolders(call, resolved);
+  if (call.purpose === "undo" || call.purpose === "retraction")
+    await clearEmptyFolders(call, resolved);
   const transaction = await call.storage.begin(locationsOf(resolved));
   let written: Written;
   try {
@@ -76,6 +77,7 @@ async function writeBatch(
     await transaction.close();
   }
   if (written.planId !== undefined) call.conversation.markCommitted(written.planId);
+  if (call.isForModel) call.conversation.undos?.push(written.undo);
   call.turn?.end();
   const files = await announceCommit(call, written).catch(() =>
     written.reports.map(({ result }) => result),

@@ -46,6 +46,7 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
     expect(await editor.read("a.txt")).toEqual({
       ok: true,
       text: text.slice(1),
+      firstLine: 1,
       offset: 1,
       version: versionOf(text),
       totalLines: 3,
@@ -231,19 +232,18 @@ describe.each(Object.entries(SYSTEMS))("on %s", (name, system) => {
     expect((await editor.apply(changes)).files).toHaveLength(3);
   });
 
-  test("rematch applies only what still matches strictly, and warns", async () => {
-    const { editor, put } = setUp({ onStale: "rematch" });
+  test("rematch applies what rests on unchanged lines, by their numbers as they were read", async () => {
+    const { editor, put, contents } = setUp({ onStale: "rematch" });
     await editor.read("a.txt");
     put({ "a.txt": "zero\none\ntwo\n" });
-    for (const change of [
-      edit(" two ", " 2 "),
-      edit("two", "2", { lines: [2, 3] }),
-      { kind: "insert", path: "a.txt", afterLine: 1, text: "x" },
-    ]) {
-      expect((await editor.edit(change)).error.code).toBe("STALE_CONTENT");
-    }
-    expect((await editor.edit(edit("two", "2"))).files[0].edits[0].warnings).toMatchObject([
-      { code: "STALE_REMATCHED" },
+    await editor.edit({ kind: "insert", path: "a.txt", afterLine: 1, text: "x" });
+    const { files } = await editor.edit(edit("two", "2", { line: 3 }));
+    expect(contents()["a.txt"]).toBe("zero\none\nx\n2\n");
+    expect(files[0].edits).toMatchObject([
+      {
+        line: 4,
+        warnings: [{ code: "STALE_REMATCHED", message: expect.stringContaining("+zero") }],
+      },
     ]);
     const overwrite = { kind: "create", path: "a.txt", text: "", overwrite: true };
     expect((await editor.edit(overwrite)).error.code).toBe("STALE_CONTENT");

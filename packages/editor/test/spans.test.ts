@@ -74,7 +74,7 @@ describe.each(["node", "memory"])("on %s", (system) => {
   test.each(["a.ts", "b.ts"])(
     "a move is stale if %s has changed, read or planned",
     async (path) => {
-      const { editor, put } = setUp(FILES, { onStale: "rematch" });
+      const { editor, put } = setUp();
       const change = { ...MOVE, moveTo: TO_B };
       await editor.read(path);
       const { plan } = await editor.plan([change]);

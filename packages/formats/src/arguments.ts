@@ -17,12 +17,22 @@ const ALIASES: Readonly<Record<string, string>> = {
 const FLAGS = new Set([
   "dryRun",
   "confirm",
+  "outline",
   ...Object.values(CHANGE_KINDS)
     .flatMap(({ fields }) => Object.entries(fields))
     .flatMap(([name, { type }]) => (type === "flag" ? name : [])),
 ]);
 
-const NUMBERS = new Set(["line", "indent", "edit", "offset", "limit", "afterLine", "insert_line"]);
+const NUMBERS = new Set([
+  "line",
+  "indent",
+  "edit",
+  "offset",
+  "limit",
+  "column",
+  "afterLine",
+  "insert_line",
+]);
 
 /** In these fields an empty value means something, or is a mistake that has its own message. */
 const MAY_BE_EMPTY = new Set([

@@ -28,9 +28,9 @@ const host: Host = {
     const { createLspListener } = await import("@spanedit/adapters-lsp");
     return createLspListener({ root, servers: [server] });
   },
-  async serveMcp(editor, signal) {
+  async serveMcp(editor, options) {
     const { serveMcp } = await import("@spanedit/adapters-mcp");
-    await serveMcp(editor, { signal });
+    await serveMcp(editor, options);
   },
 };
 

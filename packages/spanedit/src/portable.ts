@@ -42,12 +42,15 @@ export type {
   Listener,
   ListResult,
   MemoryFileSystem,
+  Mention,
   Plan,
   PlanOptions,
   PlanResult,
   Progress,
   ReadOptions,
   ReadResult,
+  Rename,
+  RenameResult,
 } from "@spanedit/editor";
 export { createMemoryFileSystem } from "@spanedit/editor";
 export type { ParseOptions, ParseResult } from "@spanedit/formats";
@@ -79,6 +82,7 @@ export type {
   MoveChange,
   OfferResult,
   Outline,
+  OutlineEntry,
   PlaceHint,
   SpanChange,
   SpanEdit,
@@ -86,8 +90,10 @@ export type {
   SpliceChange,
   Structure,
   TakenLines,
+  TextOutline,
   Warning,
   WarningCode,
+  Wrapper,
 } from "@spanedit/spans";
 export { takeOffer } from "@spanedit/spans";
 export { eol } from "@spanedit/strategies-eol";

@@ -19,4 +19,5 @@ export {
   createHistory,
   createOpenAIApplyPatch,
   createTools,
+  createUndoTool,
 } from "@spanedit/adapters-tools";

@@ -1,3 +1,4 @@
+export type { OutlineEntry, TextOutline } from "./anchors/outline.js";
 export type { AppliedEdit, ApplyEditResult, ApplyEditsResult } from "./apply-edit.js";
 export { applyEdit, applyEdits } from "./apply-edit.js";
 export type {

@@ -1,6 +1,9 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
 export type { Source } from "./anchors/anchors.js";
+export { linesWithin, nameOfSymbol } from "./anchors/lookups.js";
+export type { TextOutline } from "./anchors/outline.js";
+export { outlineOf } from "./anchors/outline.js";
 export type {
   ChangeKind,
   ChangeOf,
@@ -9,7 +12,12 @@ export type {
   KindDescription,
 } from "./contract/change-kinds.js";
 export { CHANGE_KINDS, EDIT_FIELDS, TARGET_FIELDS } from "./contract/change-kinds.js";
-export { DESTINATION_FIELDS, EXCLUSIVE_FIELDS } from "./contract/check-span-edit.js";
+export {
+  checkLine,
+  checkWithin,
+  DESTINATION_FIELDS,
+  EXCLUSIVE_FIELDS,
+} from "./contract/check-span-edit.js";
 export type { Doubt, Remark } from "./contract/remark.js";
 export { checkAllowed } from "./contract/remark.js";
 export {

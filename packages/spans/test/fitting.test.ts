@@ -85,6 +85,13 @@ describe("blank lines", () => {
       after("def a", `\n\n${B}\n\n`),
       `${A}\n\n${B}\n\n${C}`,
     ],
+    [
+      "a decorator stays close",
+      "a.py",
+      `${A}\n\n${B}`,
+      before("def b", "@mark"),
+      `${A}\n\n@mark\n${B}`,
+    ],
     ["no neighbours", "a.py", A, after("def a", B), A + B],
     ["no neighbours, but sent ones", "a.py", A, after("def a", `\n${B}`), `${A}\n${B}`],
     [

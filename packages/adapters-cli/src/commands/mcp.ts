@@ -21,7 +21,7 @@ export const mcp: Command = {
   usage: "mcp",
   summary: "Serve the edit tools to an MCP client over standard input and output",
   operand: "none",
-  flags: EDITOR_FLAGS,
+  flags: [...EDITOR_FLAGS, "on-stale"],
   examples: ["spanedit mcp --root project --lsp 'pyright-langserver --stdio'"],
   async run(session: Session): Promise<Outcome> {
     // Standard output carries the protocol, so whatever a config logs goes to standard error.
@@ -34,10 +34,10 @@ export const mcp: Command = {
       await requireProjectFolder(await session.root());
       return editor;
     };
-    await session.host.serveMcp(
-      session.flags.has("root") ? editor : editorFor,
-      session.call.signal,
-    );
+    await session.host.serveMcp(session.flags.has("root") ? editor : editorFor, {
+      signal: session.call.signal,
+      canRename: session.flags.has("lsp"),
+    });
     return { result: { ok: true }, show: (): void => undefined };
   },
 };

@@ -1,7 +1,7 @@
 // What a model is told of edit_file. It pays for this text in every request, so a test bounds it.
 
 import * as z from "zod";
-import { ENCODING } from "../tool.js";
+import { ENCODING, WITHIN } from "../tool.js";
 
 export const DESCRIPTION: string = [
   "Replaces text in files. Most calls need only the plain pair: " +
@@ -24,10 +24,16 @@ export const DESCRIPTION: string = [
 const text = z.string().optional();
 const flag = z.boolean().optional();
 const number = z.int().min(1).optional();
-const within = z.union([z.string(), z.array(z.string())]).optional();
 
 const destination = z
-  .strictObject({ path: text, before: text, after: text, block: flag, within, line: number })
+  .strictObject({
+    path: text,
+    before: text,
+    after: text,
+    block: flag,
+    within: WITHIN,
+    line: number,
+  })
   .optional();
 
 /** Models write fields in the schema's order, so a preview learns the place before the new text. */
@@ -43,7 +49,7 @@ export const EDIT = z.strictObject({
   ),
   inside: flag.describe("With block: only its body. With through: only the lines between"),
   keepComments: flag,
-  within: within.describe("Search only the block that this opens; a list goes inwards"),
+  within: WITHIN.describe("Search only the block that this opens; a list goes inwards"),
   line: number.describe("Picks among equal matches"),
   wholeWord: flag,
   replaceAll: flag,

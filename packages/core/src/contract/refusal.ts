@@ -86,6 +86,8 @@ interface RefusalFields extends Message {
   readonly doubts?: readonly DoubtCode[];
   /** For a doubt: if it is right, then insisting destroys text. */
   readonly losesText?: true;
+  /** STALE_CONTENT: the version that the file has now, if the message shows all that has changed. */
+  readonly version?: string;
   /** The other edits of the batch that are refused too, in order. */
   readonly others?: readonly Refusal[];
   /** IO_ERROR: the files that stand changed because a rollback failed. */

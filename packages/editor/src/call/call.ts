@@ -28,6 +28,10 @@ export class Call {
   readonly warnings: Warning[] = [];
   /** A plan's changes have been judged when it was made. */
   isCommittingPlan = false;
+  /** A language server has made its changes, so they say nothing of what the caller has seen. */
+  isRenaming = false;
+  /** Whether a change may be carried over to a file that has changed since it was read. */
+  readonly rematches: boolean;
   /** Set for a call that writes. */
   turn: Turn | undefined;
   readonly #allow: Allowed;
@@ -50,6 +54,7 @@ export class Call {
     this.signal = signal;
     this.requiresRead = Boolean(options.requireRead || requireRead);
     this.purpose = callOptions.purpose;
+    this.rematches = (options.onStale ?? callOptions.usualOnStale) === "rematch";
     this.#allow = [...(options.allow ?? []), ...(callOptions.allow ?? [])];
     this.#confirmed = callOptions.confirmed ?? [];
     this.pacer = new Pacer(signal);
@@ -72,11 +77,21 @@ export class Call {
     return this.purpose === "run" || this.purpose === "approval";
   }
 
+  /** The caller has not written the changes itself. */
+  get isIndirect(): boolean {
+    return this.isRenaming || this.purpose === "retraction";
+  }
+
   allowedFor(index: number): Allowed {
     return [
       ...this.#allow,
-      ...this.#confirmed.flatMap((one) => (one.index === index ? one.code : [])),
+      ...this.#confirmed.flatMap((one) => ("code" in one && one.index === index ? one.code : [])),
     ];
+  }
+
+  /** Whether a refusal has shown the caller all that led to this version of a file, and it goes on from there. */
+  hasConfirmed(version: string): boolean {
+    return this.#confirmed.some((one) => "version" in one && one.version === version);
   }
 
   async locate(path: string, field = "path"): Promise<Location> {

@@ -2,6 +2,7 @@
 
 import type { LineRange } from "@spanedit/core";
 import type { Location } from "../storage/storage.js";
+import { type LineChanges, without } from "../text/line-ranges.js";
 
 /** The placeholder version of a file that a host's undo has changed. It never equals a real version. */
 const UNDONE = "undone";
@@ -11,14 +12,15 @@ const UNSEEN = "unseen//";
 
 export interface Seen {
   readonly version: string;
-  /** The lines that the reads have left out. Later edits may have moved them. */
+  /** The lines that the reads have left out. */
   readonly unseen: readonly LineRange[];
+  /** Those of them that somebody else has changed since an earlier read. */
+  readonly changed: readonly LineRange[];
 }
 
-function without([from, to]: LineRange, [seenFrom, seenTo]: LineRange): LineRange[] {
-  const above: LineRange = [from, Math.min(to, seenFrom - 1)];
-  const below: LineRange = [Math.max(from, seenTo + 1), to];
-  return [above, below].filter(([first, last]) => first <= last);
+/** The same lines in a text that has changed. Its new lines count as seen. */
+export function carried({ unseen, changed }: Seen, version: string, changes: LineChanges): Seen {
+  return { version, unseen: changes.carry(unseen), changed: changes.carry(changed) };
 }
 
 function keysOf({ relative, real, absolute, asGiven }: Location): string[] {
@@ -30,9 +32,12 @@ function unseenKeyOf({ relative, real }: Location): string {
 }
 
 /** An entry that this release cannot read counts as the whole file. */
-function unseenLinesIn(entry: string): readonly LineRange[] {
-  const { formatVersion, lines } = JSON.parse(entry);
-  return formatVersion === 1 ? lines : [[1, Number.MAX_SAFE_INTEGER]];
+function unseenLinesIn(entry: string | undefined): Omit<Seen, "version"> {
+  if (entry === undefined) return { unseen: [], changed: [] };
+  const { formatVersion, lines, changed } = JSON.parse(entry);
+  return formatVersion === 1
+    ? { unseen: lines, changed }
+    : { unseen: [[1, Number.MAX_SAFE_INTEGER]], changed: [] };
 }
 
 export class Reads {
@@ -47,25 +52,43 @@ export class Reads {
       .map((key) => this.#byPath.get(key))
       .find((one) => one !== undefined);
     if (version === undefined) return undefined;
-    const entry = this.#byPath.get(unseenKeyOf(location));
-    return { version, unseen: entry === undefined ? [] : unseenLinesIn(entry) };
+    return { version, ...unseenLinesIn(this.#byPath.get(unseenKeyOf(location))) };
   }
 
-  set(location: Location, { version, unseen }: Seen): void {
+  set(location: Location, { version, unseen, changed }: Seen): void {
     const known = keysOf(location).filter((key) => this.#byPath.has(key));
     for (const key of known.length > 0 ? known : [location.relative ?? location.real])
       this.#byPath.set(key, version);
     if (unseen.length === 0) this.#byPath.delete(unseenKeyOf(location));
     else
-      this.#byPath.set(unseenKeyOf(location), JSON.stringify({ formatVersion: 1, lines: unseen }));
+      this.#byPath.set(
+        unseenKeyOf(location),
+        JSON.stringify({ formatVersion: 1, lines: unseen, changed }),
+      );
   }
 
-  /** Reads of one version add up. */
-  add(location: Location, version: string, lines: LineRange, totalLines: number): void {
+  /** Reads add up. `changes` lead from the version that was read before to this one, if they are known. */
+  add(
+    location: Location,
+    version: string,
+    lines: LineRange,
+    totalLines: number,
+    changes?: LineChanges,
+  ): void {
     const known = this.get(location);
-    const unseen: readonly LineRange[] =
-      known?.version === version ? known.unseen : [[1, totalLines]];
-    this.set(location, { version, unseen: unseen.flatMap((range) => without(range, lines)) });
+    const all: LineRange = [1, totalLines];
+    let before: Omit<Seen, "version"> = { unseen: [all], changed: known ? [all] : [] };
+    if (known?.version === version) before = known;
+    else if (known && changes) {
+      const { unseen, changed } = carried(known, version, changes);
+      const news = changes.changed.map(
+        ([first, last]): LineRange => [Math.min(first, totalLines), Math.min(last, totalLines)],
+      );
+      before = { unseen: [...unseen, ...news], changed: [...changed, ...news] };
+    }
+    const left = (ranges: readonly LineRange[]): LineRange[] =>
+      without(ranges, lines).sort(([one], [other]) => one - other);
+    this.set(location, { version, unseen: left(before.unseen), changed: left(before.changed) });
   }
 
   delete(location: Location): void {
@@ -74,7 +97,7 @@ export class Reads {
 
   /** The file counts as stale, whether or not it exists, until it is read. */
   markUndone(location: Location): void {
-    this.set(location, { version: UNDONE, unseen: [] });
+    this.set(location, { version: UNDONE, unseen: [], changed: [] });
   }
 
   isUndone(location: Location): boolean {

@@ -74,7 +74,7 @@ export async function write(
   const restyledPaths = await transaction.commit();
 
   // The batch has landed, so nothing from here on may throw.
-  recordVersions(call, changeSet, reports);
+  await recordVersions(call, changeSet, reports);
   const planId = plan?.merge?.id;
   if (restyledPaths.size === 0) return { reports, undo, files, planId };
   const withWarning = (report: FileReport): FileReport =>

@@ -3,13 +3,14 @@ import {
   checkLineRange,
   checkOptional,
   checkSpelling,
+  invalidField,
   stackProblem,
   wrongType,
 } from "@spanedit/core/internal";
-import { checkAllowed, checkStructure } from "@spanedit/spans/internal";
+import { checkAllowed, checkStructure, checkWithin } from "@spanedit/spans/internal";
 import { isAbsolute, slashed } from "../storage/paths.js";
 import type { ApplyOptions, CallOptions, EditorOptions, ReadOptions } from "../types/options.js";
-import { isStringList } from "./values.js";
+import { isIntegerFrom, isStringList } from "./values.js";
 
 const EDITOR_OPTIONS: readonly (keyof EditorOptions)[] = [
   "root",
@@ -37,6 +38,7 @@ const CALL_OPTIONS: readonly (keyof CallOptions)[] = [
   "onProgress",
   "terms",
   "purpose",
+  "usualOnStale",
   "conversationId",
 ];
 
@@ -134,6 +136,19 @@ export function checkReadOptions(options: ReadOptions): Refusal | undefined {
     checkCallOptions(options) ??
     checkLineRange(options.lines) ??
     checkOptional("encoding", options.encoding, "string") ??
-    checkSpelling(options, ["lines", "encoding", "countShown", ...CALL_OPTIONS])
+    checkWithin("within", options.within) ??
+    checkOptional("outline", options.outline, "boolean") ??
+    (options.lastLines === undefined || isIntegerFrom(1, options.lastLines)
+      ? undefined
+      : invalidField("lastLines", "must be a whole number, from 1.")) ??
+    checkSpelling(options, [
+      "lines",
+      "lastLines",
+      "within",
+      "outline",
+      "encoding",
+      "countShown",
+      ...CALL_OPTIONS,
+    ])
   );
 }

@@ -37,6 +37,11 @@ export function hasMark(text: string): boolean {
   return text.search(MARK) !== -1;
 }
 
+/** The stretches of source between the headings in `text`. */
+export function withoutMarks(text: string): string[] {
+  return text.split(MARK).map((part) => part.replace(/^\n/, ""));
+}
+
 /** In the text of a notebook's cells, each cell is a block, and no block reaches out of its cell. */
 export const CELLS: Structure = {
   read(text) {

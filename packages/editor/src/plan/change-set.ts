@@ -56,6 +56,12 @@ export interface Merge {
   shiftAt(line: number): number;
 }
 
+/** A text as a caller knows it. No file need have it. */
+export interface SeenText {
+  readonly version: string;
+  readonly text: string;
+}
+
 export interface Update extends FileChangeFields {
   readonly action: "edited" | "moved";
   readonly before: Before;
@@ -65,6 +71,8 @@ export interface Update extends FileChangeFields {
   /** Its name changes in letter case only, on a disk that ignores case. */
   readonly isCaseOnlyRename: boolean;
   readonly merge: Merge | undefined;
+  /** After a rematch: the text that the caller had seen, with its own changes. */
+  readonly seenAfter: SeenText | undefined;
 }
 
 /** What a batch, taken as a whole, does to one file. */

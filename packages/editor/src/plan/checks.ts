@@ -12,7 +12,7 @@ import type { Call } from "../call/call.js";
 import type { Location } from "../storage/storage.js";
 import { untilAborted } from "../support/abort.js";
 import type { Check, CheckedFile, Finding } from "../types/check.js";
-import type { WorkingFile } from "./workspace.js";
+import type { WorkingFile } from "./working-file.js";
 
 /** Whether this is a change of the exact, guarded kind that undos and plans consist of. */
 export function mayBelongToUndo(change: Change): boolean {

@@ -12,19 +12,15 @@ import { TextContent } from "../text/content.js";
 import { hasHash } from "../text/git-hashes.js";
 import { splicesBetween } from "../text/line-diff.js";
 import { inStyleOf } from "../text/restyle.js";
-import { guardedFile, isFromModel, refuseAsStale, requireLossless } from "./guards.js";
+import { guardedFile, isFromModel, requireLossless } from "./guards.js";
 import { cutOffDoubts } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
-import type { WorkingFile, Workspace } from "./workspace.js";
+import { refuseAsStale } from "./staleness.js";
+import { unseenFileDoubts } from "./unseen.js";
+import type { WorkingFile } from "./working-file.js";
+import type { Workspace } from "./workspace.js";
 
 type Creating = ResolvedChange<CreateChange>;
-
-function unseenTextDoubts(call: Call, { origin }: WorkingFile): Doubt[] {
-  const [unseen] = (origin && call.seenOf(origin.location)?.unseen) ?? [];
-  if (!unseen) return [];
-  const message = `This replaces the whole file, but it was not read in full from line ${unseen[0]} on. First read the rest, then send the change. Or edit only the lines that change.`;
-  return [{ code: "PARTLY_READ", message, losesText: true }];
-}
 
 /** `replaced` is the file whose text is overwritten, if there is one. */
 function doubtsAbout(call: Call, change: CreateChange, replaced?: WorkingFile): Doubt[] {
@@ -33,7 +29,7 @@ function doubtsAbout(call: Call, change: CreateChange, replaced?: WorkingFile): 
   return [
     ...doubtsAboutText(removed ?? "", change.text),
 
-    ...(replaced ? unseenTextDoubts(call, replaced) : []),
+    ...(replaced ? unseenFileDoubts(call, replaced) : []),
   ];
 }
 
@@ -67,6 +63,7 @@ async function copyFor(workspace: Workspace, resolved: Creating): Promise<FileDa
   const { change, from } = resolved;
   const state = await workspace.stateAt(from, resolved);
   const source = state.file ?? (await call.refuseAsMissing(from));
+  if (source.asSeen) await refuseAsStale(call, source, source.asSeen.version);
   requireLossless(source);
   const { document, data, mode } = source;
   const text = document.wholeText("copy");
@@ -116,7 +113,7 @@ export async function planCreate(workspace: Workspace, resolved: Creating): Prom
       "This file exists already. Edit it instead, or choose another name.",
     );
   }
-  if (change.ifVersion !== undefined) refuseAsStale();
+  if (change.ifVersion !== undefined) await refuseAsStale(call);
   if ((!change.verbatim || isFromModel(call, change)) && !state.before) {
     throwIfRefused(checkNewName("path", change.path, call.storage.hasWindowsNames));
     resolved.review(await workspace.names.doubtsAbout(at));

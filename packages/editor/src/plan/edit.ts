@@ -1,11 +1,11 @@
-import { isRefusal, RefusalError } from "@spanedit/core/internal";
+import { isRefusal, placeOf, RefusalError } from "@spanedit/core/internal";
 import type { EditChange } from "@spanedit/spans";
 import { isPlainEdit, toWrite } from "@spanedit/spans/internal";
-import { guardedFile, refuseAsStale } from "./guards.js";
+import { guardedFile } from "./guards.js";
 import { planPatch } from "./patch/patch.js";
-import { REMATCHED } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
 import { planSpanEdit } from "./span-edit.js";
+import { pin } from "./staleness.js";
 import type { Workspace } from "./workspace.js";
 
 export async function planEdit(
@@ -15,19 +15,17 @@ export async function planEdit(
   const { change, at } = resolved;
   if (change.hint) return planPatch(workspace, [resolved]);
   if (!isPlainEdit(change)) return planSpanEdit(workspace, resolved);
-  const { file, isStale } = await guardedFile(workspace, resolved);
+  const { file } = await guardedFile(workspace, resolved);
   const { document } = file;
-  const { stack, strictStack } = workspace.call.options;
+  const { stack } = workspace.call.options;
   await workspace.prepareSearches(file, at);
   const placed = await workspace.call.pacer.run(
-    document.find(toWrite(change, resolved.allow), isStale ? strictStack : stack),
+    document.find(toWrite(change, resolved.allow), stack),
   );
-  if (isRefusal(placed)) {
-    if (isStale) refuseAsStale();
-    throw new RefusalError(placed);
-  }
+  if (isRefusal(placed)) throw new RefusalError(placed);
   const { strategy, splices, first } = placed;
-  const warnings = resolved.review(isStale ? [...placed.remarks, REMATCHED] : placed.remarks);
+  const warnings = resolved.review(placed.remarks);
+  pin(file, placeOf(first));
   file.edits.push({ strategy, line: document.lineOf(first), count: splices.length, warnings });
   document.splice(splices);
   file.wantsFormat = true;

@@ -7,7 +7,8 @@ import { checkNewName } from "../input/paths.js";
 import { throwIfRefused } from "../support/errors.js";
 import { guardedFile } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
-import type { WorkingFile, Workspace } from "./workspace.js";
+import type { WorkingFile } from "./working-file.js";
+import type { Workspace } from "./workspace.js";
 
 function checkText({ document, origin }: WorkingFile, expected: string): void {
   throwIfRefused(origin?.file.undecodable);

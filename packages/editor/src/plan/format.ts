@@ -3,7 +3,7 @@ import { messageOf, throwRefusal, withoutByteOrderMark } from "@spanedit/core/in
 import type { Call } from "../call/call.js";
 import { untilAborted } from "../support/abort.js";
 import { splicesBetween } from "../text/line-diff.js";
-import type { WorkingFile } from "./workspace.js";
+import type { WorkingFile } from "./working-file.js";
 
 function refuseAsUnformatted(thrown: unknown): never {
   throwRefusal("REJECTED", `The formatter failed, so nothing was changed: ${messageOf(thrown)}`);

@@ -8,7 +8,8 @@ import { refuseAsUnmatched } from "./globs/files-to-search.js";
 import { planInCellsIfNotebook } from "./notebooks/plan-in-cells.js";
 import { isGlobEdit, type ResolvedChange, requireChangeable } from "./resolve.js";
 import { type Editing, sourceFor } from "./span-edit.js";
-import type { WorkingFile, Workspace } from "./workspace.js";
+import type { WorkingFile } from "./working-file.js";
+import type { Workspace } from "./workspace.js";
 
 function isPartOf(resolved: ResolvedChange | undefined, index?: number): resolved is Editing {
   return resolved !== undefined && resolved.index === index && isGlobEdit(resolved.change);
@@ -37,9 +38,7 @@ async function hasMatch(
   edit: EditChange,
 ): Promise<boolean> {
   try {
-    await workspace.call.pacer.run(
-      placeEdit(sourceFor(workspace, { file, isStale: false, allow: [] }), edit),
-    );
+    await workspace.call.pacer.run(placeEdit(sourceFor(workspace, { file, allow: [] }), edit));
     return true;
   } catch (thrown) {
     const { code, field } = toRefusal(thrown);

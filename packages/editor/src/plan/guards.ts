@@ -3,41 +3,19 @@
 import { say } from "@spanedit/core";
 import { refuseField, throwRefusal } from "@spanedit/core/internal";
 import type { Allowed, Change } from "@spanedit/spans";
-import { CHANGE_KINDS, destinationOf, reachesBeyondOldText } from "@spanedit/spans/internal";
+import { CHANGE_KINDS, destinationOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
-import { contradictedEncoding } from "../storage/own-encoding.js";
-import { throwIfRefused, toRefusal } from "../support/errors.js";
+import { contradictedEncoding, requireText, WIDE_TEXT } from "../storage/own-encoding.js";
 import { currentContent } from "../text/document.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
-import type { WorkingFile, Workspace } from "./workspace.js";
-
-const WIDE_TEXT = /^\0{0,3}(?:[\t-~](?:\0{3}|\0)){3}/;
+import { refuseAsStale } from "./staleness.js";
+import type { WorkingFile } from "./working-file.js";
+import type { Workspace } from "./workspace.js";
 
 export interface GuardedFile {
   readonly file: WorkingFile;
-  /** It has changed since it was read, and the change is an edit that may be matched anew. */
-  readonly isStale: boolean;
+
   readonly allow: Allowed;
-}
-
-export function refuseAsStale(): never {
-  throwRefusal(
-    "STALE_CONTENT",
-    "The file has changed since it was read. Read it again, then redo the change.",
-  );
-}
-
-/**
- * In a file that has changed since it was read, that change is the likeliest cause of a refusal.
- */
-export function blamingStaleness<Value>(
-  { isStale }: GuardedFile,
-  placing: Promise<Value>,
-): Promise<Value> {
-  return placing.catch((thrown: unknown) => {
-    if (isStale && toRefusal(thrown).code !== "ABORTED") refuseAsStale();
-    throw thrown;
-  });
 }
 
 function takesWholeFile({ kind = "edit" }: Change): boolean {
@@ -58,9 +36,8 @@ function plainName(encoding = "utf-8"): string {
  */
 function checkEncoding({ data, origin, isEncodingNamed }: WorkingFile, change: Change): void {
   const { kind, encoding } = change;
-  const undecodable = origin?.file.undecodable;
-  if (undecodable) {
-    if (!takesWholeFile(change)) throwIfRefused(undecodable);
+  if (origin?.file.undecodable) {
+    if (!takesWholeFile(change)) requireText(origin.file);
     return;
   }
   if (encoding === undefined && (kind !== "splice" || !isEncodingNamed)) return;
@@ -111,8 +88,14 @@ async function doubtEncoding(
  * changes can share one guard and undos can be joined. But a splice's offsets fit only the text
  * as it is now.
  */
-async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: string): Promise<void> {
-  const { origin, document, confirmedVersions } = file;
+async function checkVersion(
+  call: Call,
+  file: WorkingFile,
+  { kind }: Change,
+  ifVersion: string,
+): Promise<void> {
+  const { origin, document, confirmedVersions, asSeen } = file;
+  if (ifVersion === asSeen?.version && call.purpose === "retraction") return;
   if (kind !== "splice") {
     if (confirmedVersions.has(ifVersion)) return;
     if (ifVersion === (await origin?.file.content.version())) return;
@@ -126,17 +109,8 @@ async function checkVersion(file: WorkingFile, { kind }: Change, ifVersion: stri
         "not fit.",
     );
   } else {
-    refuseAsStale();
+    await refuseAsStale(call, file, call.isCommittingPlan ? undefined : ifVersion);
   }
-}
-
-/**
- * Whether an edit is safe in a file that changed after it was read. It may not rely on line
- * numbers, or affect text that it does not show.
- */
-function mayRematch(change: Change): boolean {
-  if (!isEdit(change) || change.lines || change.line || change.hint?.line) return false;
-  return !change.replaceAll && !reachesBeyondOldText(change) && !destinationOf(change);
 }
 
 /** A model that sends several calls at once may have counted lines before or after the earlier ones. */
@@ -155,24 +129,26 @@ async function checkStaleness(
   call: Call,
   file: WorkingFile,
   { change, at }: ResolvedChange,
-): Promise<"fresh" | "stale"> {
-  const { options, requiresRead } = call;
-  const { origin } = file;
-  if (change.ifVersion !== undefined) await checkVersion(file, change, change.ifVersion);
-  if (change.ifVersion !== undefined || !origin) return "fresh";
+): Promise<void> {
+  const { origin, asSeen } = file;
+  const isPlaced = change.kind !== "create" && change.kind !== "delete";
+  if (asSeen && !isPlaced) return refuseAsStale(call, file, asSeen.version);
+  if (change.ifVersion !== undefined) await checkVersion(call, file, change, change.ifVersion);
+  if (change.ifVersion !== undefined || !origin || asSeen || call.isRenaming) return;
 
   const seenHere = at.real === origin.location.real ? call.seenOf(at) : undefined;
   const seen = (seenHere ?? call.seenOf(origin.location))?.version;
   // An image cannot be read, so asking for that would make it impossible to move or delete.
   const isExempt = origin.file.isBinary && takesWholeFile(change);
-  if (seen === undefined && requiresRead && !isExempt) {
+  if (seen === undefined && call.requiresRead && !isExempt) {
     throwRefusal(
       "NOT_READ",
       "This file exists and has not been read. Read it first, then send the change again.",
     );
   }
-  if (seen === undefined || seen === (await origin.file.content.version())) return "fresh";
-  return options.onStale === "rematch" && mayRematch(change) ? "stale" : refuseAsStale();
+  if (seen === undefined) return;
+  const version = await origin.file.content.version();
+  if (seen !== version && !call.hasConfirmed(version)) await refuseAsStale(call, file, seen);
 }
 
 export function requireLossless({ origin }: WorkingFile): void {
@@ -217,9 +193,6 @@ export async function guardedFile(
   checkEncoding(file, change);
   await checkNotUnmarkedUtf16(file, change);
   await doubtEncoding(call, file, resolved);
-  return {
-    file,
-    allow: resolved.allow,
-    isStale: (await checkStaleness(call, file, resolved)) === "stale",
-  };
+  await checkStaleness(call, file, resolved);
+  return { file, allow: resolved.allow };
 }

@@ -7,6 +7,7 @@ import { linesThrough, startOfLine } from "../text/numbered-chunks.js";
 import { guardedFile, isFromModel } from "./guards.js";
 import { cutOffDoubts } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
+import { pin } from "./staleness.js";
 import type { Workspace } from "./workspace.js";
 
 const APPENDED: Doubt = {
@@ -63,6 +64,8 @@ export async function planInsert(
   if (!change.verbatim || isFromModel(workspace.call, change))
     resolved.review(doubtsAboutText("", change.text));
   resolved.review(cutOffDoubts(change));
+  if (change.afterLine !== "end" && change.afterLine > 0)
+    pin(file, [change.afterLine, change.afterLine]);
   document.splice([await spliceForInsertion(document, change)]);
   file.wantsFormat ||= !change.verbatim;
 }

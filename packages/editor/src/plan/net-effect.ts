@@ -6,7 +6,8 @@ import { withErrorContext } from "../support/errors.js";
 import type { Pacer } from "../support/pacer.js";
 import type { Before, ChangeSet, FileChange, SeenPath } from "./change-set.js";
 import { renamesOf } from "./renames.js";
-import { contextOf, type WorkingFile, type Workspace } from "./workspace.js";
+import type { WorkingFile } from "./working-file.js";
+import { contextOf, type Workspace } from "./workspace.js";
 
 async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefined> {
   const { origin, location, document, data, mode, edits, warnings, isCaseOnlyRename } = working;
@@ -30,7 +31,8 @@ async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefine
     const text = document.wholeText("create");
     return { ...fields, action: "created", after: { location, file }, text };
   }
-  const update = { ...fields, before, splices, isCaseOnlyRename, merge: working.merge };
+  const { merge, seenAfter } = working;
+  const update = { ...fields, before, splices, isCaseOnlyRename, merge, seenAfter };
   if (isCaseOnlyRename || location.real !== before.location.real) {
     return { ...update, action: "moved", after: { location, file } };
   }

@@ -1,7 +1,7 @@
 import type { ChangeKind, ChangeOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 import type { MergeablePlan } from "../input/plan.js";
-import { throwIfRefused, withErrorContext } from "../support/errors.js";
+import { throwIfRefused, toRefusal, withErrorContext } from "../support/errors.js";
 import type { ChangeSet } from "./change-set.js";
 import { checkFile, mayBelongToUndo } from "./checks.js";
 import { planCreate } from "./create.js";
@@ -17,6 +17,7 @@ import { patchAt } from "./patch/hunk.js";
 import { planPatch } from "./patch/patch.js";
 import { attempt, type ResolvedBatch, type ResolvedChange } from "./resolve.js";
 import { planSplice } from "./splice.js";
+import { carryOver, refuseAsStale } from "./staleness.js";
 import { contextOf, Workspace } from "./workspace.js";
 
 type Planners = {
@@ -43,6 +44,22 @@ function planAs<Kind extends ChangeKind>(
   return PLANNERS[kind](workspace, resolved);
 }
 
+/** A text that is not in the file as it was read may be in the file as it is. */
+async function blamingStaleness(
+  { call, paths }: Workspace,
+  { at, to }: ResolvedChange,
+  planning: Promise<void>,
+): Promise<void> {
+  try {
+    await planning;
+  } catch (thrown) {
+    const { code, path = at.asGiven } = toRefusal(thrown);
+    const file = paths.get((path === to.asGiven ? to : at).real)?.file;
+    if (code !== "NOT_FOUND" || !file?.asSeen) throw thrown;
+    await withErrorContext({ path }, () => refuseAsStale(call, file, file.asSeen?.version));
+  }
+}
+
 export async function makeChanges(
   workspace: Workspace,
   { changes, faults }: ResolvedBatch,
@@ -56,7 +73,7 @@ export async function makeChanges(
     const globbed = globEditAt(changes, position);
     nextPosition = position + hunks.length + globbed.length;
     const context = globbed.length > 0 ? { index } : { path: change.path, index };
-    await attempt(faults, change, context, () => {
+    const plan = (): Promise<void> => {
       if (hunks.length > 0) {
         return planInCellsIfNotebook(workspace, hunks, (all) => planPatch(workspace, all));
       }
@@ -64,7 +81,8 @@ export async function makeChanges(
       return planInCellsIfNotebook(workspace, [resolved], ([one = resolved]) =>
         planAs(change.kind ?? "edit", workspace, one),
       );
-    });
+    };
+    await attempt(faults, change, context, () => blamingStaleness(workspace, resolved, plan()));
   }
 }
 
@@ -85,6 +103,12 @@ export async function planChanges(
     await withErrorContext(contextOf(file), () => finishNotebook(workspace, file));
   }
   throwIfRefused(batch.faults.refusal);
+  for (const file of workspace.files.filter(({ asSeen }) => asSeen)) {
+    const own = batch.changes
+      .filter(({ at }) => at.real === file.origin?.location.real)
+      .map(({ change }) => change);
+    await withErrorContext(contextOf(file), () => carryOver(call, file, own));
+  }
   const mayBeUndo =
     !isPlanned && !call.isForModel && batch.changes.every(({ change }) => mayBelongToUndo(change));
   for (const file of workspace.files) {

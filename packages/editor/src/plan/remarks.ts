@@ -1,12 +1,5 @@
-import { say } from "@spanedit/core";
-import type { CreateChange, EditChange, InsertChange, Warning } from "@spanedit/spans";
+import type { CreateChange, EditChange, InsertChange } from "@spanedit/spans";
 import type { Doubt } from "@spanedit/spans/internal";
-
-export const REMATCHED: Warning = {
-  code: "STALE_REMATCHED",
-  ...say`The file had changed since it was read. {oldText} still matched one place exactly, so
-    the edit was applied. Read the file to see the other changes.`,
-};
 
 const MAY_BE_CUT_OFF: Doubt = {
   code: "TRUNCATED",

@@ -1,7 +1,7 @@
 // Plans edits with span fields. @spanedit/spans works out what they write, and this module finds and guards
 // their files.
 
-import { RefusalError, throwRefusal } from "@spanedit/core/internal";
+import { placeOf, RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { Destination, EditChange } from "@spanedit/spans";
 import {
   destinationOf,
@@ -14,34 +14,46 @@ import { CELLS, hasMark } from "../notebook/cell-view.js";
 import { destinationInCells } from "../notebook/translate.js";
 import { toRefusal, withErrorContext } from "../support/errors.js";
 import { planCreate } from "./create.js";
-import { blamingStaleness, type GuardedFile, guardedFile } from "./guards.js";
+import { type GuardedFile, guardedFile } from "./guards.js";
 import { openCells } from "./notebooks/open-cells.js";
-import { REMATCHED } from "./remarks.js";
 import type { ResolvedChange } from "./resolve.js";
-import type { WorkingFile, Workspace } from "./workspace.js";
+import { pin } from "./staleness.js";
+import { unseenSpanDoubts } from "./unseen.js";
+import type { WorkingFile } from "./working-file.js";
+import type { Workspace } from "./workspace.js";
 
 export type Editing = ResolvedChange<EditChange>;
 
-export function sourceFor({ call }: Workspace, { file, isStale, allow }: GuardedFile): Source {
-  const { stack, strictStack } = call.options;
+export function sourceFor({ call }: Workspace, { file, allow }: GuardedFile): Source {
+  const { stack } = call.options;
   const structure = file.cells ? CELLS : call.options.structure;
   return {
     text: file.document,
-    stack: isStale ? strictStack : stack,
+    stack,
     path: file.location.real,
     structure,
     allow,
+    onAnchor:
+      file.asSeen &&
+      ((_field, _goal, verdict) =>
+        verdict.outcome === "accepted" && pin(file, placeOf(verdict.first))),
   };
 }
 
+function pinTaken(file: WorkingFile, { taken }: Placed): void {
+  if (taken) pin(file, [taken.firstLine, taken.lastLine]);
+}
+
 function record(
+  { call }: Workspace,
   file: WorkingFile,
   source: Source,
   placed: Placed,
-  { index, review }: Editing,
+  { index, review, change }: Editing,
 ): void {
   const { splices, line, remarks, isComposed: _isComposed, ...report } = placed;
   if (splices.length === 0) return;
+  review(unseenSpanDoubts(call, file, change, report.taken));
   file.breakGuard.note(source, placed, index);
   file.edits.push({ ...report, warnings: review(remarks), line: () => line });
   file.document.splice(splices);
@@ -95,8 +107,9 @@ async function planAcross(
       "A cell's heading cannot go to another file. Name only its source.",
     );
   }
-  record(source.file, here, placed.from, resolved);
-  record(target.file, there, placed.to, resolved);
+  pinTaken(source.file, placed.from);
+  record(workspace, source.file, here, placed.from, resolved);
+  record(workspace, target.file, there, placed.to, resolved);
 }
 
 async function planInOneFile(
@@ -105,13 +118,12 @@ async function planInOneFile(
   guarded: GuardedFile,
 ): Promise<void> {
   const { change, at } = resolved;
-  const { file, isStale } = guarded;
+  const { file } = guarded;
   await workspace.prepareSearches(file, at);
   const source = sourceFor(workspace, guarded);
-  const placing = workspace.call.pacer.run(placeEdit(source, change));
-  const placed = await blamingStaleness(guarded, placing);
-  const remarks = isStale ? [...placed.remarks, REMATCHED] : placed.remarks;
-  record(file, source, { ...placed, remarks }, resolved);
+  const placed = await workspace.call.pacer.run(placeEdit(source, change));
+  pinTaken(file, placed);
+  record(workspace, file, source, placed, resolved);
 }
 
 export async function planSpanEdit(workspace: Workspace, resolved: Editing): Promise<void> {

@@ -7,7 +7,8 @@ import { mergeInto } from "../text/merge.js";
 import type { MergeBase } from "../text/merge-base.js";
 import { guardedFile, isFromModel } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
-import type { WorkingFile, Workspace } from "./workspace.js";
+import type { WorkingFile } from "./working-file.js";
+import type { Workspace } from "./workspace.js";
 
 /** Whether each of the rising `offsets` is inside the text, and between two characters. */
 async function areBoundaries(document: Document, offsets: readonly number[]): Promise<boolean> {

@@ -1,52 +1,20 @@
 // The changing state of a batch while it is planned. No later stage imports this file.
 
 import { throwRefusal } from "@spanedit/core/internal";
-import type { EditChange, Warning } from "@spanedit/spans";
+import type { EditChange } from "@spanedit/spans";
 import { BreakGuard, firstAnchorOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
-import type { CellView } from "../notebook/cell-view.js";
+
 import type { FileData, Location, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
-import type { Document } from "../text/document.js";
+
 import { documentOf } from "../text/document-of.js";
 import type { MergeBase } from "../text/merge-base.js";
-import type { Merge, PendingEditReport } from "./change-set.js";
+
 import { isEdit, type ResolvedChange } from "./resolve.js";
 import { SimilarNames } from "./similar-names.js";
-
-/** One file as a batch sees it, through all its names and moves. */
-export interface WorkingFile {
-  /** Where and what it was before the batch. Undefined if the batch created it. */
-  origin: { readonly location: Location; readonly file: StoredFile } | undefined;
-  /** Where it is now, or where it was when it was deleted. */
-  location: Location;
-  /** As it was read or created. `document` has the changes since. */
-  readonly data: FileData;
-  document: Document;
-  /** Set while `document` is the text of a notebook's cells. */
-  cells?: { readonly view: CellView; readonly json: Document } | undefined;
-  /** True if a change named the encoding, and false if it was detected. */
-  readonly isEncodingNamed: boolean;
-  readonly edits: PendingEditReport[];
-  readonly warnings: Warning[];
-  readonly breakGuard: BreakGuard;
-  /** Its permission bits as they are now. */
-  mode: number | undefined;
-  /** The versions that guards have found it at during the batch. */
-  readonly confirmedVersions: Set<string>;
-  /** The index of the first change that concerns it. */
-  readonly index: number;
-  isDeleted: boolean;
-  isCaseOnlyRename: boolean;
-  /** The batch reached it by two hard links. */
-  hasAlias: boolean;
-  wantsFormat: boolean;
-  wasFormatted?: true;
-  isWrittenWhole: boolean;
-  /** The last change that was not exact, as those of a plan and an undo are. */
-  lastChange?: ResolvedChange;
-  merge?: Merge;
-}
+import { takeAsSeen } from "./staleness.js";
+import type { WorkingFile } from "./working-file.js";
 
 /** A path that the batch touches: what it held before, and what it holds now. */
 export interface PathState {
@@ -129,6 +97,7 @@ export class Workspace {
     if (known) return known;
     const before = await this.call.storage.open(location, resolved.change.encoding);
     const file = before && this.#fileFor(before, location, resolved);
+    if (file && !file.hasAlias) await takeAsSeen(this.call, file, resolved.change);
     const state: PathState = { location, index: resolved.index, before, file };
     this.paths.set(location.real, state);
     return state;

@@ -10,8 +10,8 @@ import {
 } from "../notebook/notebook.js";
 import type { Update } from "../plan/change-set.js";
 import type { Pacer } from "../support/pacer.js";
+import { Hunks } from "../text/hunks.js";
 import { splicesBetween } from "../text/line-diff.js";
-import { Hunks } from "./hunks.js";
 
 export const OTHER_CHANGES = "\\ Outputs or metadata of cells change too\n";
 

@@ -3,8 +3,8 @@ import { runToEnd, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
 import type { Location } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
+import { Hunks } from "../text/hunks.js";
 import { cellHunksOf, OTHER_CHANGES } from "./cell-diff.js";
-import { Hunks } from "./hunks.js";
 
 /** How much text is kept to either side of a splice, for its line and its context. */
 const MARGIN = 4_096;

@@ -1,6 +1,8 @@
-import type { FileResult } from "../types/results.js";
+import { clip } from "@spanedit/core/internal";
+import type { FileResult, RenameResult } from "../types/results.js";
 
 const MAX_LISTED = 10;
+const MAX_MENTIONS = 30;
 const HARMFUL = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const DONE = { edited: "Edited", created: "Created", deleted: "Deleted", moved: "Moved" } as const;
 const TO_DO = { edited: "edit", created: "create", deleted: "delete", moved: "move" } as const;
@@ -35,6 +37,20 @@ export function describeTakenLines({ edits }: FileResult): string[] {
       ? `Took line ${firstLine}: «${firstText}»`
       : `Took lines ${firstLine}-${lastLine}: «${firstText}» … «${lastText}»`;
   });
+}
+
+/** Says where a renamed symbol's old name still stands. */
+export function describeMentions({
+  name,
+  remaining,
+  remainingCount,
+}: Extract<RenameResult, { ok: true }>): string[] {
+  if (remainingCount === 0) return [`The word ${name} stands nowhere else.`];
+  const shown = remaining
+    .slice(0, MAX_MENTIONS)
+    .map(({ path, line, text }) => `${clip(path, 100)}:${line}: ${clip(text, 100)}`);
+  const more = remainingCount > shown.length ? [`${remainingCount - shown.length} more`] : [];
+  return [`The word ${name} still stands here, and may mean something else:`, ...shown, ...more];
 }
 
 /**

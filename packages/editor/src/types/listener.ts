@@ -1,4 +1,4 @@
-import type { Refusal, Span } from "@spanedit/core";
+import type { Refusal, Span, Splice } from "@spanedit/core";
 import type { Change } from "@spanedit/spans";
 import type { Awaitable } from "./awaitable.js";
 import type { Diagnostics, FileResult } from "./results.js";
@@ -41,6 +41,25 @@ export interface ProjectFile {
 /** The files under the root that are neither ignored nor denied. A folder's path ends in "/". */
 export type ListProject = (takes: (path: string) => boolean) => Promise<ProjectFile[]>;
 
+/** Its texts and offsets are without a byte order mark. */
+export interface RenameQuestion {
+  readonly absolutePath: string;
+  /** Where the name starts. */
+  readonly offset: number;
+  readonly name: string;
+  readonly newName: string;
+  /** The absolute paths of the files under the root that have the name as a word. */
+  readonly mentions: readonly string[];
+  /** Gives the same text each time. It throws for a file that may not be read. */
+  textOf(absolutePath: string): Promise<string>;
+}
+
+export interface RenameAnswer {
+  readonly edits: readonly { readonly absolutePath: string; readonly splices: readonly Splice[] }[];
+  /** Files or folders, by their absolute paths. They move after the edits. */
+  readonly moves: readonly { readonly from: string; readonly to: string }[];
+}
+
 /**
  * Whatever a listener throws is ignored, and no edit waits for one. Listeners are not told of dry
  * runs.
@@ -58,6 +77,8 @@ export interface Listener {
    * `diagnose` later gets the same array of files.
    */
   lookAhead?(files: readonly CommittedFile[], listProject: ListProject): Promise<void>;
+  /** Says what a rename changes, or undefined for a file that is not its own. What it throws refuses the rename. */
+  rename?(question: RenameQuestion): Promise<RenameAnswer | undefined>;
   /** Whether a tool's plan was committed before this editor was created. */
   hasCommitted?(planId: string): boolean;
   /** Default: 5,000. */

@@ -24,7 +24,7 @@ export interface EditorOptions {
   /** Set by spanedit in Node: resolves links on the local disk, to confine an `fs` that has no `realPath`. */
   readonly localRealPath?: ((path: string) => Promise<string>) | undefined;
   readonly stack: Stack;
-  /** Used where tolerance would be a guess: in a stale file, and at a hunk's stated line. */
+  /** Used where tolerance would be a guess: at a hunk's stated line. */
   readonly strictStack: Stack;
   /** Finds blocks. Without it, only indentation and brackets do. */
   readonly structure?: Structure | undefined;
@@ -33,7 +33,7 @@ export interface EditorOptions {
   /** Refuse to change an existing file that is not in `versions`. */
   readonly requireRead?: boolean | undefined;
   /**
-   * For a file that changed since it was read. "rematch" applies edits that still match strictly.
+   * For a file that changed since it was read. "rematch" applies the changes whose own lines are as they were read.
    */
   readonly onStale?: "refuse" | "rematch" | undefined;
   /** Runs on each changed file while planning. Undefined leaves the text as it is. */
@@ -56,15 +56,13 @@ export interface Progress {
 /**
  * Why one of spanedit's tools makes a call. "run" applies a model's changes at once. "approval"
  * makes or commits a plan of them, which may be merged into a changed file. "undo" is a host taking
- * changes back, which the model does not see.
+ * changes back, which the model does not see. "retraction" is a model taking its own call back.
  */
-export type Purpose = "run" | "approval" | "undo";
+export type Purpose = "run" | "approval" | "undo" | "retraction";
 
-/** A doubt about one change of a batch, which a model has confirmed. */
-export interface Confirmation {
-  readonly index: number;
-  readonly code: DoubtCode;
-}
+/** What a model has confirmed: a doubt about one change of a batch, or that it has seen a file's new version. */
+export type Confirmation =
+  { readonly index: number; readonly code: DoubtCode } | { readonly version: string };
 
 export interface CallOptions {
   /** Honoured up to the first write. After that the call finishes and reports what happened. */
@@ -74,6 +72,8 @@ export interface CallOptions {
   readonly terms?: Terms | undefined;
   /** Set by spanedit's server: tells apart the conversations that share one editor. */
   readonly conversationId?: string | undefined;
+  /** Set by spanedit's server: what holds if the editor has no `onStale`. */
+  readonly usualOnStale?: EditorOptions["onStale"];
   /** Set by spanedit's tools. */
   readonly purpose?: Purpose | undefined;
 }
@@ -94,12 +94,34 @@ export interface ApplyOptions extends PlanOptions {
 export interface ReadOptions extends CallOptions {
   /** Inclusive. The range may run past the file's end. */
   readonly lines?: LineRange | undefined;
+  /** Only this many lines, from the end. */
+  readonly lastLines?: number | undefined;
+  /** Only the block that this names, as in an edit. Among equal names, the first of `lines` picks one. */
+  readonly within?: string | readonly string[] | undefined;
+  /** Gives the declarations and headings of the lines, and no text. This does not count as a read. */
+  readonly outline?: boolean | undefined;
   /**
    * Says how many of the lines will be shown in full. Only those count as read. Default: all. A view
    * with lines of its own, such as a notebook's cells, gives those. If it throws, nothing counts.
    */
   readonly countShown?:
-    | ((text: string) => number | { readonly lines: LineRange; readonly totalLines: number })
+    | ((
+        text: string,
+        firstLine: number,
+      ) => number | { readonly lines: LineRange; readonly totalLines: number })
     | undefined;
+  readonly encoding?: string | undefined;
+}
+
+/** A symbol, and its new name. */
+export interface Rename {
+  readonly path: string;
+  /** An anchor that names its declaration, such as "def rate". A name alone also finds a parameter. */
+  readonly symbol: string;
+  readonly to: string;
+  /** As in an edit. */
+  readonly within?: string | readonly string[] | undefined;
+  readonly line?: number | undefined;
+  /** For those files that are not UTF-8 and have no byte order mark. */
   readonly encoding?: string | undefined;
 }

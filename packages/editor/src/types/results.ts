@@ -1,5 +1,5 @@
-import type { Failure } from "@spanedit/core";
-import type { Change, TakenLines, Warning } from "@spanedit/spans";
+import type { Failure, LineRange } from "@spanedit/core";
+import type { Change, TakenLines, TextOutline, Warning } from "@spanedit/spans";
 
 export interface EditReport {
   readonly strategy: string;
@@ -78,6 +78,23 @@ export type ApplyResult =
     }
   | Failure;
 
+/** A line on which a word stands. */
+export interface Mention {
+  readonly path: string;
+  readonly line: number;
+  readonly text: string;
+}
+
+export type RenameResult =
+  | (Extract<ApplyResult, { ok: true }> & {
+      /** The symbol's old name. */
+      readonly name: string;
+      /** The first hundred lines that still have it, as a word: in comments, in other files, or as another symbol. */
+      readonly remaining: Mention[];
+      readonly remainingCount: number;
+    })
+  | Failure;
+
 /** Plain JSON that any editor on the same root can commit, at any later time. */
 export interface Plan {
   readonly formatVersion: 1;
@@ -104,7 +121,12 @@ export type ReadResult =
       readonly offset: number;
       /** The version of the whole file. */
       readonly version: string;
+      /** The number of the first line of `text`. */
+      readonly firstLine: number;
       readonly totalLines: number;
+      /** With `within`: the block's lines. */
+      readonly block?: LineRange;
+      readonly outline?: TextOutline;
       /** As in an ApplyResult. */
       readonly warnings?: Warning[];
     }

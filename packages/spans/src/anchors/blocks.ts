@@ -21,7 +21,7 @@ import type { Condition } from "./refusals.js";
 import { uniqueThrough } from "./suggested-ends.js";
 
 /** The title of a test, as in `it("works", …)`. */
-const TITLE = /^[\w.$ ]+\(?\s*["'`](.+?)["'`]/d;
+export const TITLE: RegExp = /^[\w.$ ]+\(?\s*["'`](.+?)["'`]/d;
 const ELEMENT_ID = /^id=(["']).*\1$/;
 /** A name goes on like this in `a.b`, `A::b`, `valid?` and `name=(`. */
 const LONGER_NAME = /^[\p{L}\p{N}_](?:(?:\.|::)[\p{L}_]|[?!](?:[(\s]|$)|=\()/u;

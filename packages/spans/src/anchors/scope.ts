@@ -146,21 +146,24 @@ function itemOrBlock({ layout, block }: FoundBlock): Block {
   return layout.innermostAt(block.start, ({ start }) => start < block.start) ?? block;
 }
 
-/** Each name is sought in the block of the one before. */
+/** Each name is sought in the block of the one before. `line` is that of the last. */
 export function* locateWithin(
   anchors: AnchorFinder,
   field: string,
   within: SpanFields["within"],
+  line?: number,
 ): Work<{ scope: Scope; found: FoundBlock } | undefined> {
   let innermost: { scope: Scope; found: FoundBlock } | undefined;
   let outerStart = -1;
-  for (const name of [within ?? []].flat()) {
+  const names = [within ?? []].flat();
+  for (const [index, name] of names.entries()) {
     const isInner = byPosition("the outer block", ({ start }) => start > outerStart);
     const conditions = [...conditionsOf(innermost?.scope), isInner];
     const found = yield* locateBlock(anchors, {
       field,
       goal: toLocate({ oldText: name }),
       conditions,
+      line: index === names.length - 1 ? line : undefined,
     });
     requireSureOf(innermost?.scope, found.anchor);
 

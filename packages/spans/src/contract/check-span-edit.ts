@@ -56,12 +56,12 @@ function checkAnchor(field: string, text: unknown): Refusal | undefined {
 }
 
 /** An undefined entry of the list is passed on as null, so that it is refused and not skipped. */
-function checkWithin(field: string, within: unknown): Refusal | undefined {
+export function checkWithin(field: string, within: unknown): Refusal | undefined {
   if (!Array.isArray(within)) return checkAnchor(field, within);
   return within.map((name) => checkAnchor(field, name ?? null)).find(Boolean);
 }
 
-function checkLine(field: string, line: unknown): Refusal | undefined {
+export function checkLine(field: string, line: unknown): Refusal | undefined {
   if (line === undefined || (Number.isSafeInteger(line) && Number(line) >= 1)) return undefined;
   return invalidField(field, "must be a line number, counted from 1.");
 }

@@ -15,6 +15,7 @@ import {
 } from "@spanedit/core/internal";
 import { punctuatedAt } from "../fitting/commas.js";
 import { type Piece, textOf } from "../fitting/piece.js";
+import { shapeOf } from "../fitting/siblings.js";
 import { type Margins, type Newcomer, spacedAt } from "../fitting/spacing.js";
 import type { Layout } from "../structure/layout.js";
 import { insertionOf, inWholeText } from "../structure/whole-lines.js";
@@ -60,10 +61,11 @@ function openingOf(
 
 function placeOf({ layout, at, side }: Spot, lines: string, fit: Fit): Margins & { at: number } {
   const { passage, text } = layout;
-  const isCell = layout.isCellHeading(lines);
+  // A comment or a decorator alone belongs to the line below it.
+  const isBlock = !layout.isCellHeading(lines) && shapeOf(lines, layout.dialect).opening !== "";
   const isEmpty = withoutByteOrderMark(text) === "";
   const place =
-    fit.isSpaced && !isCell && !isEmpty && !layout.literalAcross(at)
+    fit.isSpaced && isBlock && !isEmpty && !layout.literalAcross(at)
       ? spacedAt(layout, at, side, { ...fit, lines })
       : { at, above: "", below: "", ...fit.sent };
   const { removed } = fit;

@@ -5,7 +5,8 @@ import type { CellView } from "../../notebook/cell-view.js";
 import { insertsIntoJson, looksLikeJson, writesJson } from "../../notebook/json-signs.js";
 import type { Notebook } from "../../notebook/notebook.js";
 import type { Document } from "../../text/document.js";
-import type { WorkingFile, Workspace } from "../workspace.js";
+import type { WorkingFile } from "../working-file.js";
+import type { Workspace } from "../workspace.js";
 
 const OUTPUT_KEY =
   /(?<!\\)"(?:outputs|output_type|execution_count|metadata|name|text|data|ename|evalue|traceback|\w+\/[\w.+-]+)"\s*:/;

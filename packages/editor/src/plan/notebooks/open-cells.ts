@@ -8,7 +8,8 @@ import { validityDoubts } from "../../notebook/validity.js";
 import { TextContent } from "../../text/content.js";
 import { documentOf } from "../../text/document-of.js";
 import { splicesBetween } from "../../text/line-diff.js";
-import type { WorkingFile, Workspace } from "../workspace.js";
+import type { WorkingFile } from "../working-file.js";
+import type { Workspace } from "../workspace.js";
 
 /**
  * Makes a notebook's cells the file's document. Returns undefined if the file is not a notebook, or

@@ -8,7 +8,8 @@ import { isNotebookPath } from "../../notebook/notebook.js";
 import { changeInCells } from "../../notebook/translate.js";
 import { toRefusal } from "../../support/errors.js";
 import { isEdit, type ResolvedChange } from "../resolve.js";
-import type { WorkingFile, Workspace } from "../workspace.js";
+import type { WorkingFile } from "../working-file.js";
+import type { Workspace } from "../workspace.js";
 import { isForJson } from "./for-json.js";
 import { closeCells, openCells } from "./open-cells.js";
 

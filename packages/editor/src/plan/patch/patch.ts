@@ -14,11 +14,12 @@ import {
 import type { Document } from "../../text/document.js";
 import { startsOfGitLines } from "../../text/git-lines.js";
 import { lastLinesOf } from "../../text/numbered-chunks.js";
-import { blamingStaleness, type GuardedFile, guardedFile } from "../guards.js";
+import { type GuardedFile, guardedFile } from "../guards.js";
 import { planInsert, spliceForInsertion } from "../insert.js";
-import { cutOffDoubts, REMATCHED } from "../remarks.js";
+import { cutOffDoubts } from "../remarks.js";
 import type { ResolvedChange } from "../resolve.js";
 import { sourceFor } from "../span-edit.js";
+import { pin } from "../staleness.js";
 import type { Workspace } from "../workspace.js";
 import { type BaseMatch, compareWithBase, placeAsStated, refuseIfCutOff } from "./git-index.js";
 import { type HunkChange, hunkOf, isEditHunk, withHunkContext } from "./hunk.js";
@@ -101,7 +102,7 @@ function growthOf({ change }: Hunk): number {
 
 /** Each hunk is reported at the line to which the hunks above it have moved it. */
 function recordReports(
-  { file, isStale }: GuardedFile,
+  { file }: GuardedFile,
   changes: readonly HunkChange[],
   placed: readonly PlacedHunk[],
 ): void {
@@ -114,8 +115,7 @@ function recordReports(
   }
   for (const one of placed) {
     const { hunk, strategy, splices } = one;
-    const remarks = isStale ? [...one.remarks, REMATCHED] : one.remarks;
-    const warnings = byIndex.get(hunk.index)?.review(remarks) ?? [];
+    const warnings = byIndex.get(hunk.index)?.review(one.remarks) ?? [];
     const line = lines.get(one) ?? one.line;
     if (isEditHunk(hunk)) {
       file.edits.push({ strategy, line: () => line, count: splices.length, warnings });
@@ -124,6 +124,14 @@ function recordReports(
     }
     file.wantsFormat ||= hunk.change.kind !== "insert" || !hunk.change.verbatim;
   }
+}
+
+/** A hunk's context has placed it, though no splice touches that. */
+function makeHunks({ file }: GuardedFile, placed: readonly PlacedHunk[]): void {
+  for (const { hunk, line } of placed) {
+    if (isEditHunk(hunk)) pin(file, [line, line + countLineBreaks(hunk.change.oldText.trimEnd())]);
+  }
+  file.document.splice(splicesOf(placed));
 }
 
 async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): Promise<void> {
@@ -143,18 +151,15 @@ async function planHunks(workspace: Workspace, changes: readonly HunkChange[]): 
   const proven =
     index && baseMatch === "same" && (await placeAsStated(document, hunks, index, pacer));
   if (proven) {
-    document.splice(splicesOf(proven));
+    makeHunks(guarded, proven);
     recordReports(guarded, changes, proven);
     return;
   }
 
   await workspace.prepareSearches(file, first.at);
 
-  const placed = await blamingStaleness(
-    guarded,
-    placeWithoutProof(workspace, guarded, hunks, baseMatch),
-  );
-  document.splice(splicesOf(placed));
+  const placed = await placeWithoutProof(workspace, guarded, hunks, baseMatch);
+  makeHunks(guarded, placed);
   const last = changes.at(-1) ?? first;
   if (index && baseMatch === "same" && last.change.hint?.hunk?.endsInput)
     await refuseIfCutOff(index, document);

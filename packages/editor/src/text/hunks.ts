@@ -1,9 +1,8 @@
 import { lineEndingOf, type Splice, splitLines } from "@spanedit/core";
 import { applySplices, clip, type Work, withoutEnding } from "@spanedit/core/internal";
-import type { Excerpt } from "../text/excerpts.js";
-import { stretchesBetween } from "../text/line-diff.js";
+import type { Excerpt } from "./excerpts.js";
+import { stretchesBetween } from "./line-diff.js";
 
-const CONTEXT_LINES = 3;
 const MAX_CONTEXT_LENGTH = 2_000;
 
 interface Row {
@@ -75,6 +74,11 @@ export class Hunks {
   text = "";
   /** How many lines the hunks so far have added, less those that they removed. */
   #growth = 0;
+  readonly #contextLines: number;
+
+  constructor(contextLines = 3) {
+    this.#contextLines = contextLines;
+  }
 
   *add(excerpt: Excerpt, splices: readonly Splice[]): Work<void> {
     // An excerpt may start in the middle of a line, which is marked in case it is shown.
@@ -85,7 +89,7 @@ export class Hunks {
     const isShown = new Uint8Array(rows.length);
     for (const [index, row] of rows.entries()) {
       if (row.sign === " ") continue;
-      isShown.fill(1, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
+      isShown.fill(1, Math.max(0, index - this.#contextLines), index + this.#contextLines + 1);
     }
 
     let line = excerpt.firstLine;

@@ -1,0 +1,101 @@
+// Ranges of lines, and where they stand once their text has changed.
+
+import {
+  countLineBreaks,
+  type LineRange,
+  type Range,
+  type Splice,
+  splitLines,
+} from "@spanedit/core";
+import {
+  commonEnds,
+  lineStartAt,
+  nextLineStart,
+  runToEnd,
+  skipLines,
+} from "@spanedit/core/internal";
+import { stretchesBetween } from "./line-diff.js";
+
+export function overlap([from, to]: LineRange, [first, last]: LineRange): LineRange[] {
+  return Math.max(from, first) <= Math.min(to, last)
+    ? [[Math.max(from, first), Math.min(to, last)]]
+    : [];
+}
+
+export function without(ranges: readonly LineRange[], [first, last]: LineRange): LineRange[] {
+  return ranges.flatMap((range) => [
+    ...overlap(range, [1, first - 1]),
+    ...overlap(range, [last + 1, Infinity]),
+  ]);
+}
+
+/** How the lines of one text stand in another. */
+export class LineChanges {
+  /** The lines of the later text that are new, or that follow some which are gone. */
+  readonly changed: LineRange[] = [];
+  readonly #kept: { readonly lines: LineRange; readonly shift: number }[] = [];
+
+  constructor(before: string, after: string) {
+    const { head, tail } = commonEnds(before, after);
+    const start = lineStartAt(before, Math.max(0, head - 1));
+    const rest = before.length - nextLineStart(before, before.length - tail);
+    const middleOf = (text: string): string[] => splitLines(text.slice(start, text.length - rest));
+    let line = countLineBreaks(before.slice(0, start)) + 1;
+    let [keptFrom, shift] = [1, 0];
+    for (const { removed, added, kept } of runToEnd(
+      stretchesBetween(middleOf(before), middleOf(after)),
+    )) {
+      if (removed.length + added.length > 0) {
+        this.#kept.push({ lines: [keptFrom, line - 1], shift });
+        this.changed.push([line + shift, line + shift + Math.max(0, added.length - 1)]);
+        keptFrom = line + removed.length;
+        shift += added.length - removed.length;
+      }
+      line += removed.length + kept.length;
+    }
+    this.#kept.push({ lines: [keptFrom, Infinity], shift });
+  }
+
+  /** Where those lines of `ranges` that are kept stand in the later text. */
+  carry(ranges: readonly LineRange[]): LineRange[] {
+    return ranges.flatMap((range) =>
+      this.#kept.flatMap(({ lines, shift }) =>
+        overlap(range, lines).map(([from, to]): LineRange => [from + shift, to + shift]),
+      ),
+    );
+  }
+
+  /** How far the last kept line up to `line` has moved. */
+  shiftAt(line: number): number {
+    return this.#kept.findLast(({ lines }) => lines[0] <= line)?.shift ?? 0;
+  }
+}
+
+export function rangeOfLines(text: string, [first, last]: LineRange): Range {
+  const startOf = (line: number): number =>
+    line - 1 > countLineBreaks(text) ? text.length : skipLines(text, line - 1);
+  return { start: startOf(first), end: startOf(last + 1) };
+}
+
+/** The lines of `original` that a range of the text after `splices` comes from. */
+export function originalLinesOf(
+  original: string,
+  splices: readonly Splice[],
+  range: Range,
+): LineRange {
+  const lineOf = (offset: number): number => {
+    let shift = 0;
+    for (const { start, end, text } of splices) {
+      if (offset < start + shift) break;
+      if (offset < start + shift + text.length)
+        return countLineBreaks(original.slice(0, start)) + 1;
+      shift += text.length - (end - start);
+    }
+    const above = original.slice(0, offset - shift);
+    return (
+      countLineBreaks(original.startsWith("\r\n", above.length - 1) ? above.slice(0, -1) : above) +
+      1
+    );
+  };
+  return [lineOf(range.start), lineOf(Math.max(range.start, range.end - 1))];
+}
