@@ -14,7 +14,7 @@ import { sendFileEvents } from "./file-events.js";
 import { newDiagnostics } from "./new-diagnostics.js";
 import { catchUp, type Pull, pullFor } from "./pulls.js";
 import { Pushes, type Report } from "./pushes.js";
-import { type RenameServer, renameWith } from "./rename.js";
+import { type RenameServer, Renaming } from "./rename.js";
 import { type Revision, revisionOf } from "./revision.js";
 import { type ServedFiles, serves } from "./served-files.js";
 import { uriOf } from "./uris.js";
@@ -138,12 +138,12 @@ export class Client {
     const server: RenameServer = {
       connection: this.#connection,
       documents: this.#documents,
-      encoding: this.#capabilities.positionEncoding,
+      capabilities: this.#capabilities,
       serves: (path) => serves(this.#options, path),
       study: (texts) => this.#study(texts, question.absolutePath, signal),
     };
     try {
-      return await renameWith(server, question, signal);
+      return await new Renaming(server, question, signal).answer();
     } finally {
       this.#documents.closeAllBut(new Set([question.absolutePath]));
     }

@@ -25,7 +25,8 @@ const C_FAMILY = {
   "rates.h": "int NAME(void);\n",
   "rates.c":
     '#include "rates.h"\nint NAME(void) {\n  return 1;\n}\nint other(int rate) {\n  return rate;\n}\n',
-  "bill.c": '#include "rates.h"\nint bill(void) {\n  return sizeof("😀") + NAME();\n}\n',
+  "bill.c":
+    '#include "rates.h"\n// The rate.\nint bill(void) {\n  return sizeof("😀") + NAME();\n}\n',
 };
 const CARGO = {
   "Cargo.toml": '[package]\nname = "a"\nversion = "0.1.0"\nedition = "2021"\n',
@@ -62,9 +63,13 @@ function setUp(files, server, options) {
 test.each([
   ["pyright", PYTHON, { command: PYRIGHT }, "rates.py", "def rate"],
   ["typescript-language-server", SCRIPT, TSSERVER, "rates.ts", "function rate"],
-  ...(hasClangd
-    ? [["clangd", C_FAMILY, { command: ["clangd"] }, "rates.c", "int rate(void)"]]
-    : []),
+  ...(hasClangd ? ["rates.c", "rates.h"] : []).map((path) => [
+    "clangd",
+    C_FAMILY,
+    { command: ["clangd"] },
+    path,
+    "int rate(void)",
+  ]),
   ...(hasRust
     ? [["rust-analyzer", RUST, { command: ["rust-analyzer"] }, "src/lib.rs", "fn rate"]]
     : []),
@@ -74,7 +79,7 @@ test.each([
   expect(result.error).toBeUndefined();
   expect(contentsOf(root)).toMatchObject(named(files, "price"));
   expect(result.remaining).toContainEqual(
-    expect.objectContaining({ path, text: expect.stringContaining("other") }),
+    expect.objectContaining({ text: expect.stringContaining("other") }),
   );
   expect(result.files.flatMap(({ diagnostics }) => diagnostics.items)).toEqual([]);
   await editor.apply(result.undo);

@@ -137,13 +137,12 @@ async function viewNotebook(
 
 function outlineText({ outline, totalLines }: Extract<ReadResult, { ok: true }>): string[] {
   const { entries = [], omitted = 0 } = outline ?? {};
-  const rows = entries.slice(0, MAX_LINES).map(({ line, anchor }) => `${line}\t${anchor}`);
-  const left = omitted + entries.length - rows.length;
-  if (rows.length + left === 0)
+  const rows = entries.map(({ line, anchor }) => `${line}\t${anchor}`);
+  if (rows.length + omitted === 0)
     return [`(no declarations or headings were found; the file has ${totalLines} lines)`];
   const more =
-    left > 0 ? `; ${left} lesser entries are left out, so add within or offset for more` : "";
-  return [clip(rows.join("\n"), MAX_LENGTH), `(${totalLines} lines${more})`];
+    omitted > 0 ? `; ${omitted} shorter blocks are left out, so add within or offset for more` : "";
+  return [...rows, `(${totalLines} lines${more})`];
 }
 
 function isBinary(text: string): boolean {

@@ -46,5 +46,6 @@ export { KeyedMutex } from "./support/keyed-mutex.js";
 export { spliceChunks, withWholePairs } from "./text/chunks.js";
 export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";
+export { usesOf } from "./text/words.js";
 export type { ListProject, ProjectFile, RenameAnswer, RenameQuestion } from "./types/listener.js";
 export type { Confirmation } from "./types/options.js";

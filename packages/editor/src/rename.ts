@@ -20,6 +20,7 @@ import { requireText } from "./storage/own-encoding.js";
 import type { Location, StoredFile } from "./storage/storage.js";
 import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, withErrorContext } from "./support/errors.js";
+import { wordPattern } from "./text/words.js";
 import type { RenameAnswer, RenameQuestion } from "./types/listener.js";
 import type { Rename } from "./types/options.js";
 import type { Mention, RenameResult } from "./types/results.js";
@@ -81,11 +82,6 @@ class Project {
     const file = needsName ? await storage.open(location, this.#encoding) : unnamed;
     return file && { location, file };
   }
-}
-
-function wordPattern(name: string): RegExp {
-  const escaped = name.replace(/[$?]/g, "\\$&");
-  return new RegExp(`(?<![\\p{L}\\p{N}_$])${escaped}(?![\\p{L}\\p{N}_$])`, "u");
 }
 
 function pathOf({ relative, real }: Location): string {

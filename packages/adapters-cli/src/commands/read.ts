@@ -43,7 +43,7 @@ export const read: Command = {
       if (outline?.omitted)
         session.out.line([
           "dim",
-          `${outline.omitted} lesser entries are left out. Add --within or --lines for more.`,
+          `${outline.omitted} shorter blocks are left out. Add --within or --lines for more.`,
         ]);
       const size = `${totalLines} ${totalLines === 1 ? "line" : "lines"}`;
       session.out.line(["dim", `${path}: ${size}, version ${version}`]);

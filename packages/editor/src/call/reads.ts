@@ -2,7 +2,7 @@
 
 import type { LineRange } from "@spanedit/core";
 import type { Location } from "../storage/storage.js";
-import { type LineChanges, without } from "../text/line-ranges.js";
+import { joined, type LineChanges, without } from "../text/line-ranges.js";
 
 /** The placeholder version of a file that a host's undo has changed. It never equals a real version. */
 const UNDONE = "undone";
@@ -86,8 +86,7 @@ export class Reads {
       );
       before = { unseen: [...unseen, ...news], changed: [...changed, ...news] };
     }
-    const left = (ranges: readonly LineRange[]): LineRange[] =>
-      without(ranges, lines).sort(([one], [other]) => one - other);
+    const left = (ranges: readonly LineRange[]): LineRange[] => joined(without(ranges, lines));
     this.set(location, { version, unseen: left(before.unseen), changed: left(before.changed) });
   }
 

@@ -14,7 +14,7 @@ export function unseenFileDoubts(call: Call, { origin }: WorkingFile): Doubt[] {
   return [{ code: "PARTLY_READ", message, losesText: true }];
 }
 
-/** A block may be deleted by its name alone, unless somebody has changed it since it was read. */
+/** A block may be deleted or moved by its name alone, unless somebody has changed it since it was read. */
 export function unseenSpanDoubts(
   call: Call,
   file: WorkingFile,
@@ -24,14 +24,14 @@ export function unseenSpanDoubts(
   const { origin, document, cells } = file;
   const seen = origin && call.seenOf(origin.location);
   const original = document.heldOriginal;
-  const ranges = (change.newText === "" ? seen?.changed : seen?.unseen) ?? [];
-  if (!taken || ranges.length === 0 || original === undefined || cells || reusesLines(change))
-    return [];
+  const isRewritten = change.newText !== "" && !reusesLines(change);
+  const ranges = (isRewritten ? seen?.unseen : seen?.changed) ?? [];
+  if (!taken || ranges.length === 0 || original === undefined || cells) return [];
   const range = rangeOfLines(document.wholeText("edit"), [taken.firstLine, taken.lastLine]);
   const lines = originalLinesOf(original, document.splices, range);
   const [unseen] = ranges.flatMap((one): LineRange[] => overlap(one, lines));
   if (!unseen) return [];
-  const cause = change.newText === "" ? "has changed since it was read" : "has not been read";
+  const cause = isRewritten ? "has not been read" : "has changed since it was read";
   const message = `This takes lines ${lines[0]}-${lines[1]}, and line ${unseen[0]} ${cause}. First read those lines, then send the change.`;
   return [{ code: "PARTLY_READ", message, losesText: true }];
 }

@@ -29,11 +29,35 @@ export function without(ranges: readonly LineRange[], [first, last]: LineRange):
   ]);
 }
 
+/** In order, and with no two that touch. */
+export function joined(ranges: readonly LineRange[]): LineRange[] {
+  const result: LineRange[] = [];
+  for (const [first, last] of ranges.toSorted(([one], [other]) => one - other)) {
+    const above = result.at(-1);
+    if (above && first <= above[1] + 1)
+      result[result.length - 1] = [above[0], Math.max(above[1], last)];
+    else result.push([first, last]);
+  }
+  return result;
+}
+
+function noteLines(byText: Map<string, number[]>, lines: readonly string[], first: number): void {
+  for (const [index, line] of lines.entries()) {
+    const text = line.trim().replace(/,$/, "");
+    const numbers = byText.get(text) ?? [];
+    numbers.push(first + index);
+    if (/[\p{L}\p{N}]/u.test(text)) byText.set(text, numbers);
+  }
+}
+
 /** How the lines of one text stand in another. */
 export class LineChanges {
   /** The lines of the later text that are new, or that follow some which are gone. */
   readonly changed: LineRange[] = [];
   readonly #kept: { readonly lines: LineRange; readonly shift: number }[] = [];
+  /** The numbers of the lines that are gone or new, by their text. A line that is both has moved. */
+  readonly #gone = new Map<string, number[]>();
+  readonly #new = new Map<string, number[]>();
 
   constructor(before: string, after: string) {
     const { head, tail } = commonEnds(before, after);
@@ -48,6 +72,8 @@ export class LineChanges {
       if (removed.length + added.length > 0) {
         this.#kept.push({ lines: [keptFrom, line - 1], shift });
         this.changed.push([line + shift, line + shift + Math.max(0, added.length - 1)]);
+        noteLines(this.#gone, removed, line);
+        noteLines(this.#new, added, line + shift);
         keptFrom = line + removed.length;
         shift += added.length - removed.length;
       }
@@ -56,13 +82,19 @@ export class LineChanges {
     this.#kept.push({ lines: [keptFrom, Infinity], shift });
   }
 
-  /** Where those lines of `ranges` that are kept stand in the later text. */
+  /** Where the lines of `ranges` stand in the later text, whether they are kept or have moved. */
   carry(ranges: readonly LineRange[]): LineRange[] {
-    return ranges.flatMap((range) =>
+    const isInRanges = (line: number): boolean =>
+      ranges.some(([first, last]) => first <= line && line <= last);
+    const moved = [...this.#gone].flatMap(
+      ([text, lines]) => (lines.some(isInRanges) && this.#new.get(text)) || [],
+    );
+    const kept = ranges.flatMap((range) =>
       this.#kept.flatMap(({ lines, shift }) =>
         overlap(range, lines).map(([from, to]): LineRange => [from + shift, to + shift]),
       ),
     );
+    return joined([...kept, ...moved.map((line): LineRange => [line, line])]);
   }
 
   /** How far the last kept line up to `line` has moved. */

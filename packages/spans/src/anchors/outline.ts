@@ -8,6 +8,7 @@ import {
   nextLineStart,
   restOfLine,
   type Work,
+  withoutByteOrderMark,
 } from "@spanedit/core/internal";
 import type { Block } from "../contract/structure.js";
 import type { Layout } from "../structure/layout.js";
@@ -40,6 +41,7 @@ export interface TextOutline {
 interface Found extends OutlineEntry {
   readonly wholeLine: string;
   readonly isOneLine: boolean;
+  readonly length: number;
 }
 
 /** Where the words that name a block end. Undefined if it declares nothing. */
@@ -47,7 +49,15 @@ function endOfName(layout: Layout, block: Block): number | undefined {
   const { text } = layout;
   const opening = restOfLine(text, block.start);
   if (layout.isSection(block)) return lineEndAt(text, block.start);
-  if (IMPORT.test(opening) || (block.isItem && layout.isOnOneLine(block))) return undefined;
+  const isYamlItem =
+    opening.startsWith("- ") && !layout.dialect.isMarkdown && !layout.isOnOneLine(block);
+  if (isYamlItem) return layout.codeEndBefore(lineEndAt(text, block.start));
+  if (
+    IMPORT.test(opening) ||
+    /^#\s*(?:if|el)/.test(opening) ||
+    (block.isItem && layout.isOnOneLine(block))
+  )
+    return undefined;
   const isAssigned = block.name !== undefined && !layout.isOnOneLine(block);
   if (
     block.name &&
@@ -74,7 +84,10 @@ function entriesIn(layout: Layout, start: number, end: number): Found[] {
   const { text, passage } = layout;
   const found: Found[] = [];
   const openEnds: number[] = [];
-  for (let at = layout.codeStartFrom(start); at < end; ) {
+  for (
+    let at = layout.codeStartFrom(Math.max(start, text.length - withoutByteOrderMark(text).length));
+    at < end;
+  ) {
     const lineEnd = lineEndAt(text, at);
     let block: Block | undefined;
     for (const one of layout.blocksAt(at)) {
@@ -88,6 +101,7 @@ function entriesIn(layout: Layout, start: number, end: number): Found[] {
       found.push({
         line: passage.lineAt(lineStart),
         anchor: text.slice(lineStart, nameEnd).trimEnd(),
+        length: block.end - block.start,
         level: openEnds.push(block.end) - 1,
         wholeLine: text.slice(lineStart, layout.codeEndBefore(lineEndAt(text, lineStart))),
         isOneLine: layout.isOnOneLine(block) && !layout.isSection(block),
@@ -122,23 +136,23 @@ function withDistinctAnchors(found: readonly Found[]): Found[] {
   });
 }
 
-/** Leaves out the entries of one line first, and then the deepest. */
+/** Leaves out the shortest blocks, and those at the top level last. A block is longer than any in it. */
 function fitting(found: readonly Found[], room: number): readonly Found[] {
-  const lengthOf = (some: readonly Found[]): number =>
-    some.reduce((sum, { anchor }) => sum + anchor.length + ENTRY_COST, 0);
-  let kept = found;
-  for (const level of [1, 0]) {
-    if (lengthOf(kept) > room)
-      kept = kept.filter((entry) => !entry.isOneLine || entry.level < level);
-  }
-  while (lengthOf(kept) > room && kept.some(({ level }) => level > 0)) {
-    const deepest = kept.reduce((most, { level }) => Math.max(most, level), 0);
-    kept = kept.filter(({ level }) => level < deepest);
-  }
-  return kept;
+  const weightOf = ({ level, isOneLine, length }: Found): number =>
+    level === 0 && !isOneLine ? length + room * 10 : length;
+  let left = room;
+  const kept = new Set(
+    found
+      .toSorted((one, other) => weightOf(other) - weightOf(one))
+      .filter(({ anchor }) => {
+        left -= anchor.length + ENTRY_COST;
+        return left >= 0;
+      }),
+  );
+  return found.filter((entry) => kept.has(entry));
 }
 
-/** The outline of the lines from `start` to `end`, in at most `maxLength` characters where leaving out levels can do that. */
+/** The outline of the lines from `start` to `end`, in at most `maxLength` characters. */
 export function* outlineOf(
   source: Source,
   { start, end }: { start: number; end: number },
