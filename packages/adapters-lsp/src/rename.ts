@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Splice } from "@spanedit/core";
-import { messageOf, throwRefusal } from "@spanedit/core/internal";
+import { applySplices, messageOf, spansOf, throwRefusal } from "@spanedit/core/internal";
 import {
   type RenameAnswer,
   type RenameQuestion,
@@ -12,6 +12,7 @@ import {
 import type { Location, ServerCapabilities, WorkspaceEdit } from "vscode-languageserver-protocol";
 import type { LspConnection } from "./connection.js";
 import type { Documents } from "./documents.js";
+import { methodsAt } from "./overrides.js";
 import { Positions } from "./positions.js";
 import { pathOf, type Steps, splicesByPath, stepsOf } from "./workspace-edit.js";
 
@@ -59,8 +60,11 @@ export class Renaming {
     const moves = await this.#renameAt({ path, offset });
     if (this.#splices.size === 0)
       throw new Error(`The language server finds no symbol ${name} there that it can rename.`);
-    if (this.#server.capabilities.declarationProvider)
+    if (this.#server.capabilities.declarationProvider) {
+      await this.#renameOverrides();
       await this.#renameWhatWasMissed({ path, offset });
+    }
+    await this.#requireNoCapture({ path, offset });
     return {
       edits: [...this.#splices].map(([absolutePath, splices]) => ({ absolutePath, splices })),
       moves,
@@ -160,9 +164,9 @@ export class Renaming {
     );
   }
 
-  /** Those in the open documents that spell the name. */
-  async #declarationsOf(place: Place): Promise<Place[]> {
-    const answer = await this.#request("declaration", place).catch(() =>
+  /** The places in the open documents that a request gives. */
+  async #placesBy(method: string, place: Place, more = {}): Promise<Place[]> {
+    const answer = await this.#request(method, place, more).catch(() =>
       this.#signal.throwIfAborted(),
     );
     return ([answer ?? []].flat() as Location[])
@@ -171,7 +175,91 @@ export class Renaming {
         path: pathOf(uri),
         offset: this.#positionsIn(pathOf(uri)).offsetAt(range.start),
       }))
-      .filter(({ path, offset }) => this.#texts.get(path)?.startsWith(this.#question.name, offset));
+      .filter(({ path }) => this.#texts.has(path));
+  }
+
+  async #declarationsOf(place: Place): Promise<Place[]> {
+    const places = await this.#placesBy("declaration", place);
+    return places.filter(({ path, offset }) =>
+      this.#texts.get(path)?.startsWith(this.#question.name, offset),
+    );
+  }
+
+  async #renameToo(place: Place): Promise<void> {
+    if (this.#isRenamed(place)) return;
+    await this.#renameAt(place).catch(() => this.#signal.throwIfAborted());
+    if (this.#isRenamed(place)) return;
+    const line = this.#positionsIn(place.path).positionAt(place.offset).line + 1;
+    throw new Error(
+      `The language server finds the symbol at line ${line} of ${place.path} too, but will not rename it there. Use an edit with wholeWord.`,
+    );
+  }
+
+  /** A method and those that override it are renamed together. The server says which class a base is. */
+  async #renameOverrides(): Promise<void> {
+    const methods = [...this.#texts]
+      .filter(([path]) => /\.pyi?$/.test(path))
+      .flatMap(([path, text]) =>
+        methodsAt(text, usesOf(this.#question.name, text)).map((method) => ({ path, ...method })),
+      );
+    if (!methods.some((method) => this.#isRenamed(method))) return;
+    const pairs: Place[][] = [];
+    for (const method of methods) {
+      for (const offset of method.baseOffsets) {
+        for (const base of await this.#placesBy("declaration", { path: method.path, offset })) {
+          const overridden = methods.find(
+            ({ path, classOffset }) => path === base.path && classOffset === base.offset,
+          );
+          if (overridden) pairs.push([method, overridden]);
+        }
+      }
+    }
+    const isHalfRenamed = (pair: Place[]): boolean =>
+      pair.filter((one) => this.#isRenamed(one)).length === 1;
+    for (let pair = pairs.find(isHalfRenamed); pair; pair = pairs.find(isHalfRenamed))
+      for (const method of pair) await this.#renameToo(method);
+  }
+
+  /** In a file that has the new name already, the renamed places must be the very ones that the server then finds. */
+  async #requireNoCapture(origin: Place): Promise<void> {
+    const { newName } = this.#question;
+    const before = new Map(this.#texts);
+    const atRisk = [...this.#splices.keys()].filter(
+      (path) => usesOf(newName, before.get(path) ?? "").length > 0,
+    );
+    if (atRisk.length === 0 || !this.#server.capabilities.referencesProvider) return;
+    const renamedIn = (path: string): number[] =>
+      spansOf(this.#splices.get(path) ?? []).flatMap(({ newStart, newEnd }) =>
+        usesOf(newName, this.#texts.get(path)?.slice(newStart, newEnd) ?? "").map(
+          (offset) => newStart + offset,
+        ),
+      );
+    const index = this.#splices.get(origin.path)?.findIndex(({ end }) => end >= origin.offset) ?? 0;
+    try {
+      for (const [path, splices] of this.#splices)
+        this.#texts.set(path, applySplices(before.get(path) ?? "", splices));
+      await this.#server.study(this.#texts);
+      const offset = renamedIn(origin.path)[index] ?? origin.offset;
+      const found = await this.#placesBy(
+        "references",
+        { path: origin.path, offset },
+        { context: { includeDeclaration: true } },
+      );
+      for (const path of atRisk) {
+        const own = found.filter(
+          (one) => one.path === path && this.#texts.get(path)?.startsWith(newName, one.offset),
+        );
+        const [wanted, got] = [new Set(renamedIn(path)), new Set(own.map((one) => one.offset))];
+        const clash = [...wanted, ...got].find((one) => !wanted.has(one) || !got.has(one));
+        if (clash === undefined || got.size === 0) continue;
+        const line = this.#positionsIn(path).positionAt(clash).line + 1;
+        throw new Error(
+          `Another ${newName} would be mixed up with it at line ${line} of ${path}. Choose another name.`,
+        );
+      }
+    } finally {
+      for (const [path, text] of before) this.#server.documents.hold(path, text);
+    }
   }
 
   /**
@@ -179,16 +267,8 @@ export class Renaming {
    * symbol's declaration is renamed too, and each place that the server traces to a renamed one.
    */
   async #renameWhatWasMissed(origin: Place): Promise<void> {
-    const renameToo = async (place: Place): Promise<void> => {
-      if (this.#isRenamed(place)) return;
-      await this.#renameAt(place);
-      if (this.#isRenamed(place)) return;
-      const line = this.#positionsIn(place.path).positionAt(place.offset).line + 1;
-      throw new Error(
-        `The language server cannot rename the symbol at line ${line} of ${place.path}.`,
-      );
-    };
-    for (const declaration of await this.#declarationsOf(origin)) await renameToo(declaration);
+    for (const declaration of await this.#declarationsOf(origin))
+      await this.#renameToo(declaration);
     const places = [...this.#texts].flatMap(([path, text]) =>
       usesOf(this.#question.name, text).map((offset) => ({ path, offset })),
     );
@@ -198,7 +278,7 @@ export class Renaming {
       if (this.#isRenamed(place)) continue;
       const declarations = await this.#declarationsOf(place);
       if (declarations.length > 0 && declarations.every((one) => this.#isRenamed(one)))
-        await renameToo(place);
+        await this.#renameToo(place);
     }
   }
 }

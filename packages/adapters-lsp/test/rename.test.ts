@@ -188,3 +188,33 @@ test("the command line previews a rename, and makes it", () => {
   expect(spanedit(root, args).status).toBe(0);
   expect(contentsOf(root)).toEqual(named(PYTHON, "price"));
 });
+
+test("a Python method is renamed with those that override it, and not with a stranger", async () => {
+  const classOf = (name) => `class ${name}:\n    def NAME(self):\n        pass\n`;
+  const files = {
+    "a.py": classOf("A"),
+    "b.py": `import a\n${classOf("B(a.A)")}${classOf("C").replace("NAME", "rate")}`,
+  };
+  const { root, editor } = setUp(named(files, "rate"), { command: PYRIGHT });
+  await editor.rename({ path: "a.py", symbol: "def rate", to: "price" });
+  expect(contentsOf(root)).toEqual(named(files, "price"));
+});
+
+test("a new name may stand in the file already, but may not capture a use", async () => {
+  const text =
+    "export const rate = 1;\nexport const f = (price: number) => price * rate;\nexport const g = (cost: number) => cost;\n";
+  const { root, editor } = setUp({ "a.ts": text }, TSSERVER);
+  const rename = (to) => editor.rename({ path: "a.ts", symbol: "const rate", to });
+  expect((await rename("price")).error.message).toContain("mixed up with it at line 2");
+  await rename("cost");
+  expect(contentsOf(root)["a.ts"]).toBe(text.replaceAll("rate", "cost"));
+});
+
+test("a denied file that uses the symbol stops the rename, and is not named", async () => {
+  const { editor } = setUp(named(SCRIPT, "rate"), TSSERVER, { deny: ["shop"] });
+  const { error } = await editor.rename({ path: "rates.ts", symbol: "function rate", to: "price" });
+  expect([error.code, JSON.stringify(error).includes("bill")]).toEqual([
+    "PERMISSION_DENIED",
+    false,
+  ]);
+});

@@ -59,8 +59,9 @@ function pageOf(
   const isAlone = count === 1 || column > 1;
   const room = isAlone ? MAX_LONE_LINE_LENGTH : MAX_LINE_LENGTH;
   const [rows, notes]: [string[], string[]] = [[], []];
-  // Whoever asks for the rest of a line has been shown its start.
-  let wholeCount = column > MAX_LINE_LENGTH + 1 ? 0 : Infinity;
+  // Whoever goes on from where a line was cut has been shown its start.
+  const hasStart = column === 1 || Math.abs(column - MAX_LINE_LENGTH) <= 2;
+  let wholeCount = hasStart ? Infinity : 0;
   let length = 0;
   for (const line of lines.slice(0, isAlone ? 1 : Math.min(count, MAX_LINES))) {
     const number = firstLine + rows.length;

@@ -48,6 +48,8 @@ describe("by default", () => {
     await tools.read_file.run({ path: "a.py", within: "def a" });
     expect((await edit({ oldText: "one", newText: "0\n    1" })).ok).toBe(true);
     expect((await edit(DELETE_B)).text).toMatch(/^PARTLY_READ.*line 9 has changed/);
+    for (const fields of [{ deleteFile: true }, { oldText: "hand", newText: "foot" }])
+      expect((await edit(fields)).text).toMatch(/^PARTLY_READ/);
     expect((await edit({ ...DELETE_B, oldText: "def c" })).ok).toBe(true);
   });
 });
@@ -76,6 +78,13 @@ describe("with rematch", () => {
     ["a line of the block", "three", "tres", DELETE_B],
     ["a new last line of the block", "three", "three\n    tres", DELETE_B],
     ["a new last line, set apart", "three", "three\n\n    tres", AFTER_B],
+    ["a long decorator", "def b", "@mark(\n    tres,\n)\ndef b", DELETE_B],
+    [
+      "the function around it",
+      "    three",
+      "\n\ndef tres():\n    three",
+      { within: "def b", oldText: "three", newText: "3" },
+    ],
     ["a new decorator", "def b", "@tres\ndef b", DELETE_B],
     [
       "the name of within",
@@ -93,6 +102,44 @@ describe("with rematch", () => {
     const saved = now();
     expect((await edit(fields)).text).toMatch(/^STALE_CONTENT.*^\+.*(?:tres|external)/ms);
     expect(now()).toBe(saved);
+  });
+
+  test.each([
+    ["a.toml", "[a]\nx = 1\n\n[b]\ny = 2\n", "y = 2", { oldText: "[b]", block: true, newText: "" }],
+    ["a.md", "## A\n\na\n\n## B\n", "a\n", { insertAfter: "## A", block: true, newText: "## N" }],
+  ])("in %s a person's new last line stays in its section", async (path, text, last, fields) => {
+    const { save, edit } = await setUp(undefined, text, path);
+    save(last, `${last}\nz = 3\n`);
+    expect((await edit(fields)).text).toMatch(/^STALE_CONTENT/);
+  });
+
+  test.each([
+    ["a function below", "f() {\n  a;\n}\n\ng() {\n}\n", ["g()", "n() {\n  n;\n}\n\ng()"]],
+    ["a byte order mark", "\ufefff() {\n  a;\n}\n", ["f()", "top;\nf()"]],
+    ["no final line break", "f() {\n  a;\n}", [/$/, "\nend;"]],
+  ])("a block is replaced in a file with %s", async (_, text, change) => {
+    const { now, save, edit } = await setUp(undefined, text, "a.txt");
+    save(...change);
+    await edit({ oldText: "f()", block: true, newText: "f() {\n  b;\n}" });
+    expect(now()).toBe(text.replace(...change).replace("a;", "b;"));
+  });
+
+  test("a line's number is as it was read, unless the new numbers have been shown", async () => {
+    const text = "def a():\n    x = 1\ndef b():\n    x = 1\n";
+    const fields = { oldText: "x = 1", line: 4, newText: "x = 2" };
+    const [confirming, outlining] = [await setUp({}, text), await setUp(undefined, text)];
+    for (const { save } of [confirming, outlining]) save(/^/, "import os\nimport re\n");
+    const { retry } = await confirming.edit(fields);
+    await confirming.tools.edit_file.run({ retry, confirm: true });
+    expect(confirming.now()).toMatch(/x = 1\ndef b.*x = 2/s);
+    await outlining.tools.read_file.run({ path: "a.py", outline: true });
+    expect((await outlining.edit(fields)).text).toMatch(/^STALE_CONTENT/);
+  });
+
+  test("a slip of the model's is not blamed on the person", async () => {
+    const { save, edit } = await setUp();
+    save("one", "uno");
+    expect((await edit({ oldText: "thre3", newText: "3" })).text).toMatch(/^NOT_FOUND/);
   });
 
   test("a twin that the person has added does not take the edit", async () => {
@@ -156,6 +203,7 @@ describe("undo_edit", () => {
     expect([now(), files.size]).toEqual([`import os\n${TEXT.replace("one", "uno")}`, 1]);
     expect((await tools.undo_edit.run({})).text).toContain("nothing to undo");
     expect((await tools.write_file.run({ path: "a.py", content: "x\n" })).ok).toBe(false);
+    expect((await edit({ oldText: "two", newText: "22" })).ok).toBe(true);
   });
 
   test("changes no file if the person has changed its lines in one", async () => {

@@ -6,7 +6,7 @@ import type { Warning } from "@spanedit/spans";
 import type { Call } from "./call/call.js";
 import { checkPath } from "./input/paths.js";
 import { Blocks } from "./looking.js";
-import { isNotebookPath } from "./notebook/notebook.js";
+import { shownText } from "./notebook/shown-text.js";
 import { contradictedEncoding, requireText } from "./storage/own-encoding.js";
 import type { Location, StoredFile } from "./storage/storage.js";
 import { stopIfAborted } from "./support/abort.js";
@@ -106,13 +106,16 @@ function noteRead(
   const { reads, turns, texts } = conversation;
   const known = reads.get(location);
   const isPart = seen.lines[0] > 1 || seen.lines[1] < seen.totalLines;
-  const mayCompare = known && known.version !== version && isPart && !isNotebookPath(location.real);
+  const mayCompare = known && known.version !== version && isPart;
   const earlier = mayCompare ? texts.get(known.version) : undefined;
   const changes =
-    earlier === undefined || text === undefined ? undefined : new LineChanges(earlier, text);
+    earlier === undefined || text === undefined
+      ? undefined
+      : new LineChanges(shownText(location.real, earlier), shownText(location.real, text));
   turns.noteRead(location, known);
   reads.add(location, version, seen.lines, seen.totalLines, changes);
   texts.keep(version, text);
+  conversation.renumbered.delete(location.real);
 }
 
 export async function read(call: Call, path: string, options: ReadOptions): Promise<ReadResult> {
@@ -137,7 +140,11 @@ export async function read(call: Call, path: string, options: ReadOptions): Prom
     totalLines,
     ...(block && { block }),
   } as const;
-  if (outline) return { ...result, text: "", outline };
+  if (outline) {
+    const isStale = (call.seenOf(location)?.version ?? version) !== version;
+    if (isStale) call.conversation.renumbered.add(location.real);
+    return { ...result, text: "", outline };
+  }
 
   const shown = countShown?.(text, from) ?? to - from + 1;
   const seen =

@@ -19,7 +19,7 @@ import { applyChanges } from "./pipeline.js";
 import { requireText } from "./storage/own-encoding.js";
 import type { Location, StoredFile } from "./storage/storage.js";
 import { untilAborted } from "./support/abort.js";
-import { throwIfRefused, withErrorContext } from "./support/errors.js";
+import { throwIfRefused, toRefusal, withErrorContext } from "./support/errors.js";
 import { wordPattern } from "./text/words.js";
 import type { RenameAnswer, RenameQuestion } from "./types/listener.js";
 import type { Rename } from "./types/options.js";
@@ -88,6 +88,15 @@ function pathOf({ relative, real }: Location): string {
   return relative?.replace(/^~/, "./~") ?? real;
 }
 
+function withoutHiddenName(thrown: unknown): never {
+  const { code } = toRefusal(thrown);
+  if (code !== "PERMISSION_DENIED" && code !== "OUTSIDE_ROOT") throw thrown;
+  throwRefusal(
+    code,
+    "The rename reaches a file that is outside the root or may not be read, so nothing was renamed.",
+  );
+}
+
 async function answerTo(
   { options, signal }: Call,
   question: RenameQuestion,
@@ -145,6 +154,17 @@ export async function rename(
   const project = new Project(call, encoding);
   const origin = await project.open(path);
   const text = origin.file.content.text ?? "";
+  const version = await origin.file.content.version();
+  if (
+    request.line !== undefined &&
+    (call.seenOf(origin.location)?.version ?? version) !== version
+  ) {
+    throwRefusal(
+      "STALE_CONTENT",
+      "The file has changed since it was read, so its lines may have other numbers. Read it again.",
+      { path },
+    );
+  }
   const range = await withErrorContext({ path }, () =>
     call.pacer.run(nameOfSymbol(sourceOf(call, origin.location, origin.file.content), request)),
   );
@@ -159,8 +179,10 @@ export async function rename(
     name,
     newName: to,
     mentions: project.files.map(({ location }) => location.real),
-    textOf: async (absolutePath) =>
-      withoutByteOrderMark((await project.open(absolutePath)).file.content.text ?? ""),
+    textOf: async (absolutePath) => {
+      const { file } = await project.open(absolutePath).catch(withoutHiddenName);
+      return withoutByteOrderMark(file.content.text ?? "");
+    },
   });
 
   const changes: Change[] = [];

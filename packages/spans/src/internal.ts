@@ -1,7 +1,8 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
 export type { Source } from "./anchors/anchors.js";
-export { linesWithin, nameOfSymbol } from "./anchors/lookups.js";
+export type { Place } from "./anchors/lookups.js";
+export { linesWithin, nameOfSymbol, placesOf } from "./anchors/lookups.js";
 export type { TextOutline } from "./anchors/outline.js";
 export { outlineOf } from "./anchors/outline.js";
 export type {

@@ -17,6 +17,8 @@ const MAX_BRANCHES = 100;
 export class Conversation {
   readonly reads: Reads;
   readonly texts: SeenTexts;
+  /** The real paths of stale files whose new line numbers a result has shown. */
+  readonly renumbered: Set<string> = new Set();
   /** Set once a tool wants them. */
   undos: Undos | undefined;
   readonly turns: Turns = new Turns();

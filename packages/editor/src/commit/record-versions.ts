@@ -1,70 +1,80 @@
+// Notes what a caller knows of each file once its batch is written.
+
+import { applySplices, runToEnd } from "@spanedit/core/internal";
 import type { Call } from "../call/call.js";
 import { carried, type Seen } from "../call/reads.js";
-import { isNotebookPath } from "../notebook/notebook.js";
-import type { ChangeSet } from "../plan/change-set.js";
+import { shownText } from "../notebook/shown-text.js";
+import type { ChangeSet, FileChange } from "../plan/change-set.js";
 import type { FileReport } from "../report/file-result.js";
 import type { Location } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
+import { TextContent } from "../text/content.js";
 import { LineChanges } from "../text/line-ranges.js";
-import type { FileResult } from "../types/results.js";
+import { rebase } from "../text/rebase.js";
 
-function wasRematched(result: FileResult): boolean {
-  return [...result.edits, result].some(({ warnings = [] }) =>
-    warnings.some(({ code }) => code === "STALE_REMATCHED"),
-  );
+/** A file's text as its caller knows it. It lacks the changes of others that the caller has not read. */
+interface Known {
+  readonly version: string;
+  readonly text: string | undefined;
 }
 
-/**
- * Whether the caller must read the file again: it holds changes that the caller has not seen, from
- * a rematched plan, a merge or a host's undo.
- */
-function staysStale(call: Call, { change, result }: FileReport): boolean {
-  const { reads } = call.conversation;
-  if (
-    (wasRematched(result) && call.isCommittingPlan) ||
-    (change.after && reads.isUndone(change.after.location))
-  ) {
-    return true;
-  }
-  const merge = change.action === "edited" ? change.merge : undefined;
-  return Boolean(
-    merge && change.after && call.seenOf(change.after.location)?.version !== merge.onto,
-  );
+/** Whether the change may have been made in a version that the caller has not seen. */
+function mayHaveMetOthers(call: Call, { change, result }: FileReport): boolean {
+  const warnings = [...result.edits, result].flatMap((part) => part.warnings ?? []);
+  const wasMerged = change.action === "edited" && change.merge !== undefined;
+  return call.isIndirect || wasMerged || warnings.some(({ code }) => code === "STALE_REMATCHED");
 }
 
-/** What the caller knows of a file once its own change is made. After a rematch that still lacks the others' changes. */
+/** The seen text with only the caller's own change. Undefined if that cannot be told. */
+async function withOwnChange(
+  { conversation }: Call,
+  change: FileChange,
+  seen: Seen,
+): Promise<Known | undefined> {
+  const [text, before] = [conversation.texts.get(seen.version), change.before?.file.content.text];
+  if (text === undefined || before === undefined || !("splices" in change)) return undefined;
+  const rebased = runToEnd(rebase(before, change.splices, [], text));
+  if (!("splices" in rebased)) return undefined;
+  const after = applySplices(text, rebased.splices);
+  return { version: await new TextContent(after).version(), text: after };
+}
+
+/** Undefined if the caller has learnt nothing of the file. */
+async function knownAfter(call: Call, report: FileReport): Promise<Known | undefined> {
+  const { change, result } = report;
+  if (!change.after || !result.version) return undefined;
+  const written = { version: result.version, text: change.after.file.content.text };
+  if (!mayHaveMetOthers(call, report)) return written;
+  if ("seenAfter" in change && change.seenAfter && !call.isIndirect) return change.seenAfter;
+  const seen = change.before && call.seenOf(change.before.location);
+  if (!seen) return undefined;
+  const isCurrent = seen.version === (await change.before?.file.content.version());
+  return isCurrent ? written : withOwnChange(call, change, seen);
+}
+
+/** The lines that were not read move with the change. */
 function seenAfter(
   { conversation }: Call,
-  { change }: FileReport,
-  version: string,
+  change: FileChange,
+  { version, text }: Known,
   seen: Seen | undefined,
 ): Seen {
-  const own = ("seenAfter" in change && change.seenAfter) || {
-    version,
-    text: change.after?.file.content.text,
-  };
-  conversation.texts.keep(own.version, own.text);
   if (!seen || change.isWrittenWhole || seen.unseen.length === 0)
-    return { version: own.version, unseen: [], changed: [] };
+    return { version, unseen: [], changed: [] };
   const before = conversation.texts.get(seen.version) ?? change.before?.file.content.text;
-  // A notebook's lines are those of its cells.
-  if (
-    before === undefined ||
-    own.text === undefined ||
-    isNotebookPath(change.after?.location.real ?? "")
-  )
-    return { ...seen, version: own.version };
-  return carried(seen, own.version, new LineChanges(before, own.text));
+  if (before === undefined || text === undefined) return { ...seen, version };
+  const path = change.after?.location.real ?? "";
+  return carried(seen, version, new LineChanges(shownText(path, before), shownText(path, text)));
 }
 
-/** `versionsBefore` has one entry for each report. */
+/** `knowledge` has one entry for each report. */
 function record(
   call: Call,
   { paths }: ChangeSet,
   reports: readonly FileReport[],
-  versionsBefore: readonly (string | undefined)[],
+  knowledge: readonly (Known | undefined)[],
 ): void {
-  const { reads, turns, texts, undos } = call.conversation;
+  const { reads, turns, texts, undos, renumbered } = call.conversation;
   if (call.purpose === "undo") {
     for (const { location } of paths.values()) reads.markUndone(location);
     return;
@@ -77,33 +87,26 @@ function record(
     if (!holdsFileAfter) reads.delete(location);
     if (before) namesById.set(before.id, [...(namesById.get(before.id) ?? []), location]);
   }
-  for (const [index, report] of reports.entries()) {
-    const { change, result } = report;
+  for (const [index, { change, result }] of reports.entries()) {
     if (!change.after || !result.version) continue;
-    if (change.action === "moved" && change.isCaseOnlyRename) {
-      reads.delete(change.before.location);
-    }
+    if (change.action === "moved" && change.isCaseOnlyRename) reads.delete(change.before.location);
     if (undos) texts.keep(result.version, change.after.file.content.text);
-    if (staysStale(call, report)) continue;
+    // After a host's undo the caller must read the file again.
+    if (reads.isUndone(change.after.location)) continue;
 
+    const known = knowledge[index];
     const seen = change.before && recorded.get(change.before.location.real);
-    // Changes that the caller has not written tell it nothing of the rest of the file.
-    if (
-      call.isIndirect &&
-      (!seen || seen.version !== versionsBefore[index] || wasRematched(result))
-    ) {
-      if (seen) reads.set(change.after.location, seen);
-      continue;
-    }
+    const now = known ? seenAfter(call, change, known, seen) : seen;
     const wasRecorded = change.before && recorded.has(change.before.location.real);
     // The batch may have reached an edited file by several hard links.
     const aliases = change.action === "edited" ? namesById.get(change.before.file.id) : undefined;
     for (const location of aliases ?? [change.after.location]) {
-      if (call.requiresRead || wasRecorded || recorded.has(location.real)) {
-        const known = seenAfter(call, report, result.version, seen);
-        reads.set(location, known);
-        turns.noteWrite(location, known.version);
-      }
+      if (!now || !(call.requiresRead || wasRecorded || recorded.has(location.real))) continue;
+      if (known) texts.keep(known.version, known.text);
+      if (now.version !== result.version) renumbered.add(location.real);
+      // A read that has ended meanwhile may know more than this call did.
+      if (known || change.action === "moved") reads.set(location, now);
+      if (known) turns.noteWrite(location, now.version);
     }
   }
 }
@@ -117,8 +120,8 @@ export async function recordVersions(
   changeSet: ChangeSet,
   reports: readonly FileReport[],
 ): Promise<void> {
-  const versionsBefore = call.isIndirect
-    ? await Promise.all(reports.map(({ change }) => change.before?.file.content.version()))
-    : [];
-  fireAndForget(() => record(call, changeSet, reports, versionsBefore));
+  const knowledge = await Promise.all(
+    reports.map((report) => knownAfter(call, report).catch(() => undefined)),
+  );
+  fireAndForget(() => record(call, changeSet, reports, knowledge));
 }

@@ -6,6 +6,7 @@ import { planPatch } from "./patch/patch.js";
 import type { ResolvedChange } from "./resolve.js";
 import { planSpanEdit } from "./span-edit.js";
 import { pin } from "./staleness.js";
+import { changedMatchDoubts } from "./unseen.js";
 import type { Workspace } from "./workspace.js";
 
 export async function planEdit(
@@ -24,7 +25,10 @@ export async function planEdit(
   );
   if (isRefusal(placed)) throw new RefusalError(placed);
   const { strategy, splices, first } = placed;
-  const warnings = resolved.review(placed.remarks);
+  const warnings = resolved.review([
+    ...placed.remarks,
+    ...changedMatchDoubts(workspace.call, file, change, placeOf(first)),
+  ]);
   pin(file, placeOf(first));
   file.edits.push({ strategy, line: document.lineOf(first), count: splices.length, warnings });
   document.splice(splices);

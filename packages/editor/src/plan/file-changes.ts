@@ -7,6 +7,7 @@ import { checkNewName } from "../input/paths.js";
 import { throwIfRefused } from "../support/errors.js";
 import { guardedFile } from "./guards.js";
 import type { ResolvedChange } from "./resolve.js";
+import { changedFileDoubts } from "./unseen.js";
 import type { WorkingFile } from "./working-file.js";
 import type { Workspace } from "./workspace.js";
 
@@ -29,6 +30,8 @@ export async function planDelete(
   const { change, at } = resolved;
   const { file } = await guardedFile(workspace, resolved);
   if (change.ifText !== undefined) checkText(file, change.ifText);
+  if (change.ifVersion === undefined && change.ifText === undefined)
+    resolved.review(changedFileDoubts(workspace.call, file));
   workspace.delete(file, at);
 }
 

@@ -8,7 +8,7 @@ import type { Call } from "../call/call.js";
 import { contradictedEncoding, requireText, WIDE_TEXT } from "../storage/own-encoding.js";
 import { currentContent } from "../text/document.js";
 import { isEdit, type ResolvedChange } from "./resolve.js";
-import { refuseAsStale } from "./staleness.js";
+import { lineNamedBy, refuseAsStale } from "./staleness.js";
 import type { WorkingFile } from "./working-file.js";
 import type { Workspace } from "./workspace.js";
 
@@ -115,9 +115,7 @@ async function checkVersion(
 
 /** A model that sends several calls at once may have counted lines before or after the earlier ones. */
 function requireSureLines({ isForModel, turn }: Call, { change, at }: ResolvedChange): void {
-  const line =
-    change.kind === "insert" ? change.afterLine : isEdit(change) && (change.line ?? change.lines);
-  if (!isForModel || !line || line === "end" || !turn?.overtakenAt.has(at.real)) return;
+  if (!isForModel || !lineNamedBy(change) || !turn?.overtakenAt.has(at.real)) return;
   throwRefusal(
     "STALE_CONTENT",
     "Another call has just changed this file, so its lines may have other numbers. Send this change again, with the number that its line has now.",

@@ -17,7 +17,7 @@ import { patchAt } from "./patch/hunk.js";
 import { planPatch } from "./patch/patch.js";
 import { attempt, type ResolvedBatch, type ResolvedChange } from "./resolve.js";
 import { planSplice } from "./splice.js";
-import { carryOver, refuseAsStale } from "./staleness.js";
+import { carryOver, refuseAsStale, seeksNewText } from "./staleness.js";
 import { contextOf, Workspace } from "./workspace.js";
 
 type Planners = {
@@ -47,7 +47,7 @@ function planAs<Kind extends ChangeKind>(
 /** A text that is not in the file as it was read may be in the file as it is. */
 async function blamingStaleness(
   { call, paths }: Workspace,
-  { at, to }: ResolvedChange,
+  { at, to, change }: ResolvedChange,
   planning: Promise<void>,
 ): Promise<void> {
   try {
@@ -55,7 +55,7 @@ async function blamingStaleness(
   } catch (thrown) {
     const { code, path = at.asGiven } = toRefusal(thrown);
     const file = paths.get((path === to.asGiven ? to : at).real)?.file;
-    if (code !== "NOT_FOUND" || !file?.asSeen) throw thrown;
+    if (code !== "NOT_FOUND" || !file?.asSeen || !seeksNewText(file, change)) throw thrown;
     await withErrorContext({ path }, () => refuseAsStale(call, file, file.asSeen?.version));
   }
 }

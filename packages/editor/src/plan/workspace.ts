@@ -13,7 +13,7 @@ import type { MergeBase } from "../text/merge-base.js";
 
 import { isEdit, type ResolvedChange } from "./resolve.js";
 import { SimilarNames } from "./similar-names.js";
-import { takeAsSeen } from "./staleness.js";
+import { lineNamedBy, takeAsSeen } from "./staleness.js";
 import type { WorkingFile } from "./working-file.js";
 
 /** A path that the batch touches: what it held before, and what it holds now. */
@@ -50,6 +50,7 @@ export class Workspace {
    * The edits to come, by real path. An entry is removed once its file has prepared its searches.
    */
   readonly #expected = new Map<string, EditChange[]>();
+  readonly #countsLines: boolean;
   readonly #filesById = new Map<string, WorkingFile>();
 
   constructor(
@@ -58,6 +59,7 @@ export class Workspace {
     mergeBases: readonly (MergeBase & { readonly path: string })[] = [],
   ) {
     this.call = call;
+    this.#countsLines = changes.some(({ change }) => lineNamedBy(change) !== undefined);
     this.names = new SimilarNames(call);
     this.mergeBases = new Map(mergeBases.map((base) => [base.path, base]));
     for (const { change, at } of changes) {
@@ -97,7 +99,8 @@ export class Workspace {
     if (known) return known;
     const before = await this.call.storage.open(location, resolved.change.encoding);
     const file = before && this.#fileFor(before, location, resolved);
-    if (file && !file.hasAlias) await takeAsSeen(this.call, file, resolved.change);
+    if (file && !file.hasAlias)
+      await takeAsSeen(this.call, file, resolved.change, this.#countsLines);
     const state: PathState = { location, index: resolved.index, before, file };
     this.paths.set(location.real, state);
     return state;

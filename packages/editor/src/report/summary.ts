@@ -45,7 +45,10 @@ export function describeMentions({
   remaining,
   remainingCount,
 }: Extract<RenameResult, { ok: true }>): string[] {
-  if (remainingCount === 0) return [`The word ${name} stands nowhere else.`];
+  if (remainingCount === 0)
+    return [
+      `The word ${name} stands nowhere else. Files that are ignored or protected were not searched.`,
+    ];
   const shown = remaining
     .slice(0, MAX_MENTIONS)
     .map(({ path, line, text }) => `${clip(path, 100)}:${line}: ${clip(text, 100)}`);

@@ -52,7 +52,7 @@ function noteLines(byText: Map<string, number[]>, lines: readonly string[], firs
 
 /** How the lines of one text stand in another. */
 export class LineChanges {
-  /** The lines of the later text that are new, or that follow some which are gone. */
+  /** The lines of the later text that are new, or that border on some which are gone. */
   readonly changed: LineRange[] = [];
   readonly #kept: { readonly lines: LineRange; readonly shift: number }[] = [];
   /** The numbers of the lines that are gone or new, by their text. A line that is both has moved. */
@@ -71,7 +71,10 @@ export class LineChanges {
     )) {
       if (removed.length + added.length > 0) {
         this.#kept.push({ lines: [keptFrom, line - 1], shift });
-        this.changed.push([line + shift, line + shift + Math.max(0, added.length - 1)]);
+        const first = line + shift;
+        this.changed.push(
+          added.length > 0 ? [first, first + added.length - 1] : [Math.max(1, first - 1), first],
+        );
         noteLines(this.#gone, removed, line);
         noteLines(this.#new, added, line + shift);
         keptFrom = line + removed.length;
@@ -95,6 +98,12 @@ export class LineChanges {
       ),
     );
     return joined([...kept, ...moved.map((line): LineRange => [line, line])]);
+  }
+
+  /** Where a line stands in the later text, if it is kept. */
+  keptAt(line: number): number | undefined {
+    const run = this.#kept.find(({ lines }) => lines[0] <= line && line <= lines[1]);
+    return run && line + run.shift;
   }
 
   /** How far the last kept line up to `line` has moved. */

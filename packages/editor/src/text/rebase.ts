@@ -1,7 +1,14 @@
 // Carries the splices that were made in a text as it was read over to that text as it is now.
 
-import { indentationOf, isBlank, type LineRange, type Splice, splitLines } from "@spanedit/core";
-import { countWhile, type Work } from "@spanedit/core/internal";
+import {
+  indentationOf,
+  isBlank,
+  type LineRange,
+  lineEndingOf,
+  type Splice,
+  splitLines,
+} from "@spanedit/core";
+import { countWhile, type Work, withoutByteOrderMark } from "@spanedit/core/internal";
 import { Alignment, withEnds } from "./alignment.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { startsOf } from "./merge-base.js";
@@ -10,6 +17,9 @@ import { startsOf } from "./merge-base.js";
 const LEADS_ON = /^\s*(?:@|#|\/[/*]|\*|--|<!--|\[[A-Z])|[{([:\\=]\s*$/;
 /** Such a line belongs to the one above it. */
 const GOES_ON = /^\s*(?:\}? ?(?:else|elif|elsif|except|catch|finally|rescue|ensure)\b|[.?:&|+])/;
+
+/** This many lines beside a gap may place it. */
+const MAX_REACH = 10;
 
 export type Rebased = { readonly splices: Splice[] } | { readonly conflictLine: number };
 
@@ -34,9 +44,11 @@ class Rebase {
 
   /** How far the lines have moved. Undefined unless they are as they were, and beyond doubt the same ones. */
   shiftOf([first, last]: LineRange): number | undefined {
-    const shift = this.#alignment.shiftOf(first, last - first + 1);
+    // One line that is certain places the others, such as a closing brace that could pair with any.
+    let shift: number | undefined;
+    for (let line = first; line <= last && shift === undefined; line++)
+      shift = this.#alignment.shiftOf(line, 1);
     if (shift === undefined) return undefined;
-    // Fingerprints may collide.
     for (let line = first; line <= last; line++)
       if (this.#base[line] !== this.#current[line + shift]) return undefined;
     return shift;
@@ -48,7 +60,9 @@ class Rebase {
       this.#pinned.some(([first, last]) => first <= line && line <= last);
     const staysBelow = !isNamed(below - 1) && (isNamed(below) || below === this.#base.length);
     const [own, other] = staysBelow ? [below, below - 1] : [below - 1, below];
-    const shift = this.shiftOf([own, own]);
+    let shift: number | undefined;
+    for (let reach = 0; reach < MAX_REACH && shift === undefined; reach++)
+      shift = this.shiftOf(staysBelow ? [own, own + reach] : [Math.max(0, own - reach), own]);
     if (shift !== undefined || !this.#alignment.isGone(own)) return shift;
     // The neighbour has been changed. If it is still one line, the gap is the same.
     const beyond = 2 * own - other;
@@ -84,6 +98,18 @@ class Rebase {
   }
 }
 
+/** A byte order mark is no part of the first line, and the last line is the same with or without a line break. */
+function linesOf(text: string, other: string): string[] {
+  const ending = /\r\n?|\n/.exec(text + other)?.[0] ?? "\n";
+  const bare = withoutByteOrderMark(text);
+  return splitLines(bare === "" || lineEndingOf(bare) !== "" ? bare : bare + ending);
+}
+
+function offsetsOf(text: string, lines: readonly string[]): number[] {
+  const mark = text.length - withoutByteOrderMark(text).length;
+  return startsOf(lines).map((start) => start + mark);
+}
+
 /**
  * `pinned` are the lines of `base` that placed the splices. They, and those that the splices touch,
  * must be unchanged in `current`.
@@ -94,7 +120,7 @@ export function* rebase(
   pinned: readonly LineRange[],
   current: string,
 ): Work<Rebased> {
-  const [baseLines, currentLines] = [splitLines(base), splitLines(current)];
+  const [baseLines, currentLines] = [linesOf(base, current), linesOf(current, base)];
   const alignment = yield* Alignment.of(
     withEnds(baseLines.map(fingerprintOf)),
     withEnds(currentLines.map(fingerprintOf)),
@@ -105,12 +131,18 @@ export function* rebase(
   );
   if (changed) return { conflictLine: changed[0] };
 
-  const [baseStarts, currentStarts] = [startsOf(baseLines), startsOf(currentLines)];
-  const lineAt = (offset: number): number => countWhile(baseStarts, (start) => start <= offset);
+  const [baseStarts, currentStarts] = [
+    offsetsOf(base, baseLines),
+    offsetsOf(current, currentLines),
+  ];
+  const lineAt = (offset: number): number =>
+    Math.max(
+      1,
+      countWhile(baseStarts, (start) => start <= offset),
+    );
   const moved: Splice[] = [];
   for (const { start, end, text } of splices) {
-    const isOpenEnd = start === base.length && /[^\r\n]$/.test(base);
-    const first = lineAt(isOpenEnd ? start - 1 : start);
+    const first = lineAt(start);
     const isGap = start === end && baseStarts[first - 1] === start && /[\r\n]$/.test(text);
     const range: LineRange = [
       first,
@@ -123,12 +155,16 @@ export function* rebase(
 
     const distance = (currentStarts[first - 1 + shift] ?? 0) - (baseStarts[first - 1] ?? 0);
     const at = start + distance;
-    const isMadeAlready = (whole: string, offset: number): boolean =>
-      whole.startsWith(text, offset) || whole.endsWith(text, offset);
-    const isTwice =
-      isGap && !isBlank(text) && isMadeAlready(current, at) && !isMadeAlready(base, start);
-    const followsOpenLine = isGap && /[^\r\n\ufeff]/.test(current.charAt(at - 1));
-    if (isTwice || followsOpenLine || at < (moved.at(-1)?.end ?? 0)) return { conflictLine: first };
+    const isTwice = isGap && current.includes(text.trim()) && !base.includes(text.trim());
+    const followsOpenLine =
+      isGap && /[^\r\n\ufeff]/.test(current.charAt(Math.min(at, current.length) - 1));
+    if (
+      isTwice ||
+      followsOpenLine ||
+      end + distance > current.length ||
+      at < (moved.at(-1)?.end ?? 0)
+    )
+      return { conflictLine: first };
     moved.push({ start: at, end: end + distance, text });
   }
   return { splices: moved };

@@ -13,7 +13,7 @@ import {
 import type { Block } from "../contract/structure.js";
 import type { Layout } from "../structure/layout.js";
 import { AnchorFinder, type Source } from "./anchors.js";
-import { TITLE } from "./blocks.js";
+import { blockNamedBy, TITLE } from "./blocks.js";
 
 /** A text of more lines gets an outline of at most a tenth of its length. */
 const MAX_LINES_OF_FULL_OUTLINE = 500;
@@ -72,6 +72,16 @@ function endOfName(layout: Layout, block: Block): number | undefined {
   return title === undefined ? undefined : block.start + title.length;
 }
 
+/** The name, or else the whole line, if an edit would take that for this block. */
+function endOfAnchor(layout: Layout, block: Block): number | undefined {
+  const { text } = layout;
+  const nameEnd = endOfName(layout, block);
+  if (nameEnd === undefined) return undefined;
+  const start = lineStartAt(text, nameEnd - 1);
+  const ends = [nameEnd, Math.max(nameEnd, layout.codeEndBefore(lineEndAt(text, start)))];
+  return ends.find((end) => blockNamedBy(layout, { start, end })?.start === block.start);
+}
+
 /** What a function holds is its own affair. */
 function holdsEntries(layout: Layout, block: Block, isListed: boolean): boolean {
   const header = layout.text.slice(block.start, block.bodyStart ?? block.start).trimEnd();
@@ -94,7 +104,7 @@ function entriesIn(layout: Layout, start: number, end: number): Found[] {
       if (one.start < at) break;
       block = one;
     }
-    const nameEnd = block && endOfName(layout, block);
+    const nameEnd = block && endOfAnchor(layout, block);
     if (block && nameEnd !== undefined) {
       while ((openEnds.at(-1) ?? Infinity) <= block.start) openEnds.pop();
       const lineStart = lineStartAt(text, nameEnd - 1);
