@@ -21,6 +21,7 @@ const MAX_LINES_OF_FULL_OUTLINE = 500;
 const ENTRY_COST = 7;
 const MAX_ANCHOR_LENGTH = 160;
 const FUNCTION = /\b(?:def|fn|fun|func|function)\b|=>|\w\s*\(.*\)|\($/;
+const CALL = /^(?:await )?[\w$.]+\(/;
 const IMPORT = /^(?:(?:pub |export )?(?:import|use|using|package|extern crate)\b|from )|require\(/;
 const GROUP_OF_TESTS = /^(?:\w+\.)?(?:describe|context|suite)\b/;
 
@@ -85,7 +86,9 @@ function endOfAnchor(layout: Layout, block: Block): number | undefined {
 /** What a function holds is its own affair. */
 function holdsEntries(layout: Layout, block: Block, isListed: boolean): boolean {
   const header = layout.text.slice(block.start, block.bodyStart ?? block.start).trimEnd();
-  if (!isListed || layout.isSection(block) || GROUP_OF_TESTS.test(header)) return true;
+  if (layout.isSection(block) || GROUP_OF_TESTS.test(header)) return true;
+  // A function that wraps a whole module is entered, and any other callback is not.
+  if (!isListed) return !CALL.test(header) || block.end - block.start > layout.text.length / 2;
   const isType = layout.holdsMembers(block) && !/\b(?:def|fn|fun|func|function)\b/.test(header);
   return isType || !(FUNCTION.test(header) || TITLE.test(header));
 }
