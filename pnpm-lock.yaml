@@ -26,18 +26,30 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       jsonriver:
         specifier: ^1.1.1
         version: 1.1.1
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
       vscode-languageserver-protocol:
         specifier: ^3.18.7
         version: 3.18.7
@@ -81,9 +93,6 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -120,12 +129,13 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
-      typescript:
-        specifier: 5.9.3
-        version: 5.9.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      typescript:
+        specifier: 5.9.3
+        version: 5.9.3
 
   apps/playground:
     dependencies:
@@ -244,6 +254,42 @@ importers:
         specifier: ^0.7.3
         version: 0.7.3
 
+  packages/adapters-opencode:
+    dependencies:
+      '@spanedit/adapters-tools':
+        specifier: workspace:*
+        version: link:../adapters-tools
+      '@spanedit/editor':
+        specifier: workspace:*
+        version: link:../editor
+
+  packages/adapters-pi:
+    dependencies:
+      '@spanedit/adapters-tools':
+        specifier: workspace:*
+        version: link:../adapters-tools
+      '@spanedit/editor':
+        specifier: workspace:*
+        version: link:../editor
+
+  packages/adapters-setup:
+    dependencies:
+      '@spanedit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@spanedit/editor':
+        specifier: workspace:*
+        version: link:../editor
+      '@spanedit/spans':
+        specifier: workspace:*
+        version: link:../spans
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+
   packages/adapters-syntax:
     dependencies:
       '@babel/parser':
@@ -350,6 +396,15 @@ importers:
       '@spanedit/adapters-node-fs':
         specifier: workspace:*
         version: link:../adapters-node-fs
+      '@spanedit/adapters-opencode':
+        specifier: workspace:*
+        version: link:../adapters-opencode
+      '@spanedit/adapters-pi':
+        specifier: workspace:*
+        version: link:../adapters-pi
+      '@spanedit/adapters-setup':
+        specifier: workspace:*
+        version: link:../adapters-setup
       '@spanedit/adapters-syntax':
         specifier: workspace:*
         version: link:../adapters-syntax
@@ -386,6 +441,9 @@ importers:
       '@spanedit/strategies-trim':
         specifier: workspace:*
         version: link:../strategies-trim
+      '@spanedit/strategy-testkit':
+        specifier: workspace:*
+        version: link:../strategy-testkit
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -2122,6 +2180,10 @@ packages:
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -3937,6 +3999,8 @@ snapshots:
   signal-exit@4.1.0: {}
 
   slash@3.0.0: {}
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

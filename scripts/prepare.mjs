@@ -1,6 +1,8 @@
 // Builds the root package, which is what `npm install git+…` delivers: all packages in one bundle.
 // npm sets npm_package_resolved only when it packs this folder, so a developer's install skips it.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 
 if (process.env.npm_package_resolved) {
   await import("./copy-grammars.mjs");
@@ -9,8 +11,12 @@ if (process.env.npm_package_resolved) {
   const libraries = Object.values(exports).map((target) =>
     target.default.replace(/^\.\/dist\/(.+)\.js$/, "packages/spanedit/src/$1.ts"),
   );
+  const others = ["packages/spanedit/src/browser.ts", "packages/spanedit/src/cli.ts"];
   await build({
-    entry: [...libraries, "packages/spanedit/src/browser.ts", "packages/spanedit/src/cli.ts"],
+    entry: {
+      ...Object.fromEntries([...libraries, ...others].map((file) => [basename(file, ".ts"), file])),
+      "benchmark/main": "apps/benchmark/src/main.ts",
+    },
     format: "esm",
     target: "es2023",
     dts: { entry: libraries },
@@ -19,4 +25,5 @@ if (process.env.npm_package_resolved) {
     tsconfig: "tsconfig.json",
     config: false,
   });
+  execFileSync(process.execPath, ["apps/benchmark/copy-data.mjs", "dist/benchmark"]);
 }

@@ -87,7 +87,7 @@ test("the tools' schemas", () => {
 });
 
 test("the command line", () => {
-  const help = ["edit", "apply", "read", "explain", "mcp", "recover"].map(
+  const help = ["setup", "edit", "apply", "read", "rename", "explain", "mcp", "recover"].map(
     (command) => spanedit(ROOT, [command, "--help"]).stdout,
   );
   return expect(help.join("\n")).toMatchFileSnapshot(`${ROOT}api/command-line.txt`);

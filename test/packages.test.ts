@@ -24,8 +24,9 @@ function thirdPartyOf({ dependencies = {} }) {
 test("the root package, which a git install delivers, is in step with spanedit", () => {
   const root = manifestIn(".");
   expect(root.exports).toEqual(product.exports);
+  expect(root).toMatchObject({ version: product.version, pi: product.pi });
   expect(new Set(Object.entries(root.dependencies).map(String))).toEqual(
-    new Set(thirdPartyOf(product).map(String)),
+    new Set(thirdPartyOf(manifestIn("apps/benchmark")).map(String)),
   );
 });
 

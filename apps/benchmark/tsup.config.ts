@@ -7,6 +7,4 @@ export default defineConfig({
   clean: true,
   removeNodeProtocol: false,
   tsconfig: "../../tsconfig.base.json",
-  // The fixtures and the baseline travel with the package.
-  publicDir: "../../bench",
 });

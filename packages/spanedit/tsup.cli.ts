@@ -12,7 +12,10 @@ export default defineConfig({
   splitting: false,
   removeNodeProtocol: false,
   tsconfig: "../../tsconfig.base.json",
-  noExternal: [/^@spanedit\/(?!formats|adapters-lsp|adapters-mcp|adapters-syntax$)/, /^diff\//],
+  noExternal: [
+    /^@spanedit\/(?!formats|adapters-lsp|adapters-mcp|adapters-setup|adapters-syntax$)/,
+    /^diff\//,
+  ],
   footer: {
     js: `/*! Includes part of jsdiff.\n\n${readFileSync("../core/node_modules/diff/LICENSE", "utf8")}*/`,
   },

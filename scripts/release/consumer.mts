@@ -11,6 +11,8 @@ import {
 } from "spanedit";
 import { createLspListener } from "spanedit/lsp";
 import { createMcpServer } from "spanedit/mcp";
+import { createPiExtension } from "spanedit/pi";
+import { checkStrategy } from "spanedit/testkit";
 import { createHistory, createTools } from "spanedit/tools";
 
 const anyCase = fold({ name: "any-case", pattern: /[A-Z]/, to: (letter) => letter.toLowerCase() });
@@ -20,6 +22,9 @@ const edited = applyEdit(
   { stack: createStack(exact, anyCase) },
 );
 assert.equal(edited.ok && edited.text, "PORT 2");
+
+assert.ok(checkStrategy(exact, { runs: 20 }).placed > 0);
+assert.equal(typeof createPiExtension({ deny: [".env"] }), "function");
 
 const editor = createEditor({
   root: ".",

@@ -36,7 +36,8 @@ export async function startRegistry(folder, verdaccio) {
   for (let attempt = 0; attempt < 120; attempt++) {
     if (await fetch(`${url}-/ping`).catch(() => undefined)) {
       const npmrc = `registry=${url}\n@spanedit:registry=${url}\n//${address}/:_authToken=rehearsal\n`;
-      return { url, npmrc };
+      const forget = (name) => fs.rmSync(join(config.storage, name), { recursive: true });
+      return { url, npmrc, forget };
     }
     await sleep(500);
   }

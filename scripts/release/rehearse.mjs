@@ -4,6 +4,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { followGuides } from "./follow-guides.mjs";
 import { startRegistry } from "./registry.mjs";
 import { run, step } from "./shell.mjs";
 import { copyInto, install, tryProduct } from "./try-install.mjs";
@@ -19,6 +20,7 @@ const TOOLS = [
 ];
 const DEFAULT_STRATEGIES = ["exact", "eol", "trim", "indent", "quote-normalize"];
 
+run(".", ["actionlint"]);
 const scratch = fs.mkdtempSync(join(tmpdir(), "spanedit-rehearsal-"));
 process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
 const at = (...names) => join(scratch, ...names);
@@ -47,8 +49,9 @@ await step("publint and are-the-types-wrong", () => {
 const registry = await startRegistry(scratch, tool("verdaccio"));
 const fromRegistry = ["--registry", registry.url];
 
-/** Runs an npm command that publishes, once it is sure where to. */
-function publishFrom(folder, args) {
+/** The environment in which npm publishes from `folder` to the rehearsal's registry, and to no other. */
+function publishingEnvironment(folder) {
+  fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(join(folder, ".npmrc"), registry.npmrc);
   // The environment outranks the file, so it must name the rehearsal's registry too.
   const others = Object.entries(process.env).filter(
@@ -56,10 +59,14 @@ function publishFrom(folder, args) {
   );
   const env = { ...Object.fromEntries(others), npm_config_registry: registry.url };
   assert.equal(run(folder, ["npm", "config", "get", "registry"], { env }).trim(), registry.url);
-  run(folder, ["npm", ...args], { env });
+  return env;
 }
 
-await step("publish", () => publishFrom(checkout, ["run", "release", "--", "--no-git-tag"]));
+await step("publish", () => {
+  run(checkout, ["npm", "run", "release", "--", "--no-git-tag"], {
+    env: publishingEnvironment(checkout),
+  });
+});
 
 await step("core and two strategies alone", () => {
   const names = DEFAULT_STRATEGIES.map((name) => `@spanedit/strategies-${name}`);
@@ -69,12 +76,9 @@ await step("core and two strategies alone", () => {
   return `with all five: ${install(at("default"), [...fromRegistry, "@spanedit/core", ...names], 2)}`;
 });
 
-const forTheProduct = tarballs().filter(
-  (tarball) => !/benchmark|testkit/.test(tarball.slice(scratch.length)),
-);
 const ways = {
   registry: [...fromRegistry, "spanedit"],
-  tarballs: forTheProduct,
+  tarballs: tarballs(),
   git: ["--allow-git=all", `git+${pathToFileURL(checkout).href}`],
 };
 for (const [way, specifiers] of Object.entries(ways)) {
@@ -87,30 +91,29 @@ for (const [way, specifiers] of Object.entries(ways)) {
   await step("the same, in each runtime", () => tryRuntimes(at(way), checkout, tool));
 }
 
-await step("the benchmark and the testkit, installed", () => {
-  install(
-    at("ci"),
-    [...fromRegistry, "@spanedit/benchmark", "@spanedit/strategy-testkit"],
-    Infinity,
-  );
+await step("the benchmark and the testkit, as packages of their own", () => {
+  install(at("ci"), [...fromRegistry, "@spanedit/benchmark", "@spanedit/strategy-testkit"], 45);
   run(at("ci"), ["node_modules/.bin/spanedit-benchmark", "--quick", "--only", "prose 1 MB/exact"]);
   const check = `const { checkStrategy } = await import("@spanedit/strategy-testkit");
     checkStrategy((await import("spanedit")).eol);`;
   run(at("ci"), ["node", "--input-type=module", "-e", check]);
 });
 
-await step("the guide's strategy: tested, published, and used by an agent", () => {
-  const guide = fs.readFileSync(at("checkout/docs/strategies.md"), "utf8");
-  fs.mkdirSync(at("strategy"));
-  for (const [, name, code] of guide.matchAll(/^```\w+ (\S+\.\w+)\n(.*?)^```$/gms)) {
-    fs.writeFileSync(at("strategy", name), code);
-  }
-  const needed = ["@spanedit/core", "@spanedit/strategy-testkit", "spanedit"];
-  run(at("strategy"), ["npm", "install", "--save-dev", ...fromRegistry, ...needed]);
-  run(at("strategy"), ["npm", "test"]);
-  publishFrom(at("strategy"), ["publish"]);
-
-  install(at("agent"), [...fromRegistry, "spanedit", "spanedit-strategy-guillemets"], 45);
-  copyInto(at("agent"), "own-stack.mjs");
-  run(at("agent"), ["node", "own-stack.mjs"]);
-});
+for (const way of ["git", "tarballs"]) {
+  await step(`both guides as they are printed, with spanedit from ${way}`, () => {
+    const [author, user] = [at(`strategy-${way}`), at(way)];
+    const env = publishingEnvironment(author);
+    followGuides(author, checkout, ways[way], env);
+    run(user, [
+      "npm",
+      "install",
+      "--allow-git=all",
+      ...fromRegistry,
+      "spanedit-strategy-guillemets",
+    ]);
+    copyInto(user, "own-stack.mjs");
+    run(user, ["node", "own-stack.mjs"]);
+    // The next round publishes the same version.
+    registry.forget("spanedit-strategy-guillemets");
+  });
+}

@@ -24,8 +24,8 @@ export function copyInto(project, name) {
   fs.copyFileSync(new URL(name, import.meta.url), join(project, name));
 }
 
-async function tryMcp(project, bin) {
-  const server = spawn(bin, ["mcp"], { cwd: project, stdio: ["pipe", "pipe", "inherit"] });
+async function tryMcp(project, bin, args = ["mcp"]) {
+  const server = spawn(bin, args, { cwd: project, stdio: ["pipe", "pipe", "inherit"] });
   const ask = async (id, method, params) => {
     server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\n`);
     const [answer] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
@@ -53,4 +53,22 @@ export async function tryProduct(project, checkout) {
   fs.writeFileSync(join(project, "a.go"), "package a\n");
   assert.match(run(project, [bin, "edit", "a.go", "--old", " a", "--new", " ("]), /BROKEN_SYNTAX/);
   await tryMcp(project, bin);
+
+  const manifestIn = (folder) => JSON.parse(fs.readFileSync(join(folder, "package.json"), "utf8"));
+  const { version } = manifestIn(join(checkout, "packages/spanedit"));
+  assert.equal(manifestIn(join(project, "node_modules/spanedit")).version, version);
+  assert.ok(fs.existsSync(join(project, "node_modules/spanedit/docs/strategies.md")));
+
+  for (const host of ["pi", "opencode", "gemini", "codex"]) run(project, [bin, "setup", host]);
+  for (const module of [".pi/extensions/spanedit.js", ".opencode/plugins/spanedit.js"])
+    run(project, [
+      "node",
+      "--input-type=module",
+      "-e",
+      fs.readFileSync(join(project, module), "utf8"),
+    ]);
+  const { command, args } = JSON.parse(
+    fs.readFileSync(join(project, ".gemini/settings.json"), "utf8"),
+  ).mcpServers.spanedit;
+  await tryMcp(project, command, args);
 }

@@ -15,6 +15,9 @@ export interface Figure {
   readonly milliseconds: number;
   /** For a figure that counts what a model sends, and is no ratio of times. */
   readonly characters?: { readonly sent: number; readonly retyped: number };
+  /** For a user's own stack: the strategy that placed the edit, and the one that took the most time. */
+  readonly placedBy?: string | undefined;
+  readonly slowest?: string | undefined;
 }
 
 export interface Case {
@@ -23,6 +26,8 @@ export interface Case {
   /** What the value is a multiple of, or "MB". */
   readonly unit: string;
   readonly target?: number;
+  /** Set for a case that the user has added, which a baseline may not have yet. */
+  readonly isExample?: boolean | undefined;
   /** Checks the result, and then times the work. Undefined if the stack lacks what it needs. */
   measure(): Promise<Figure | undefined>;
 }

@@ -9,9 +9,18 @@ const RETRIES = 4;
 /** A busy moment lasts longer than one measurement. */
 const RETRY_PAUSE_MS = 1_000;
 
-function limitFor({ id, unit }: Case, baseline: Baseline): number {
-  const known = baseline.values[id] ?? Infinity;
-  return unit === "MB" ? known * 1.5 : known * FACTOR + SLACK;
+/** An example that is newer than the baseline is held to the slowest case in the same text. */
+export function knownValueOf({ id, isExample }: Case, { values }: Baseline): number {
+  const sameText = `${id.split("/", 2).join("/")}/`;
+  const others = Object.entries(values).flatMap(([other, value]) =>
+    other.startsWith(sameText) ? value : [],
+  );
+  return values[id] ?? (isExample && others.length > 0 ? Math.max(...others) : Infinity);
+}
+
+function limitFor(testCase: Case, baseline: Baseline): number {
+  const known = knownValueOf(testCase, baseline);
+  return testCase.unit === "MB" ? known * 1.5 : known * FACTOR + SLACK;
 }
 
 export function isRegression(testCase: Case, value: number, baseline: Baseline): boolean {

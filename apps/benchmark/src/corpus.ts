@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { gunzipSync } from "node:zlib";
 
 export const SHAPES = ["code", "prose", "minified", "repetitive"] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -22,7 +22,7 @@ let compiler: string | undefined;
 
 /** The TypeScript compiler: 9 MB of real code. */
 export function realCode(): string {
-  compiler ??= readFileSync(createRequire(import.meta.url).resolve("typescript"), "utf8");
+  compiler ??= gunzipSync(readFileSync(new URL("typescript.js.gz", import.meta.url))).toString();
   return compiler;
 }
 

@@ -13,6 +13,7 @@ const FIXTURE = z.object({
   code: z.string().optional(),
 });
 const FIXTURES = z.object({ formatVersion: z.literal(1), fixtures: z.array(FIXTURE) });
+const EXAMPLES = z.array(z.object({ text: z.string(), oldText: z.string().min(1) })).default([]);
 const BASELINE = z.object({
   formatVersion: z.literal(1),
   values: z.record(z.string(), z.number()),
@@ -26,7 +27,8 @@ const REPORTED_CASE = z.object({
   want: z.string().nullable(),
 });
 
-export type Fixture = z.infer<typeof FIXTURE>;
+export type Fixture = z.infer<typeof FIXTURE> & { readonly isExample?: true };
+export type Example = z.infer<typeof EXAMPLES>[number];
 export type Baseline = z.infer<typeof BASELINE>;
 type ReportedCase = z.infer<typeof REPORTED_CASE>;
 
@@ -41,6 +43,14 @@ function readJson<Value>(schema: z.ZodType<Value>, name: string, file: string | 
 
 export function readFixtures(file: string | undefined): Fixture[] {
   return readJson(FIXTURES, "fixtures.json", file).fixtures;
+}
+
+export function examplesIn(exported: unknown, file: string): Example[] {
+  const parsed = EXAMPLES.safeParse(exported);
+  if (parsed.success) return parsed.data;
+  throw new Error(
+    `The examples of ${file} must be a list of { text, oldText }:\n${z.prettifyError(parsed.error)}`,
+  );
 }
 
 export function readBaseline(file: string | undefined): Baseline {

@@ -1,8 +1,10 @@
+#!/usr/bin/env node
 import fs from "node:fs/promises";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { loadStack } from "@spanedit/adapters-cli/internal";
+import { loadConfig } from "@spanedit/adapters-cli/internal";
+import type { Stack } from "spanedit";
 import type { Case, Measurement, Settings } from "./case.js";
 import { batchGrowthCases } from "./cases/batch-growth.js";
 import { blockCases } from "./cases/blocks.js";
@@ -13,8 +15,9 @@ import { growthCases } from "./cases/growth.js";
 import { hugeFileCases } from "./cases/huge-file.js";
 import { hardSearchCases, searchCases } from "./cases/search.js";
 import { tierCases } from "./cases/tiers.js";
-import { baselineOf, isRegression, measureAgainst } from "./check.js";
-import { type Baseline, readBaseline, readFixtures } from "./data-files.js";
+import { baselineOf, isRegression, knownValueOf, measureAgainst } from "./check.js";
+import { type Baseline, examplesIn, readBaseline, readFixtures } from "./data-files.js";
+import { fixtureFrom, remarksOnUnreached } from "./own-stack.js";
 import { comparePeers } from "./peers/compare.js";
 import { chartOf } from "./report/chart.js";
 import {
@@ -32,7 +35,7 @@ const HELP = `Usage: spanedit-benchmark [options]
   --only TEXT       only the cases whose name holds TEXT
   --check           exit 1 if a ratio has regressed against the baseline
   --baseline FILE   your own baseline: the baseline.json of an earlier run
-  --config FILE     measure the stack that this module exports by default
+  --config FILE     measure the stack that this module exports by default, on its examples too
   --fixtures FILE   your own fixtures
   --peers           install other edit tools (600 MB), and compare with them
   --out DIR         where the reports go (default: reports/benchmark)
@@ -54,6 +57,7 @@ const OPTIONS = {
 interface Run {
   readonly cases: readonly Case[];
   readonly baseline: Baseline | undefined;
+  readonly ownStack: Stack | undefined;
   readonly comparesPeers: boolean;
   readonly out: string;
 }
@@ -61,10 +65,15 @@ interface Run {
 async function readRun(): Promise<Run | undefined> {
   const { values } = parseArgs({ options: OPTIONS });
   if (values.help) return undefined;
-  const ownStack = values.config === undefined ? undefined : await loadStack(values.config);
+  const config = values.config === undefined ? undefined : await loadConfig(values.config);
+  const ownStack = config?.stack;
+  const examples = examplesIn(config?.examples, values.config ?? "");
   const settings: Settings = {
     ownStack,
-    fixtures: readFixtures(values.fixtures),
+    fixtures: [
+      ...readFixtures(values.fixtures),
+      ...(ownStack ? examples.map((example) => fixtureFrom(example, ownStack)) : []),
+    ],
     isQuick: values.quick,
   };
   const groups = ownStack
@@ -91,7 +100,7 @@ async function readRun(): Promise<Run | undefined> {
   if (baseline && !cases.some(({ id }) => id in baseline.values)) {
     throw new Error("The baseline has none of these cases, so --check would check nothing.");
   }
-  return { cases, baseline, comparesPeers: values.peers, out: values.out };
+  return { cases, baseline, ownStack, comparesPeers: values.peers, out: values.out };
 }
 
 async function measureAll({ cases, baseline }: Run): Promise<[Measurement[], string[]]> {
@@ -105,8 +114,11 @@ async function measureAll({ cases, baseline }: Run): Promise<[Measurement[], str
     if (!measured) continue;
     measurements.push(measured);
     if (baseline && isRegression(testCase, measured.value, baseline)) {
+      const blame = measured.slowest
+        ? `. Most of the time went to the strategy "${measured.slowest}".`
+        : "";
       regressions.push(
-        `${testCase.id}: ${rounded(measured.value)}, against ${baseline.values[testCase.id]}`,
+        `${testCase.id}: ${rounded(measured.value)}, against ${knownValueOf(testCase, baseline)}${blame}`,
       );
     }
   }
@@ -129,6 +141,9 @@ async function perform(run: Run): Promise<number> {
   const summary = [
     `Measured on ${machine}.\n`,
     ...tables.map(renderTable),
+    ...(run.ownStack ? remarksOnUnreached(run.ownStack, measurements) : []).map(
+      (remark) => `${remark}\n`,
+    ),
     run.baseline ? verdict : "",
   ].join("\n");
 

@@ -39,6 +39,7 @@ export const FLAGS = {
   "lsp-extensions": ["LIST", "the files that it is for, such as .py,.pyi"],
   "lsp-settings": ["JSON", "its settings, or a file that holds them"],
   "no-syntax-check": ["", "do not warn when a change breaks a file's syntax"],
+  remove: ["", "take out again what setup has added"],
   "dry-run": ["", "show the diff and write nothing"],
   json: ["", "print the result object alone"],
 } as const satisfies Record<string, readonly [value: string, help: string]>;

@@ -1,5 +1,12 @@
 import type { Stack } from "@spanedit/core";
-import type { Check, Editor, EditorOptions, Listener } from "@spanedit/editor";
+import type {
+  ApplyOptions,
+  ApplyResult,
+  Check,
+  Editor,
+  EditorOptions,
+  Listener,
+} from "@spanedit/editor";
 import type { Allowed, Structure } from "@spanedit/spans";
 
 export interface EditorSetup {
@@ -44,6 +51,13 @@ export interface Host {
   /** Input is decoded by the same rule as files. */
   decode(bytes: Buffer): Promise<string>;
   languageServer(root: string, server: ServerSetup): Promise<Listener & { close(): Promise<void> }>;
+  listAgents(): Promise<{ name: string; summary: string }[]>;
+  /** `steps` says what the person must still do. */
+  setUp(
+    editor: Editor,
+    request: { agent: string; root: string; isRemoval: boolean },
+    options: ApplyOptions,
+  ): Promise<ApplyResult & { steps?: string[] }>;
   /** Resolves when the client disconnects or `signal` fires. */
   serveMcp(
     editor: Editor | ((roots: string[]) => Promise<Editor>),

@@ -1,5 +1,5 @@
 // For spanedit's own packages, which are released together. None of this is promised to others.
 
 export type { Host } from "./host.js";
-export { loadStack } from "./load-stack.js";
+export { loadConfig } from "./load-stack.js";
 export { runCli } from "./run.js";

@@ -5,16 +5,16 @@ import { messageOf, stackProblem } from "@spanedit/core/internal";
 import { usageError } from "./arguments.js";
 import type { Host } from "./host.js";
 
-/** Imports a module whose default export, or `stack` export, is a stack. */
-export async function loadStack(file: string): Promise<Stack> {
-  const config: { default?: Stack; stack?: Stack } = await import(
+/** Imports a module whose default export, or `stack` export, is a stack. Its `examples` are not checked. */
+export async function loadConfig(file: string): Promise<{ stack: Stack; examples: unknown }> {
+  const config: { default?: Stack; stack?: Stack; examples?: unknown } = await import(
     pathToFileURL(resolve(file)).href
   ).catch((thrown: unknown) =>
     usageError(`The config ${file} failed to load: ${messageOf(thrown)}`),
   );
   const stack = config.stack ?? config.default;
   const problem = stack ? stackProblem(stack) : "it exports no stack";
-  if (stack && !problem) return stack;
+  if (stack && !problem) return { stack, examples: config.examples };
   return usageError(`The config ${file} must \`export default createStack(…)\`, but ${problem}.`);
 }
 
@@ -24,7 +24,7 @@ export async function chooseStack(
   name: string | undefined,
   config: string | undefined,
 ): Promise<Stack> {
-  const own = config === undefined ? undefined : await loadStack(config);
+  const own = config === undefined ? undefined : (await loadConfig(config)).stack;
   if (name === undefined) return own ?? stacks.default;
   const presets = new Map(Object.entries(stacks));
   if (own && presets.has(name)) {

@@ -10,6 +10,7 @@ import { mcp } from "./commands/mcp.js";
 import { read } from "./commands/read.js";
 import { recover } from "./commands/recover.js";
 import { rename } from "./commands/rename.js";
+import { setup } from "./commands/setup.js";
 import { commandHelp, generalHelp } from "./help.js";
 import type { Host } from "./host.js";
 import { Session } from "./session.js";
@@ -18,7 +19,7 @@ import { Printer } from "./terminal.js";
 import { EDIT_TERMS, TERMS } from "./terms.js";
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ edit, apply, read, rename, explain, recover, mcp }),
+  Object.entries({ setup, edit, apply, read, rename, explain, recover, mcp }),
 );
 
 async function dispatch(

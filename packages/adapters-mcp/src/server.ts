@@ -5,8 +5,10 @@ import {
   type ToolAnnotations,
 } from "@modelcontextprotocol/server";
 import { createTools, createUndoTool, type Tool } from "@spanedit/adapters-tools";
+import { inConversation } from "@spanedit/adapters-tools/internal";
 import type { Editor } from "@spanedit/editor";
 import manifest from "../package.json" with { type: "json" };
+import { SANDBOX_STATE, sandboxGateOf } from "./codex-sandbox.js";
 import { ASK_FOR_ROOTS, ClientRoots, type EditorForRoots } from "./roots.js";
 
 const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
@@ -16,6 +18,11 @@ const WRITES: ToolAnnotations = {
   idempotentHint: false,
   openWorldHint: false,
 };
+
+/** A client has a read tool of its own, and a model that used it again would be refused again. */
+const ASKS_FOR_A_READ = /^(?:NOT_READ|PARTLY_READ|STALE_CONTENT)\b/m;
+const WHICH_READ_COUNTS =
+  "If you read it, use spanedit's read_file. This server does not see what other tools read.";
 
 /**
  * Lists the tool's schema but lets any arguments through, since the tool repairs or explains them.
@@ -57,19 +64,6 @@ function conversationIdOf({ mcpReq, sessionId }: ServerContext): string | undefi
   return named ?? sessionId;
 }
 
-/** The same editor, for one of the conversations that share it. A person works beside them, so it rematches. */
-function inConversation(editor: Editor, conversationId: string | undefined): Editor {
-  const own = { conversationId, usualOnStale: "rematch" } as const;
-  return {
-    ...editor,
-    ...(editor.conversation && { conversation: editor.conversation.branch(conversationId) }),
-    read: (path, options) => editor.read(path, { ...options, ...own }),
-    list: (path) => editor.list(path),
-    apply: (changes, options) => editor.apply(changes, { ...options, ...own }),
-    rename: (rename, options) => editor.rename(rename, { ...options, ...own }),
-  };
-}
-
 type ToolsByName = Readonly<Record<string, Tool>>;
 
 const toolsByConversation = new WeakMap<object, ToolsByName>();
@@ -98,7 +92,10 @@ export function createMcpServer(
   source: Editor | EditorForRoots,
   options: McpOptions = {},
 ): McpServer {
-  const server = new McpServer({ name: "spanedit", version: manifest.version });
+  const server = new McpServer(
+    { name: "spanedit", version: manifest.version },
+    { capabilities: { experimental: { [SANDBOX_STATE]: {} } } },
+  );
   const roots = new ClientRoots(server, source);
   let lastFound: Promise<unknown> | undefined;
   const canRename = (typeof source === "function" ? options : source).canRename === true;
@@ -117,8 +114,10 @@ export function createMcpServer(
         if (!editor) return ASK_FOR_ROOTS;
         const run = toolsOf(editor, conversationIdOf(context))[name]?.run;
         if (!run) throw new Error("No language server is set up for this root.");
-        const { ok, text } = await run(args, { signal: context.mcpReq.signal });
-        return { content: [{ type: "text", text }], isError: !ok };
+        const { signal, _meta } = context.mcpReq;
+        const { ok, text } = await run(args, { signal, gate: sandboxGateOf(_meta) });
+        const texts = !ok && ASKS_FOR_A_READ.test(text) ? [text, WHICH_READ_COUNTS] : [text];
+        return { content: texts.map((one) => ({ type: "text", text: one })), isError: !ok };
       },
     );
   }

@@ -1,13 +1,15 @@
 // What the tools share in answering a call: reading its arguments, and never throwing.
 
 import { refuseField } from "@spanedit/core/internal";
-import { toRefusal } from "@spanedit/editor/internal";
+import { type Gate, toRefusal } from "@spanedit/editor/internal";
 import { type Fields, isFields, unstringified, validated } from "@spanedit/formats/internal";
 import type * as z from "zod";
 import { refusalText, type ToolResult } from "./result-text.js";
 
 export interface RunOptions {
   readonly signal?: AbortSignal | undefined;
+  /** Set by spanedit's adapters for other agents. */
+  readonly gate?: Gate | undefined;
 }
 
 /** Never throws, whatever the model sent. `args` may also be the JSON text of the arguments. */
@@ -40,7 +42,7 @@ export function catchingRefusals<Given, Result>(
     try {
       if (Reflect.get(Object(options), "dryRun"))
         refuseField("dryRun", "belongs in the arguments, and not in the options.");
-      return await work(given, { signal: options?.signal });
+      return await work(given, { signal: options?.signal, gate: options?.gate });
     } catch (thrown) {
       return { ...refusalText(toRefusal(thrown)), ok: false };
     }

@@ -16,7 +16,7 @@ const DESCRIPTION =
 
 const CALL = z.strictObject({ path: z.string(), content: z.string(), encoding: ENCODING });
 
-function repair(sent: Fields): Fields {
+export function repair(sent: Fields): Fields {
   const aliases = { text: "content", filetext: "content", contents: "content" };
   return repairFields(sent, ["path", "content", "encoding", "retry", "confirm"], aliases);
 }

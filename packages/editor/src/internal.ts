@@ -22,7 +22,6 @@ export { refuseAsBinary, WIDE_TEXT } from "./storage/own-encoding.js";
 export { foldedPath, isLockFolderName, resolveDots } from "./storage/paths.js";
 export type {
   FileData,
-  Location,
   Operation,
   Put,
   Scope,
@@ -48,4 +47,5 @@ export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";
 export { usesOf } from "./text/words.js";
 export type { ListProject, ProjectFile, RenameAnswer, RenameQuestion } from "./types/listener.js";
-export type { Confirmation } from "./types/options.js";
+export type { Location } from "./types/location.js";
+export type { Confirmation, Gate } from "./types/options.js";

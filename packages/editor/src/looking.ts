@@ -8,11 +8,12 @@ import type { Call } from "./call/call.js";
 import { CELLS, CellView } from "./notebook/cell-view.js";
 import { refusalWithHeadings, withHeadings } from "./notebook/messages.js";
 import { isNotebookPath, notebookFrom } from "./notebook/notebook.js";
-import type { Location, StoredFile } from "./storage/storage.js";
+import type { StoredFile } from "./storage/storage.js";
 import { toRefusal } from "./support/errors.js";
 import { type Content, TextContent } from "./text/content.js";
 import { documentOf } from "./text/document-of.js";
 import { rangeOfLines } from "./text/line-ranges.js";
+import type { Location } from "./types/location.js";
 
 const MAX_OUTLINE_LENGTH = 16_000;
 

@@ -89,11 +89,15 @@ function dryRunResultOf({ files }: Plan): ApplyResult {
   return { ok: true, files, undo: [], dryRun: true };
 }
 
-async function requireApproval({ options, signal, conversation }: Call, plan: Plan): Promise<void> {
+async function requireApproval(
+  { options, gate, signal, conversation }: Call,
+  plan: Plan,
+): Promise<void> {
   requireWhollyShown(plan);
   // A person may take long, and may make changes of their own meanwhile.
-  conversation.turns.letLaterCallsPass();
-  const ask = async (): Promise<unknown> => options.approve?.(structuredClone(plan));
+  if (!gate?.approve) conversation.turns.letLaterCallsPass();
+  const approver = gate?.approve ? gate : options;
+  const ask = async (): Promise<unknown> => approver.approve?.(structuredClone(plan));
   const answer = await untilAborted(ask().catch(messageOf), signal);
   if (answer === true) return;
   const reason = typeof answer === "string" && answer !== "" ? `: ${answer}` : ".";
@@ -134,7 +138,8 @@ export async function applyChanges(
   isDryRun: boolean,
 ): Promise<ApplyResult> {
   if (isDryRun) return dryRunResultOf(await planBatch(call, changes, undefined, true));
-  if (!call.options.approve || call.purpose === "undo") return writeBatch(call, changes);
+  const needsApproval = (call.gate?.approve ?? call.options.approve) && call.purpose !== "undo";
+  if (!needsApproval) return writeBatch(call, changes);
   const plan = await planBatch(call, changes);
   await requireApproval(call, plan);
   return commitPlan(call, plan, false);

@@ -8,12 +8,13 @@ import { checkPath } from "./input/paths.js";
 import { Blocks } from "./looking.js";
 import { shownText } from "./notebook/shown-text.js";
 import { contradictedEncoding, requireText } from "./storage/own-encoding.js";
-import type { Location, StoredFile } from "./storage/storage.js";
+import type { StoredFile } from "./storage/storage.js";
 import { stopIfAborted } from "./support/abort.js";
 import { throwIfRefused } from "./support/errors.js";
 import type { Content } from "./text/content.js";
 import { LineChanges, overlap } from "./text/line-ranges.js";
 import { linesThrough, numberedChunks, startOfLine } from "./text/numbered-chunks.js";
+import type { Location } from "./types/location.js";
 import type { ReadOptions } from "./types/options.js";
 import type { ListResult, ReadResult } from "./types/results.js";
 

@@ -17,11 +17,12 @@ import { checkRename } from "./input/rename.js";
 import { sourceOf } from "./looking.js";
 import { applyChanges } from "./pipeline.js";
 import { requireText } from "./storage/own-encoding.js";
-import type { Location, StoredFile } from "./storage/storage.js";
+import type { StoredFile } from "./storage/storage.js";
 import { untilAborted } from "./support/abort.js";
 import { throwIfRefused, toRefusal, withErrorContext } from "./support/errors.js";
 import { wordPattern } from "./text/words.js";
 import type { RenameAnswer, RenameQuestion } from "./types/listener.js";
+import type { Location } from "./types/location.js";
 import type { Rename } from "./types/options.js";
 import type { Mention, RenameResult } from "./types/results.js";
 

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { realpath } from "node:fs/promises";
+import { dirname } from "node:path";
 import { type Host, runCli } from "@spanedit/adapters-cli/internal";
 import { decodeText, recoverTree } from "@spanedit/adapters-node-fs/internal";
 import { languageOf } from "@spanedit/adapters-syntax/internal";
@@ -27,6 +29,15 @@ const host: Host = {
   async languageServer(root, server) {
     const { createLspListener } = await import("@spanedit/adapters-lsp");
     return createLspListener({ root, servers: [server] });
+  },
+  async listAgents() {
+    return (await import("@spanedit/adapters-setup/internal")).listAgents();
+  },
+  async setUp(editor, request, options) {
+    const { setUp } = await import("@spanedit/adapters-setup/internal");
+    // The command's file is one folder deep in its package, however that was installed.
+    const home = dirname(dirname(await realpath(process.argv[1] ?? "")));
+    return setUp(editor, { ...request, home }, options);
   },
   async serveMcp(editor, options) {
     const { serveMcp } = await import("@spanedit/adapters-mcp");

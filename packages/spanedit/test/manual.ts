@@ -20,15 +20,12 @@ export function projectFor(page) {
   const root = folderWith(Object.fromEntries(named.map(({ name, code }) => [name, code])));
   const links = {
     spanedit: `${REPOSITORY}packages/spanedit`,
-    "@spanedit/core": `${REPOSITORY}packages/core`,
-    "@spanedit/strategy-testkit": `${REPOSITORY}packages/strategy-testkit`,
     ai: `${OWN_MODULES}/ai`,
     ".bin/spanedit": BIN,
     ".bin/pyright-langserver": `${OWN_MODULES}/pyright/langserver.index.js`,
     ".bin/typescript-language-server": `${OWN_MODULES}/typescript-language-server/lib/cli.mjs`,
   };
-  for (const folder of ["@spanedit", ".bin"])
-    fs.mkdirSync(`${root}/node_modules/${folder}`, { recursive: true });
+  fs.mkdirSync(`${root}/node_modules/.bin`, { recursive: true });
   for (const [name, target] of Object.entries(links))
     fs.symlinkSync(target, `${root}/node_modules/${name}`);
   return { root, env: { ...process.env, PATH: `${root}/node_modules/.bin:${process.env.PATH}` } };

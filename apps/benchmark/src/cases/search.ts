@@ -2,6 +2,7 @@ import { applyEdit, defaultStack, type Stack, tolerantStack } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, SHAPES, type Shape, textOf } from "../corpus.js";
 import type { Fixture } from "../data-files.js";
+import { slowestStrategy } from "../own-stack.js";
 import { oneScan, ratioOf } from "../timing.js";
 
 const SIZES = { "20 KB": 20_000, "1 MB": 1_000_000, "9 MB": 9_000_000, "100 MB": 100_000_000 };
@@ -20,8 +21,9 @@ function surroundings(shape: Shape, size: number): string {
 async function measure(
   fixture: Fixture,
   around: string,
-  stack: Stack,
+  ownStack?: Stack,
 ): Promise<Figure | undefined> {
+  const stack = ownStack ?? tolerantStack;
   const middle = Math.floor(around.length / 2);
   const [above, below] = [`${around.slice(0, middle)};\n`, `;\n${around.slice(middle)}`];
   const text = flat(above, fixture.text, below);
@@ -36,8 +38,16 @@ async function measure(
   const isRight = result.ok
     ? result.text === above + fixture.want + below
     : result.error.code === fixture.code;
+  if (fixture.isExample && !result.ok) {
+    throw new Error(
+      `Inside a large text, the ${fixture.name} is refused with ${result.error.code}. Give it words that other texts do not have.`,
+    );
+  }
   ensure(isRight, `the fixture "${fixture.name}"`);
-  return ratioOf(work, () => oneScan(text, fixture.text), isSlow ? 1 : 3);
+  const figure = await ratioOf(work, () => oneScan(text, fixture.text), isSlow ? 1 : 3);
+  if (!ownStack) return figure;
+  const placedBy = result.ok ? result.strategy : undefined;
+  return { ...figure, placedBy, slowest: slowestStrategy(text, fixture, stack) };
 }
 
 /** At the largest size the others would add minutes, and show nothing new. */
@@ -49,7 +59,7 @@ function isPlacedByDefault({ strategy }: Fixture): boolean {
 async function slowest(chosen: readonly Fixture[], shape: Shape): Promise<Figure | undefined> {
   let worst: Figure | undefined;
   for (const fixture of chosen) {
-    const figure = await measure(fixture, surroundings(shape, SIZES["9 MB"]), tolerantStack);
+    const figure = await measure(fixture, surroundings(shape, SIZES["9 MB"]));
     if (figure && figure.value > (worst?.value ?? 0)) worst = figure;
   }
   return worst;
@@ -80,7 +90,8 @@ export function searchCases({ ownStack, fixtures, isQuick }: Settings): Case[] {
         .map((fixture) => ({
           id: `search/${shape} ${label}/${fixture.name}`,
           unit: "scans",
-          measure: () => measure(fixture, surroundings(shape, size), ownStack ?? tolerantStack),
+          measure: () => measure(fixture, surroundings(shape, size), ownStack),
+          isExample: fixture.isExample,
         })),
     ),
   );

@@ -2,7 +2,6 @@
 // Retyping is given every advantage: the shortest unique text, and replaceAll for the rename.
 
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { realCode } from "../corpus.js";
 
 export type Files = Record<string, string>;
@@ -90,7 +89,7 @@ function movingFunction(): Task {
 }
 
 function movingSection(): Task {
-  const path = createRequire(import.meta.url).resolve("typescript/README.md");
+  const path = new URL("typescript.README.md", import.meta.url);
   const readme = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
   const section = stretchOf(readme, "## Contribute", "\n## ").slice(0, -"## ".length);
   const before = "## Installing";

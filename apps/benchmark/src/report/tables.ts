@@ -38,8 +38,8 @@ export function characterTable(measurements: readonly Measurement[]): Table {
 /** A row for each text, and a column for each fixture. */
 export function searchTable(measurements: readonly Measurement[]): Table {
   const cells = measurements.flatMap(({ id, value }) => {
-    const [group, text = "", fixture = ""] = id.split("/");
-    return group === "search" ? { text, fixture, value } : [];
+    const [group, text = "", ...name] = id.split("/");
+    return group === "search" ? { text, fixture: name.join("/"), value } : [];
   });
   const fixtures = [...new Set(cells.map((cell) => cell.fixture))];
   const rows = [...new Set(cells.map((cell) => cell.text))].map((text) => {

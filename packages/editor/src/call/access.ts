@@ -1,7 +1,7 @@
 // Decides where a call may read and write: inside its roots, and where `deny` and `readOnly` allow
 // it.
 
-import { throwRefusal } from "@spanedit/core/internal";
+import { messageOf, throwRefusal } from "@spanedit/core/internal";
 import {
   isAbsolute,
   isLockFolderName,
@@ -9,8 +9,10 @@ import {
   pathFrom,
   slashed,
 } from "../storage/paths.js";
-import type { Location, Storage } from "../storage/storage.js";
-import type { EditorOptions } from "../types/options.js";
+import type { Storage } from "../storage/storage.js";
+import type { Awaitable } from "../types/awaitable.js";
+import type { Location } from "../types/location.js";
+import type { EditorOptions, Gate } from "../types/options.js";
 import { Protection } from "./protection.js";
 
 function refuseAsDenied({ asGiven }: Location): never {
@@ -33,10 +35,13 @@ function isInLockFolder({ real }: Location): boolean {
 export class Access {
   readonly #options: EditorOptions;
   readonly #storage: Storage;
+  readonly #gate: Gate | undefined;
+  readonly #permits = new Map<string, Awaitable<boolean | string>>();
   readonly #protections = new Map<"deny" | "readOnly", Promise<Protection>>();
   #roots: Promise<Location[]> | undefined;
 
-  constructor(options: EditorOptions, storage: Storage) {
+  constructor(options: EditorOptions, storage: Storage, gate?: Gate) {
+    this.#gate = gate;
     this.#options = options;
     this.#storage = storage;
   }
@@ -45,6 +50,20 @@ export class Access {
     await this.requireInside(location);
     if (await this.isDenied(location)) refuseAsDenied(location);
     if (location.onDisk) await this.requireReadable(location.onDisk);
+    await this.requirePermit(location, "read");
+  }
+
+  async requirePermit(location: Location, access: "read" | "write"): Promise<void> {
+    if (!this.#gate?.permit) return;
+    const key = `${access} ${location.absolute}`;
+    const asked = this.#permits.get(key) ?? this.#gate.permit(location, access);
+    this.#permits.set(key, asked);
+    const answer = await Promise.resolve(asked).catch(messageOf);
+    if (answer === true) return;
+    throwRefusal(
+      "PERMISSION_DENIED",
+      `There is no permission to ${access} "${location.asGiven}". ${answer || ""}`.trim(),
+    );
   }
 
   /** The location must have passed `requireReadable` already. */
@@ -57,7 +76,8 @@ export class Access {
         `"${location.asGiven}" is inside .git, where a change can damage the repository or make git run a command. Use git's own commands.`,
       );
     }
-    if (!(await this.#protection("readOnly"))?.covers(location)) return;
+    if (!(await this.#protection("readOnly"))?.covers(location))
+      return this.requirePermit(location, "write");
     throwRefusal(
       "PERMISSION_DENIED",
       `"${location.asGiven}" is protected: it can be read, but not changed.`,

@@ -2,11 +2,12 @@ import type { Terms } from "@spanedit/core/internal";
 import type { Allowed, Warning } from "@spanedit/spans";
 import { checkWindowsNames } from "../input/paths.js";
 import { storageFor } from "../storage/choose-storage.js";
-import type { Location, Storage } from "../storage/storage.js";
+import type { Storage } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
 import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
-import type { ApplyOptions, Confirmation, EditorOptions, Purpose } from "../types/options.js";
+import type { Location } from "../types/location.js";
+import type { ApplyOptions, Confirmation, EditorOptions, Gate, Purpose } from "../types/options.js";
 import { Access } from "./access.js";
 import type { Conversation } from "./conversation.js";
 import type { Seen } from "./reads.js";
@@ -21,6 +22,7 @@ export class Call {
   readonly signal: AbortSignal | undefined;
   readonly requiresRead: boolean;
   readonly purpose: Purpose | undefined;
+  readonly gate: Gate | undefined;
   readonly storage: Storage;
   readonly access: Access;
   readonly pacer: Pacer;
@@ -54,6 +56,7 @@ export class Call {
     this.signal = signal;
     this.requiresRead = Boolean(options.requireRead || requireRead);
     this.purpose = callOptions.purpose;
+    this.gate = callOptions.gate;
     this.rematches = (options.onStale ?? callOptions.usualOnStale) === "rematch";
     this.#allow = [...(options.allow ?? []), ...(callOptions.allow ?? [])];
     this.#confirmed = callOptions.confirmed ?? [];
@@ -69,7 +72,7 @@ export class Call {
         onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
         onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
       });
-    this.access = new Access({ ...options, allow: this.#allow }, this.storage);
+    this.access = new Access({ ...options, allow: this.#allow }, this.storage, this.gate);
   }
 
   /** A model can send changes in the form of an undo, so they never get an undo's exemptions. */

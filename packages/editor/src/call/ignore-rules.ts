@@ -3,7 +3,7 @@
 
 import { withoutByteOrderMark } from "@spanedit/core/internal";
 import type { Ignore } from "ignore";
-import type { Location } from "../storage/storage.js";
+import type { Location } from "../types/location.js";
 import type { Call } from "./call.js";
 
 interface IgnoreFile {

@@ -1,7 +1,8 @@
 // Decides which files a list of patterns protects, by whatever name they are reached.
 
 import { normalisePath, pathFrom, slashed } from "../storage/paths.js";
-import type { Location, Storage } from "../storage/storage.js";
+import type { Storage } from "../storage/storage.js";
+import type { Location } from "../types/location.js";
 import { PathRules } from "./path-rules.js";
 
 const MAX_LINKS = 100;

@@ -1,8 +1,8 @@
 // What a caller has seen of each file. It is kept in a Map that the caller may also fill or save.
 
 import type { LineRange } from "@spanedit/core";
-import type { Location } from "../storage/storage.js";
 import { joined, type LineChanges, without } from "../text/line-ranges.js";
+import type { Location } from "../types/location.js";
 
 /** The placeholder version of a file that a host's undo has changed. It never equals a real version. */
 const UNDONE = "undone";

@@ -1,6 +1,7 @@
 // Calls that write the same file land in the order in which they were made. Others run side by side.
 
-import type { Location, Storage } from "../storage/storage.js";
+import type { Storage } from "../storage/storage.js";
+import type { Location } from "../types/location.js";
 import type { Seen } from "./reads.js";
 
 /** The real paths that a call may change. Undefined stands for any. */

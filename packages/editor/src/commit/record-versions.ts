@@ -6,11 +6,11 @@ import { carried, type Seen } from "../call/reads.js";
 import { shownText } from "../notebook/shown-text.js";
 import type { ChangeSet, FileChange } from "../plan/change-set.js";
 import type { FileReport } from "../report/file-result.js";
-import type { Location } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
 import { TextContent } from "../text/content.js";
 import { LineChanges } from "../text/line-ranges.js";
 import { rebase } from "../text/rebase.js";
+import type { Location } from "../types/location.js";
 
 /** A file's text as its caller knows it. It lacks the changes of others that the caller has not read. */
 interface Known {

@@ -40,6 +40,7 @@ const CALL_OPTIONS: readonly (keyof CallOptions)[] = [
   "purpose",
   "usualOnStale",
   "conversationId",
+  "gate",
 ];
 
 /** Forms that a shell would expand, but that a pattern takes literally. */

@@ -2,9 +2,10 @@
 
 import type { Range, Splice } from "@spanedit/core";
 import type { Warning } from "@spanedit/spans";
-import type { FileData, Location, StoredFile } from "../storage/storage.js";
+import type { FileData, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
 import type { Excerpt } from "../text/excerpts.js";
+import type { Location } from "../types/location.js";
 import type { EditReport } from "../types/results.js";
 
 /** A file as the batch found it. */

@@ -9,9 +9,9 @@ import {
 } from "@spanedit/core/internal";
 import type { Change, Warning } from "@spanedit/spans";
 import type { Call } from "../call/call.js";
-import type { Location } from "../storage/storage.js";
 import { untilAborted } from "../support/abort.js";
 import type { Check, CheckedFile, Finding } from "../types/check.js";
+import type { Location } from "../types/location.js";
 import type { WorkingFile } from "./working-file.js";
 
 /** Whether this is a change of the exact, guarded kind that undos and plans consist of. */

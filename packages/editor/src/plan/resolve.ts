@@ -11,8 +11,8 @@ import {
 import type { Call } from "../call/call.js";
 import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";
-import type { Location } from "../storage/storage.js";
 import { type ErrorContext, throwIfRefused, toRefusal } from "../support/errors.js";
+import type { Location } from "../types/location.js";
 import { filesToSearch } from "./globs/files-to-search.js";
 
 /** A change that is well formed, with its paths resolved and inside the root. */

@@ -3,7 +3,7 @@
 
 import type { Doubt } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
-import type { Location } from "../storage/storage.js";
+import type { Location } from "../types/location.js";
 
 function withoutSpaces(name: string): string {
   return name.normalize().replace(/[\s\p{Cf}]/gu, "");

@@ -2,8 +2,9 @@ import type { LineRange } from "@spanedit/core";
 import type { Warning } from "@spanedit/spans";
 import type { BreakGuard } from "@spanedit/spans/internal";
 import type { CellView } from "../notebook/cell-view.js";
-import type { FileData, Location, StoredFile } from "../storage/storage.js";
+import type { FileData, StoredFile } from "../storage/storage.js";
 import type { Document } from "../text/document.js";
+import type { Location } from "../types/location.js";
 import type { Merge, PendingEditReport, SeenText } from "./change-set.js";
 import type { ResolvedChange } from "./resolve.js";
 

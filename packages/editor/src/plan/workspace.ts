@@ -5,11 +5,11 @@ import type { EditChange } from "@spanedit/spans";
 import { BreakGuard, firstAnchorOf } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
 
-import type { FileData, Location, StoredFile } from "../storage/storage.js";
+import type { FileData, StoredFile } from "../storage/storage.js";
 import type { ErrorContext } from "../support/errors.js";
-
 import { documentOf } from "../text/document-of.js";
 import type { MergeBase } from "../text/merge-base.js";
+import type { Location } from "../types/location.js";
 
 import { isEdit, type ResolvedChange } from "./resolve.js";
 import { SimilarNames } from "./similar-names.js";

@@ -1,9 +1,9 @@
 import type { Splice } from "@spanedit/core";
 import { runToEnd, spansOf } from "@spanedit/core/internal";
 import type { Before, FileChange } from "../plan/change-set.js";
-import type { Location } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
 import { Hunks } from "../text/hunks.js";
+import type { Location } from "../types/location.js";
 import { cellHunksOf, OTHER_CHANGES } from "./cell-diff.js";
 
 /** How much text is kept to either side of a splice, for its line and its context. */

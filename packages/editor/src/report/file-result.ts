@@ -4,8 +4,8 @@ import type { Warning } from "@spanedit/spans";
 import type { Call } from "../call/call.js";
 import type { ChangeSet, FileChange } from "../plan/change-set.js";
 import { hasDrive, normalisePath, slashed } from "../storage/paths.js";
-import type { Location } from "../storage/storage.js";
 import { withErrorContext } from "../support/errors.js";
+import type { Location } from "../types/location.js";
 import type { FileResult } from "../types/results.js";
 import { diffOf } from "./diff.js";
 

@@ -4,9 +4,10 @@
 import type { Change } from "@spanedit/spans";
 import type { MergeablePlan } from "../input/plan.js";
 import type { After, Before, ChangeSet, Rename } from "../plan/change-set.js";
-import type { FileData, Location } from "../storage/storage.js";
+import type { FileData } from "../storage/storage.js";
 import type { Pacer } from "../support/pacer.js";
 import { type MergeBase, mergeBaseOf } from "../text/merge-base.js";
+import type { Location } from "../types/location.js";
 import type { FileReport } from "./file-result.js";
 
 interface GuardedTarget {

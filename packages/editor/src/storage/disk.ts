@@ -1,7 +1,8 @@
 // How the editor finds the local disk behind a FileSystem, and behind any wrapper around one.
 
 import type { EncodingOptions, FileSystem } from "../types/file-system.js";
-import type { Location, Operation, Scope, Storage } from "./storage.js";
+import type { Location } from "../types/location.js";
+import type { Operation, Scope, Storage } from "./storage.js";
 
 /** The key of a file system's Disk. It is enumerable, so that a copy made by spreading has it. */
 export const DISK: unique symbol = Symbol.for("spanedit.disk");

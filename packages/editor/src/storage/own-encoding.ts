@@ -1,6 +1,7 @@
 import { throwRefusal } from "@spanedit/core/internal";
 import { throwIfRefused } from "../support/errors.js";
-import type { FileData, Location, Storage, StoredFile } from "./storage.js";
+import type { Location } from "../types/location.js";
+import type { FileData, Storage, StoredFile } from "./storage.js";
 
 async function headOf({ content }: FileData): Promise<string> {
   for await (const chunk of content.chunks()) return chunk;

@@ -4,6 +4,7 @@ import type { CreateChange } from "@spanedit/spans";
 import { toRefusal } from "../support/errors.js";
 import { TextContent } from "../text/content.js";
 import type { FileSystem } from "../types/file-system.js";
+import type { Location } from "../types/location.js";
 import { diskBehind } from "./disk.js";
 import { foldedPath, hasDrive, normalisePath, pathFrom, resolveDots } from "./paths.js";
 import { Port } from "./port.js";
@@ -12,7 +13,6 @@ import {
   BINARY_PROBE_LENGTH,
   BYTE_ENCODING,
   type FileData,
-  type Location,
   type Scope,
   type Storage,
   type StoredFile,

@@ -1,10 +1,11 @@
 import { throwRefusal } from "@spanedit/core/internal";
 import { commitFailure, toRefusal, type Unrestored, withErrorContext } from "../support/errors.js";
 import { KeyedMutex } from "../support/keyed-mutex.js";
+import type { Location } from "../types/location.js";
 import { diskBehind, type Guard } from "./disk.js";
 import { foldedPath } from "./paths.js";
 import type { Port } from "./port.js";
-import type { Location, Operation, Put, Remove, Scope, Transaction } from "./storage.js";
+import type { Operation, Put, Remove, Scope, Transaction } from "./storage.js";
 
 /** Two file systems may stand for one store, and nothing shows it. So a path has one lock in all of them. */
 const mutex = new KeyedMutex();

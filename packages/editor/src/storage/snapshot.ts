@@ -1,6 +1,7 @@
 import { throwRefusal } from "@spanedit/core/internal";
 import type { CreateChange } from "@spanedit/spans";
-import type { FileData, Location, Storage, StoredFile, Transaction } from "./storage.js";
+import type { Location } from "../types/location.js";
+import type { FileData, Storage, StoredFile, Transaction } from "./storage.js";
 
 function once<Value>(known: Map<string, Value>, key: string, find: () => Value): Value {
   const value = known.get(key) ?? find();

@@ -4,6 +4,7 @@ import type { Refusal } from "@spanedit/core";
 import type { CreateChange } from "@spanedit/spans";
 import type { ErrorContext } from "../support/errors.js";
 import type { Content } from "../text/content.js";
+import type { Location } from "../types/location.js";
 import type { CallOptions, EditorOptions } from "../types/options.js";
 
 /** Reads any bytes as text, and writes them back unchanged. */
@@ -21,21 +22,6 @@ export interface Scope extends CallOptions {
   readonly isConfined: boolean;
   /** Called with a report on each interrupted batch that the call finds. */
   onInterruptedBatch(message: string): void;
-}
-
-export interface Location {
-  /** As the caller spelled it. */
-  readonly asGiven: string;
-  /** Without "." and "..". A link is resolved only where a ".." follows it. */
-  readonly absolute: string;
-  /** With every link resolved. */
-  readonly real: string;
-  /** From the real root, with forward slashes. Undefined outside the root. */
-  readonly relative: string | undefined;
-  /** Whether the last name in the path is a symbolic link. */
-  readonly isLink: boolean;
-  /** Where a link on the local disk leads, for a file system that resolves none but may lie on that disk. */
-  readonly onDisk?: Location | undefined;
 }
 
 /** A file's content, with what is needed to write it back as it is. */

@@ -5,6 +5,7 @@ import type { Awaitable } from "./awaitable.js";
 import type { Check } from "./check.js";
 import type { FileSystem } from "./file-system.js";
 import type { Listener } from "./listener.js";
+import type { Location } from "./location.js";
 import type { Plan } from "./results.js";
 
 export interface EditorOptions {
@@ -64,6 +65,14 @@ export type Purpose = "run" | "approval" | "undo" | "retraction";
 export type Confirmation =
   { readonly index: number; readonly code: DoubtCode } | { readonly version: string };
 
+/** A host's permissions for one call, besides the editor's own. Each method answers as `approve` does. */
+export interface Gate {
+  /** Is asked once about each file that the call would read, and once about each that it would change. */
+  permit?(location: Location, access: "read" | "write"): Awaitable<boolean | string>;
+  /** Takes the place of the editor's `approve`. Later calls on the same files wait for it. */
+  approve?(plan: Plan): Awaitable<boolean | string>;
+}
+
 export interface CallOptions {
   /** Honoured up to the first write. After that the call finishes and reports what happened. */
   readonly signal?: AbortSignal | undefined;
@@ -76,6 +85,8 @@ export interface CallOptions {
   readonly usualOnStale?: EditorOptions["onStale"];
   /** Set by spanedit's tools. */
   readonly purpose?: Purpose | undefined;
+  /** Set by spanedit's adapters for other agents. */
+  readonly gate?: Gate | undefined;
 }
 
 export interface PlanOptions extends CallOptions {

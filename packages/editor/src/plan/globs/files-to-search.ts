@@ -7,9 +7,9 @@ import { firstAnchorOf } from "@spanedit/spans/internal";
 import type { Call } from "../../call/call.js";
 import { walk } from "../../call/walk.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
-import type { Location } from "../../storage/storage.js";
 import { toRefusal, withErrorContext } from "../../support/errors.js";
 import { documentOf } from "../../text/document-of.js";
+import type { Location } from "../../types/location.js";
 import { patternsOf } from "./patterns.js";
 
 export function refuseAsUnmatched(change: EditChange): never {
@@ -67,7 +67,9 @@ export async function filesToSearch(
       const at = await call.storage.locate(path.startsWith("~") ? `./${path}` : path);
       if (at.isLink || at.relative === undefined || byRealPath.has(at.real)) return;
       await call.storage.recover([at]);
-      if (await mayHaveMatch(call, at, change)) byRealPath.set(at.real, at);
+      if (!(await mayHaveMatch(call, at, change))) return;
+      await call.access.requirePermit(at, "read");
+      byRealPath.set(at.real, at);
     });
   }
   return byRealPath.size > 0 ? [...byRealPath.values()] : refuseAsUnmatched(change);

@@ -1,0 +1,2 @@
+export type { OpencodePlugin } from "./opencode-api.js";
+export { createOpencodePlugin } from "./plugin.js";

@@ -1,0 +1,2 @@
+export { createPiExtension } from "./extension.js";
+export type { PiExtension } from "./pi-api.js";
