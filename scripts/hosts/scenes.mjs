@@ -14,7 +14,7 @@ function* allowed({ tools, reads, turnedOff }, project, offered) {
   const edit = offered.find(({ name }) => name === tools.edit);
   assert.match(edit.description, /^Replaces text in files/);
   assert.deepEqual((edit.parameters ?? edit.parametersJsonSchema).required ?? [], []);
-  assert.ok(!offered.some(({ name }) => name === turnedOff));
+  if (turnedOff) assert.ok(!offered.some(({ name }) => name === turnedOff));
   yield reads("app.py");
 
   // The text has neither the file's indentation nor its line endings.

@@ -29,7 +29,7 @@ export function metadataOf(project: Project, results: readonly FileResult[]): ob
   const [first] = files;
   if (!first) return {};
   return {
-    filepath: files.map(({ filePath }) => filePath).join(", "),
+    filepath: first.filePath,
     diff: files.map(({ patch }) => patch).join(""),
     filediff: { ...first, file: first.filePath },
     files,

@@ -31,12 +31,13 @@ export class Permissions implements Gate {
     return true;
   }
 
+  /** A prompt shows the diff of one file, so each file has its own. */
   async approve({ files }: Plan): Promise<true> {
-    const patterns = this.#patternsOf(
-      files.flatMap(({ path, realPath, from }) => [path, realPath, from]),
-    );
-    const metadata = metadataOf(this.#context, files);
-    await this.#ask({ permission: "edit", patterns, always: ["*"], metadata });
+    for (const file of files) {
+      const patterns = this.#patternsOf([file.path, file.realPath, file.from]);
+      const metadata = metadataOf(this.#context, [file]);
+      await this.#ask({ permission: "edit", patterns, always: ["*"], metadata });
+    }
     this.files = files;
     return true;
   }

@@ -46,6 +46,7 @@ test("it asks once for each file, by its path from the worktree, and gives openc
 test.each([
   ["edit a.txt", { filePath: "a.txt", oldString: "a", newString: "b" }],
   ["edit c.txt,a.txt", { filePath: "a.txt", edits: [{ renameTo: "c.txt" }] }],
+  ["edit c.txt", { filePath: "a.txt", edits: [{ oldText: "a", moveTo: { path: "c.txt" } }] }],
   ["read .env", { filePath: ".env", oldString: "KEY=2", newString: "" }],
   ["read .env", { paths: [".e*"], oldString: "KEY", newString: "", dryRun: true }],
   ["read .env", { filePath: ".env", edits: [{ oldText: "KEY=1", copyTo: { path: "a.txt" } }] }],

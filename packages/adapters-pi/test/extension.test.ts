@@ -104,6 +104,18 @@ test("pi's read counts for the lines that it showed as they are", async () => {
   expect(contentsOf(root)).toEqual({ "a.txt": "\uFEFFnew\r\n" });
 });
 
+test("a file that pi shows garbled can be overwritten once the model insists", async () => {
+  const root = folderWith({ "a.txt": Buffer.from("a\n\x80\n", "latin1") });
+  const pi = piIn(root);
+  await pi.read({ path: "a.txt" }, "a\n\uFFFD\n");
+  const refusal = textOf(
+    await pi.call("write", { path: "a.txt", content: "é\n", encoding: "windows-1252" }),
+  );
+  expect(refusal).toMatch(/^PARTLY_READ.*from line 2/);
+  await pi.call("write", { retry: /"retry":"(\w+)"/.exec(refusal)[1], confirm: true });
+  expect(contentsOf(root, "latin1")).toEqual({ "a.txt": "é\n" });
+});
+
 test("the heading fits its line, and shows control characters", () => {
   const theme = { fg: (_colour, text) => text, bold: (text) => text };
   const heading = (path) => piIn(".").tools.get("edit").renderCall({ path }, theme).render(15);

@@ -1,6 +1,7 @@
 // The tools as guests in another program's agent, which has its own conversations, read tool and permissions.
 
 import type { Editor } from "@spanedit/editor";
+import { BYTE_ENCODING } from "@spanedit/editor/internal";
 
 /** A read is noted in at most this many runs, between which stand lines that the host has cut. */
 const MAX_RUNS = 50;
@@ -36,6 +37,7 @@ export async function noteRead(
 ): Promise<void> {
   const shownLines = shown.replace(/^\uFEFF/, "").split(LINE_BREAK);
   let done = 0;
+  let encoding: string | undefined;
   for (let run = 0; run < MAX_RUNS && done < shownLines.length; run++) {
     let count = 0;
     const countShown = (text: string): number => {
@@ -44,8 +46,10 @@ export async function noteRead(
       return count;
     };
     const lines = [firstLine + done, firstLine + shownLines.length - 1] as const;
-    const read = await editor.read(path, { lines, countShown });
-    if (!read.ok) return;
-    done += count + 1;
+    const read = await editor.read(path, { lines, countShown, encoding });
+    if (read.ok) done += count + 1;
+    // The host has shown such a file garbled, but its plain lines as they are.
+    else if (read.error.code === "UNSUPPORTED_ENCODING" && !encoding) encoding = BYTE_ENCODING;
+    else return;
   }
 }
