@@ -7,6 +7,6 @@ import { guillemets } from "spanedit-strategy-guillemets";
 const stack = createStack(...defaultStack.strategies, guillemets);
 const { write_file, edit_file } = createTools(createEditor({ root: ".", stack }));
 
-await write_file.run({ path: "note.txt", content: "dit «oui»\n" });
-const { text } = await edit_file.run({ path: "note.txt", oldText: '"oui"', newText: '"non"' });
+await write_file.run({ path: "quote.txt", content: "dit «oui»\n" });
+const { text } = await edit_file.run({ path: "quote.txt", oldText: '"oui"', newText: '"non"' });
 assert.match(text, /\(guillemets\).*\+dit «non»/s);

@@ -50,3 +50,9 @@ export function textOf(shape: Shape, length: number): string {
   const source = SOURCES[shape]();
   return source.repeat(Math.ceil(length / source.length)).slice(0, length);
 }
+
+/** The compiler's top-level functions, in their order. */
+export function compilerFunctions(): { source: string; name: string }[] {
+  const functions = realCode().matchAll(/^function (\w+)\(.*\n(?: .*\n)+\}\n/gm);
+  return [...functions].map(([source, name = ""]) => ({ source, name }));
+}

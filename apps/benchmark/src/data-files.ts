@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import * as z from "zod";
 
 const FIXTURE = z.object({
@@ -54,6 +54,11 @@ export function examplesIn(exported: unknown, file: string): Example[] {
 }
 
 export function readBaseline(file: string | undefined): Baseline {
+  if (file !== undefined && !existsSync(file)) {
+    throw new Error(
+      `There is no ${file}. A run without --check records a baseline.json in the folder that --out names.`,
+    );
+  }
   return readJson(BASELINE, "baseline.json", file);
 }
 

@@ -10,11 +10,14 @@ import { batchGrowthCases } from "./cases/batch-growth.js";
 import { blockCases } from "./cases/blocks.js";
 import { characterCases } from "./cases/characters.js";
 import { diskCases } from "./cases/disk.js";
+import { eventLoopCases } from "./cases/event-loop.js";
 import { fileCountCases } from "./cases/files.js";
 import { growthCases } from "./cases/growth.js";
 import { hugeFileCases } from "./cases/huge-file.js";
+import { remoteCases } from "./cases/remote.js";
 import { hardSearchCases, searchCases } from "./cases/search.js";
 import { tierCases } from "./cases/tiers.js";
+import { usualCases } from "./cases/usual.js";
 import { baselineOf, isRegression, knownValueOf, measureAgainst } from "./check.js";
 import { type Baseline, examplesIn, readBaseline, readFixtures } from "./data-files.js";
 import { fixtureFrom, remarksOnUnreached } from "./own-stack.js";
@@ -31,7 +34,7 @@ import {
 
 const HELP = `Usage: spanedit-benchmark [options]
 
-  --quick           the short form: 1 MB texts, fewer needles, and no disk
+  --quick           the short form: 1 MB texts, fewer needles, and no large files
   --only TEXT       only the cases whose name holds TEXT
   --check           exit 1 if a ratio has regressed against the baseline
   --baseline FILE   your own baseline: the baseline.json of an earlier run
@@ -79,6 +82,9 @@ async function readRun(): Promise<Run | undefined> {
   const groups = ownStack
     ? [searchCases]
     : [
+        usualCases,
+        remoteCases,
+        eventLoopCases,
         tierCases,
         hardSearchCases,
         growthCases,

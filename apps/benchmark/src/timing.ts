@@ -13,7 +13,7 @@ export function median(values: readonly number[]): number {
 /** V8 drops a pure call, such as indexOf, whose result nobody takes. */
 const sink: unknown[] = [];
 
-async function medianTime(work: Work, time: number): Promise<number> {
+export async function medianTime(work: Work, time: number): Promise<number> {
   const isAsync = work.constructor.name === "AsyncFunction";
   const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
   const keep = (): void => {

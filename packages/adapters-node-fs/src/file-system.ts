@@ -80,7 +80,9 @@ async function remove(path: string): Promise<void> {
   await fs.unlink(path);
 }
 
-export function fileSystemWith(sizes: Sizes): Required<Omit<FileSystem, "holdsText">> {
+export function fileSystemWith(
+  sizes: Sizes,
+): Required<Omit<FileSystem, "holdsText" | "parallelCalls">> {
   const disk: Disk = {
     methods: {
       readText: (path, options) => readText(disk, path, options),
@@ -101,7 +103,7 @@ export function fileSystemWith(sizes: Sizes): Required<Omit<FileSystem, "holdsTe
  */
 export function createNodeFileSystem(
   options: NodeFileSystemOptions = {},
-): Required<Omit<FileSystem, "holdsText">> {
+): Required<Omit<FileSystem, "holdsText" | "parallelCalls">> {
   const { maxHeldBytes = 32 * MEBIBYTE } = options;
   if (!(maxHeldBytes >= 0)) {
     throw new TypeError("createNodeFileSystem: maxHeldBytes must be a number of bytes.");

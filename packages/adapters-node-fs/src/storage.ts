@@ -43,6 +43,7 @@ async function removeIfEmpty(folder: string): Promise<void> {
 /** The local disk, for one call. */
 export class DiskStorage implements Storage {
   readonly hasWindowsNames: boolean = process.platform === "win32";
+  readonly width: number = 1;
   readonly isCaseOnlyRename = isCaseOnlyRename;
   readonly #scope: Scope;
   readonly #sizes: Sizes;
@@ -66,7 +67,7 @@ export class DiskStorage implements Storage {
       await forEachInParallel(paths, async (real) => {
         stopIfAborted(scope.signal);
         await recoverAmong([lockFolderOf(real)], scope);
-        const identityLock = identityLockOf(real);
+        const identityLock = await identityLockOf(real);
         if (identityLock) await recoverAmong([identityLock], scope);
       });
     } catch (thrown) {

@@ -1,18 +1,17 @@
 import promises from "node:fs/promises";
+import { disk, OpenFile } from "../src/system/disk.ts";
 
-const HANDLE_METHODS = ["read", "write", "stat", "sync", "truncate", "chmod", "chown"];
+const methodsOf = (target) =>
+  Object.getOwnPropertyNames(target).filter(
+    (name) => name !== "constructor" && typeof target[name] === "function",
+  );
 
 /**
  * Routes every call to the real file system through `intercept(name, args, proceed)`, and returns
  * a function that ends that. A method of an open file has that file's path as `args.path`.
  */
 export async function interceptCalls(intercept) {
-  const handle = await promises.open(process.execPath);
-  await handle.close();
-  const targets = [
-    [promises, Object.keys(promises).filter((name) => typeof promises[name] === "function")],
-    [Object.getPrototypeOf(handle), HANDLE_METHODS],
-  ];
+  const targets = [promises, disk, OpenFile.prototype].map((target) => [target, methodsOf(target)]);
   const openPaths = new WeakMap();
   const restorers = [];
   for (const [target, names] of targets) {
@@ -21,7 +20,7 @@ export async function interceptCalls(intercept) {
       restorers.push(() => Object.assign(target, { [name]: real }));
       target[name] = async function (...args) {
         const proceed = (...others) => real.apply(this, others.length > 0 ? others : args);
-        const path = target === promises ? args[0] : openPaths.get(this);
+        const path = this instanceof OpenFile ? openPaths.get(this) : args[0];
         const result = await intercept(name, Object.assign(args, { path }), proceed);
         if (name === "open") openPaths.set(result, path);
         return result;

@@ -6,7 +6,7 @@ import { projectWith } from "./batches.ts";
 import { intercepting } from "./calls.ts";
 
 const OWNER = /^[0-9a-f]{8}-\d+-\d+-(?=[0-9a-f]{12}$)/;
-const CHANGING_CALL = /^(?:rename|link|unlink|rm|mkdir|rmdir|write|writeFile|truncate)$/;
+const CHANGING_CALL = /^(?:rename|link|unlink|discard|rm|mkdir|rmdir|write|truncate)$/;
 
 /** A copy with its hard links, in which every owner of a lock is long dead. */
 export function copyAsCrashed(root) {

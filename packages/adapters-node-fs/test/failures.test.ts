@@ -38,8 +38,8 @@ test("short writes are continued", async () => {
   const { before, changes, after } = BATCHES["edits and a deletion"];
   const root = projectWith(before);
   await intercepting(
-    (name, [bytes, offset, length, position], proceed) =>
-      name === "write" ? proceed(bytes, offset, Math.min(length, 2), position) : proceed(),
+    (name, [bytes, position], proceed) =>
+      name === "write" ? proceed(bytes.subarray(0, 2), position) : proceed(),
     () => createEditor({ root }).apply(changes),
   );
   expect(contentsOf(root)).toEqual(after);
@@ -51,7 +51,7 @@ test("an overwrite that the disk stops anywhere is taken back", async () => {
   const { error } = await intercepting(
     (name, args, proceed) => {
       if (name !== "write" || args.path !== `${root}/linked` || ++writes > 2) return proceed();
-      return writes === 1 ? proceed(args[0], 0, 2, 0) : { bytesWritten: 0 };
+      return writes === 1 ? proceed(args[0].subarray(0, 2), 0) : 0;
     },
     () => createEditor({ root }).edit(edit("linked")),
   );
@@ -232,7 +232,7 @@ describe("where the disk ignores case", () => {
   const ignoringCase = (work) =>
     intercepting(
       (name, [path, ...rest], proceed) =>
-        /^(?:l?stat|realpath)$/.test(name) && typeof path === "string"
+        /^(?:l?stat(?:IfAny)?|realpath)$/.test(name) && typeof path === "string"
           ? proceed(path.replace("NOTES", "notes"), ...rest)
           : proceed(),
       work,

@@ -85,7 +85,7 @@ test("a private file's new text is never open to others", async () => {
   const modes = new Set();
   await intercepting(
     (name, { path }, proceed) => {
-      if (name === "write") modes.add(modeOf(path));
+      if (name === "write" && !path.endsWith(".gitignore")) modes.add(modeOf(path));
       return proceed();
     },
     () => createEditor({ root }).edit(edit("a")),

@@ -33,7 +33,8 @@ function repeated(flag: string, values: readonly string[]): string[] {
   return values.flatMap((value) => [flag, value]);
 }
 
-/** A model must not change the rules that govern it, so the agent's own settings are read-only. */
+/** A model must not change the rules that govern it, so the agent's own settings are read-only.
+ * Each file is named besides its folder, since only then is its target covered if it is a link. */
 function serverOf(
   [command, ...start]: readonly string[],
   readOnly: readonly string[],
@@ -54,6 +55,8 @@ function claudePatterns(settings: unknown, tool: "Read" | "Edit"): string[] {
 }
 
 const CLAUDE_SETTINGS = ".claude/settings.json";
+const GEMINI_SETTINGS = ".gemini/settings.json";
+const CODEX_SETTINGS = ".codex/config.toml";
 
 export const AGENTS: ReadonlyMap<string, Agent> = new Map(
   Object.entries<Agent>({
@@ -67,7 +70,7 @@ export const AGENTS: ReadonlyMap<string, Agent> = new Map(
       },
       settingsFiles: [],
       steps: [
-        "Start pi in this folder, and trust the project when it asks. In a running pi, type /reload.",
+        "Start pi in this folder, and trust the project when it asks. `pi --print` never asks, and needs --approve until then.",
       ],
     },
     opencode: {
@@ -86,12 +89,15 @@ export const AGENTS: ReadonlyMap<string, Agent> = new Map(
       folder: ".gemini",
       settingsFiles: [
         {
-          path: ".gemini/settings.json",
+          path: GEMINI_SETTINGS,
           format: JSON_SETTINGS,
           settings: ({ bin }) => [
             // Its write_file stays: plan mode needs it, and ours of that name would go with it.
             { keys: ["tools", "exclude"], item: "replace" },
-            { keys: ["mcpServers", "spanedit"], value: serverOf(["node", bin], ["/.gemini/"]) },
+            {
+              keys: ["mcpServers", "spanedit"],
+              value: serverOf(["node", bin], ["/.gemini/", `/${GEMINI_SETTINGS}`]),
+            },
           ],
         },
       ],
@@ -108,7 +114,13 @@ export const AGENTS: ReadonlyMap<string, Agent> = new Map(
           format: JSON_SETTINGS,
           settings({ bin }, parsed) {
             const settings = parsed(CLAUDE_SETTINGS);
-            const readOnly = ["/.claude/", "/.mcp.json", ...claudePatterns(settings, "Edit")];
+            const readOnly = [
+              "/.claude/",
+              "/.mcp.json",
+              `/${CLAUDE_SETTINGS}`,
+              "/.claude/settings.local.json",
+              ...claudePatterns(settings, "Edit"),
+            ];
             const value = serverOf(["node", bin], readOnly, claudePatterns(settings, "Read"));
             return [{ keys: ["mcpServers", "spanedit"], value }];
           },
@@ -121,7 +133,7 @@ export const AGENTS: ReadonlyMap<string, Agent> = new Map(
       ],
       steps: [
         "Start claude in this folder, and approve the spanedit server when it asks. /mcp should then list it.",
-        `The server has the Read and Edit rules that ${CLAUDE_SETTINGS} denies now. Add any others to its arguments, with --deny and --read-only.`,
+        `The server stays inside the project, and has the Read and Edit rules for it that ${CLAUDE_SETTINGS} denies now. Add any others to its arguments, with --deny and --read-only.`,
       ],
     },
     codex: {
@@ -129,12 +141,15 @@ export const AGENTS: ReadonlyMap<string, Agent> = new Map(
       folder: ".codex",
       settingsFiles: [
         {
-          path: ".codex/config.toml",
+          path: CODEX_SETTINGS,
           format: TOML_SETTINGS,
           // Codex finds these settings from a folder further down too, and starts the server there.
           settings({ command }) {
             // Codex waits only a second for a server that is not required, and then starts without its tools.
-            const value = { ...serverOf(command, [".codex/"]), required: true };
+            const value = {
+              ...serverOf(command, [".codex/", `/${CODEX_SETTINGS}`]),
+              required: true,
+            };
             return [{ keys: ["mcp_servers", "spanedit"], value }];
           },
         },

@@ -13,10 +13,12 @@ function treeOf(text: string): Node {
   const root = jsonc.parseTree(text, errors);
   const [error] = errors;
   if (error) {
+    const reason = jsonc
+      .printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
     const line = text.slice(0, error.offset).split("\n").length;
-    throw new Error(
-      `it is not valid JSON: ${jsonc.printParseErrorCode(error.error)} on line ${line}`,
-    );
+    throw new Error(`it is not valid JSON: ${reason} on line ${line}`);
   }
   if (root?.type !== "object") throw new Error("it does not hold an object");
   return root;

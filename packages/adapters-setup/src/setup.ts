@@ -5,7 +5,7 @@ import type { ApplyOptions, ApplyResult, Editor } from "@spanedit/editor";
 import { AGENTS, type Agent, type Installation, type SettingsFile } from "./agents.js";
 import { installationFor } from "./installation.js";
 import { ProjectFiles } from "./project-files.js";
-import type { Trace } from "./settings.js";
+import { type Trace, valueAt } from "./settings.js";
 
 const MODULE_HEADING = "// Written by `spanedit setup`";
 const ABOUT_THE_RECORD =
@@ -111,6 +111,37 @@ async function removeSettings(agent: Agent, files: ProjectFiles): Promise<void> 
   }
 }
 
+/** What setup leaves, because it is the person's own or may be: an entry without a record, or one that lacks an argument. */
+function stepsByHand(
+  agent: Agent,
+  files: ProjectFiles,
+  installation: Installation,
+  isRemoval: boolean,
+): string[] {
+  const parsed = parserFor(agent, files);
+  const steps: string[] = [];
+  for (const { path, settings } of agent.settingsFiles) {
+    for (const setting of settings(installation, parsed)) {
+      const present = valueAt(parsed(path), setting.keys);
+      if (setting.item !== undefined || present === undefined) continue;
+      const entry = `${setting.keys.join(".")} in ${path}`;
+      const [has = [], wanted = []] = [present, setting.value].map((server) =>
+        [valueAt(server, ["args"])].flat(),
+      );
+      const missing = wanted.filter((argument) => !has.includes(argument));
+      if (isRemoval)
+        steps.push(
+          `Setup has no record of adding ${entry}. Take it out by hand, and turn the agent's own edit tool on again if it is off.`,
+        );
+      else if (missing.length > 0)
+        steps.push(
+          `${entry} lacks ${missing.join(", ")}. To renew it, run setup with --remove, and then again.`,
+        );
+    }
+  }
+  return steps;
+}
+
 /** A module that is there already stays, since the person may have given it options. */
 function placeModule(
   { module }: Agent,
@@ -147,12 +178,13 @@ export async function setUp(
   placeModule(agent, files, installation, isRemoval);
   if (isRemoval) await removeSettings(agent, files);
   else addSettings(agent, files, installation);
-  if (files.changes.length === 0) return { ok: true, files: [], undo: [], steps: [] };
+  const byHand = stepsByHand(agent, files, installation, isRemoval);
+  if (files.changes.length === 0) return { ok: true, files: [], undo: [], steps: byHand };
 
   const applied = await editor.apply(files.changes, options);
   if (!applied.ok) return applied;
-  // The record's lines would tell a person nothing.
-  const shown = applied.files.map((file) =>
+  // The record's lines would tell a person nothing, and nor would a warning that an empty file is empty again.
+  const shown = applied.files.map(({ warnings: _warnings, ...file }) =>
     file.path === recordPathOf(agent) ? { ...file, diff: "" } : file,
   );
   const result = { ...applied, files: shown };
@@ -161,6 +193,8 @@ export async function setUp(
   const sharing = `The setup names spanedit in ${home}, so it works only on this machine, and while that stays. To share it, run it with --remove, install spanedit in this project, and run it again from there.`;
   return {
     ...result,
-    steps: isRemoval ? [] : [...agent.steps, ...(installation.isShared ? [] : [sharing])],
+    steps: isRemoval
+      ? byHand
+      : [...byHand, ...agent.steps, ...(installation.isShared ? [] : [sharing])],
   };
 }

@@ -38,7 +38,9 @@ function add(text: string, setting: Setting): { text: string; trace: Trace } | u
   const table = `[${keys.join(".")}]\n${stringify(setting.value).trimEnd()}\n`;
   const added = text + padding + table.replaceAll("\n", ending);
   if (!isValid(added))
-    throw new Error(`${keys[0]} is not written as tables, so none can be added to it`);
+    throw new Error(
+      `${keys[0]} is not written as tables, so none can be added to it. Write each of its entries as [${keys[0]}.NAME]`,
+    );
   return { text: added, trace: { keys, keysFound: 0, padding } };
 }
 

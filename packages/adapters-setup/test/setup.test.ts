@@ -61,7 +61,7 @@ test.each([
 
   expect(setup(root, host, "--remove").status).toBe(0);
   expect(contentsOf(root)).toEqual(files);
-  expect(setup(root, host, "--remove").stdout).toContain("added nothing");
+  expect(setup(root, host, "--remove").stdout).toBe("Nothing changed.\n");
 });
 
 test.each([
@@ -111,6 +111,28 @@ test("what a person or the agent has added since stays", () => {
   });
 });
 
+test("a second run, and a removal without its record, say what is left to the person", () => {
+  const root = folderWith();
+  setup(root, "claude");
+  writeFiles(root, { ".claude/settings.json": '{"permissions":{"deny":["Edit","Read(.env)"]}}' });
+  expect(setup(root, "claude").stdout).toContain(
+    "mcpServers.spanedit in .mcp.json lacks --deny, .env",
+  );
+  fs.rmSync(`${root}/.claude/spanedit-setup.json`);
+  expect(setup(root, "claude", "--remove").stdout).toContain(
+    "no record of adding mcpServers.spanedit",
+  );
+});
+
+test("the server's arguments protect the target of a linked settings file", () => {
+  const root = folderWith({ "dotfiles/gemini.json": '{"theme":"a"}', ".gemini/other": "" });
+  fs.symlinkSync("../dotfiles/gemini.json", `${root}/${GEMINI}`);
+  setup(root, "gemini");
+  const flags = settingsIn(root, GEMINI).mcpServers.spanedit.args.slice(2);
+  const input = '{"path":"dotfiles/gemini.json","oldText":"theme","newText":"other"}';
+  expect(spanedit(root, ["apply", ...flags], { input }).stderr).toMatch(/^PERMISSION_DENIED/);
+});
+
 test("an installed spanedit is named from the project, and any other by its folder", () => {
   const root = folderWith({ "node_modules/.keep": "" });
   expect(setup(root, "pi").stdout).toMatch(/file:.*dist\/pi\.js.*only on this machine/s);
@@ -124,7 +146,7 @@ test("the server is given the paths that Claude Code denies", () => {
   const root = folderWith({ ".claude/settings.json": JSON.stringify({ permissions: { deny } }) });
   setup(root, "claude");
   expect(settingsIn(root, ".mcp.json").mcpServers.spanedit.args.slice(1).join(" ")).toBe(
-    "mcp --read-only /.claude/ --read-only /.mcp.json --read-only /docs/** --deny /.env",
+    "mcp --read-only /.claude/ --read-only /.mcp.json --read-only /.claude/settings.json --read-only /.claude/settings.local.json --read-only /docs/** --deny /.env",
   );
 });
 

@@ -42,6 +42,7 @@ export {
 } from "./support/errors.js";
 export { allowsJsonComments } from "./support/json-dialect.js";
 export { KeyedMutex } from "./support/keyed-mutex.js";
+export { forEachAtOnce } from "./support/parallel.js";
 export { spliceChunks, withWholePairs } from "./text/chunks.js";
 export type { Content, GitHash } from "./text/content.js";
 export { VERSION_LENGTH } from "./text/content.js";

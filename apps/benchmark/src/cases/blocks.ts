@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { type ApplyResult, createEditor, createMemoryFileSystem, type SpanChange } from "spanedit";
 import { type Case, ensure, type Figure } from "../case.js";
-import { realCode } from "../corpus.js";
+import { compilerFunctions } from "../corpus.js";
 import { median, ratioOf } from "../timing.js";
 
 const PATH = "a.ts";
@@ -17,13 +17,12 @@ interface Sample {
 
 /** Whole functions of the TypeScript compiler, from the `skipped`th on, to about `lineCount` lines. */
 function sampleOf(skipped: number, lineCount = 1_000): Sample {
-  const functions = realCode().matchAll(/^function (\w+)\(.*\n(?: .*\n)+\}\n/gm);
   let text = "";
   const deletions: SpanChange[] = [];
-  for (const [whole, name] of [...functions].slice(skipped)) {
+  for (const { source, name } of compilerFunctions().slice(skipped)) {
     if (text.split("\n").length >= lineCount) break;
-    if (whole.split("\n").length > 100) continue;
-    text += whole;
+    if (source.split("\n").length > 100) continue;
+    text += source;
     deletions.push({ path: PATH, oldText: `function ${name}(`, block: true, newText: "" });
   }
   return { text, deletions };

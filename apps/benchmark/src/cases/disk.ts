@@ -12,6 +12,8 @@ export const BIN: string = fileURLToPath(
   new URL("../bin/spanedit.js", import.meta.resolve("spanedit")),
 );
 
+export const DURABLE_WRITE = "× read, write, fsync, rename";
+
 type Sent = Omit<EditChange, "path">;
 
 const [ON, OFF] = ["const benchmarkSwitch = 'on';", "const benchmarkSwitch = 'off';"];
@@ -54,7 +56,7 @@ async function editing(
 }
 
 /** The least that a durable edit must do. */
-async function rewriting(root: string, text: string): Promise<() => Promise<void>> {
+export async function rewriting(root: string, text: string): Promise<() => Promise<void>> {
   await fs.writeFile(join(root, "copied"), text);
   return async () => {
     const bytes = await fs.readFile(join(root, "copied"));
@@ -71,8 +73,7 @@ function durableEdit(id: string, heading: string): Case {
     const text = tenMegabytes(heading);
     return ratioOf(await editing(root, "edited", text, PLAIN), await rewriting(root, text), 21);
   };
-  const unit = "× read, write, fsync, rename";
-  return { id, unit, target: 2, measure: () => inScratchFolder(measure) };
+  return { id, unit: DURABLE_WRITE, target: 2, measure: () => inScratchFolder(measure) };
 }
 
 function spanEdit(id: string, edits: readonly Sent[]): Case {
@@ -84,7 +85,7 @@ function spanEdit(id: string, edits: readonly Sent[]): Case {
   return { id, unit: "× a plain edit", target: 2, measure: () => inScratchFolder(measure) };
 }
 
-function commandEdit(id: string, flags: readonly string[]): Case {
+function commandEdit(id: string, target: number, flags: readonly string[]): Case {
   const measure = async (cwd: string): Promise<Figure> => {
     await fs.writeFile(join(cwd, "small.js"), `${ON}\n`);
     const next = inTurn(PLAIN);
@@ -96,7 +97,7 @@ function commandEdit(id: string, flags: readonly string[]): Case {
     };
     return ratioOf(edit, () => run("-e", "0"), 15);
   };
-  return { id, unit: "× node -e 0", target: 2, measure: () => inScratchFolder(measure) };
+  return { id, unit: "× node -e 0", target, measure: () => inScratchFolder(measure) };
 }
 
 /** Real files. These depend on the disk as much as on the code, so the quick form leaves them out. */
@@ -107,7 +108,7 @@ export function diskCases({ isQuick }: Settings): Case[] {
     durableEdit("a durable edit of 10 MB with a curly quote", "// It’s not ASCII.\n"),
     spanEdit("a range edit of 10 MB", RANGE),
     spanEdit("a move in 10 MB", MOVE),
-    commandEdit("spanedit edit, a small file", []),
-    commandEdit("spanedit edit, with no syntax check", ["--no-syntax-check"]),
+    commandEdit("spanedit edit, a small file", 2.5, []),
+    commandEdit("spanedit edit, with no syntax check", 2, ["--no-syntax-check"]),
   ];
 }

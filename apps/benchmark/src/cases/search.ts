@@ -3,7 +3,8 @@ import { type Case, ensure, type Figure, type Settings } from "../case.js";
 import { flat, SHAPES, type Shape, textOf } from "../corpus.js";
 import type { Fixture } from "../data-files.js";
 import { slowestStrategy } from "../own-stack.js";
-import { oneScan, ratioOf } from "../timing.js";
+import { median, medianTime, oneScan, ratioOf } from "../timing.js";
+import { needlesOf } from "./needles.js";
 
 const SIZES = { "20 KB": 20_000, "1 MB": 1_000_000, "9 MB": 9_000_000, "100 MB": 100_000_000 };
 
@@ -55,6 +56,19 @@ function isPlacedByDefault({ strategy }: Fixture): boolean {
   return defaultStack.strategies.some(({ name }) => name === strategy);
 }
 
+/** A tab is so rare in the text that a scan for it is no measure, so this one scans for ordinary needles. */
+async function tabsAgainstSpaces(fixtures: readonly Fixture[]): Promise<Figure | undefined> {
+  const around = surroundings("code", SIZES["9 MB"]);
+  const figure = await slowest(
+    fixtures.filter(({ strategy }) => strategy === "tabs"),
+    "code",
+  );
+  const scans: number[] = [];
+  for (const { oldText } of needlesOf(31))
+    scans.push(await medianTime(() => oneScan(around, oldText), 10));
+  return figure && { ...figure, value: figure.milliseconds / median(scans) };
+}
+
 /** The slowest of `chosen`, each set in the middle of 9 MB. */
 async function slowest(chosen: readonly Fixture[], shape: Shape): Promise<Figure | undefined> {
   let worst: Figure | undefined;
@@ -67,14 +81,18 @@ async function slowest(chosen: readonly Fixture[], shape: Shape): Promise<Figure
 
 /** The searches that are hardest for an anchor, and have a target of their own. */
 export function hardSearchCases({ fixtures, isQuick }: Settings): Case[] {
-  const tabs = fixtures.filter(({ strategy }) => strategy === "tabs");
   const placed = fixtures.filter(({ strategy, code }) => strategy && !code);
   const row = (id: string, target: number, chosen: readonly Fixture[], shape: Shape): Case => {
     return { id, unit: "scans", target, measure: () => slowest(chosen, shape) };
   };
   if (isQuick) return [];
   return [
-    row("9 MB, tabs against spaces", 4, tabs, "code"),
+    {
+      id: "9 MB, tabs against spaces",
+      unit: "ordinary scans",
+      target: 4,
+      measure: () => tabsAgainstSpaces(fixtures),
+    },
     row("9 MB minified, the slowest default tier", 8, placed.filter(isPlacedByDefault), "minified"),
     row("9 MB minified, the slowest of all tiers", 8, placed, "minified"),
   ];

@@ -6,6 +6,7 @@ import type { Edit } from "spanedit";
 import { PLAIN, tenMegabytes } from "../cases/disk.js";
 import { replacingHits } from "../cases/growth.js";
 import { needlesOf, withNeedlesApplied } from "../cases/needles.js";
+import { USUAL_PATH, usualEdits } from "../cases/usual.js";
 import { flat, realCode, type Shape, textOf } from "../corpus.js";
 import { readFixtures } from "../data-files.js";
 import { rounded, type Table } from "../report/tables.js";
@@ -13,6 +14,8 @@ import { median } from "../timing.js";
 import type { Contestant } from "./peers.js";
 
 const ROUNDS = 7;
+/** An even number, so that the last edit undoes the one before it. */
+const USUAL_EDITS = 200;
 /** A job that takes this long is not repeated. */
 const SLOW_MS = 1_000;
 
@@ -43,10 +46,31 @@ function onDisk(path: string): Job {
   return async (contestant) => {
     await fs.writeFile(path, text, { flush: true });
     const started = performance.now();
-    await contestant.editFile?.(path, { oldText, newText });
+    await contestant.editsIn?.(path)({ oldText, newText });
     const milliseconds = performance.now() - started;
     const isRight = (await fs.readFile(path, "utf8")) === text.replace(oldText, newText);
     return isRight ? milliseconds : undefined;
+  };
+}
+
+/** Each contestant keeps its tool between the edits, as an agent does. */
+function usualEdit(folder: string): Job {
+  return async ({ editsIn }) => {
+    if (!editsIn) return undefined;
+    const { text, nextEdit } = usualEdits();
+    const path = join(folder, USUAL_PATH);
+    await fs.writeFile(path, text, { flush: true });
+    const edit = editsIn(path);
+    const times: number[] = [];
+    while (times.length < USUAL_EDITS) {
+      const started = performance.now();
+      await edit(nextEdit());
+      times.push(performance.now() - started);
+    }
+    const { oldText, newText } = nextEdit();
+    await edit({ oldText, newText });
+    const isRight = (await fs.readFile(path, "utf8")) === text.split(oldText).join(newText);
+    return isRight ? median(times) : undefined;
   };
 }
 
@@ -78,6 +102,7 @@ export async function compareJobs(
   scratch: string,
 ): Promise<Table> {
   const jobs: Record<string, () => Job> = {
+    "the usual edit": () => usualEdit(scratch),
     "an edit of 10 MB on disk": () => onDisk(join(scratch, "ten-megabytes.txt")),
     "9 MB, exact": () => fixtureIn("code", "exact"),
     "9 MB, a miss": () => fixtureIn("code", "miss"),

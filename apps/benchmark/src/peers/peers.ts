@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { applyEdit, applyEdits, createEditor, type Edit, type Stack } from "spanedit";
+import { createTools } from "spanedit/tools";
 
 const PACKAGES = {
   "@modelcontextprotocol/server-filesystem": "2026.8.31",
@@ -18,7 +19,7 @@ export interface Contestant {
   /** The edited text, or undefined for a refusal. */
   edit(text: string, ...edits: [Edit, ...Edit[]]): Promise<string | undefined>;
   /** For a tool that reads and writes a file itself. */
-  editFile?(path: string, edit: Edit): Promise<unknown>;
+  readonly editsIn?: (path: string) => (edit: Edit) => Promise<unknown>;
 }
 
 interface ReferenceServer {
@@ -50,7 +51,10 @@ export function spaneditWith(name: string, stack: Stack): Contestant {
           : applyEdits(text, edits, { stack });
       return result.ok ? result.text : undefined;
     },
-    editFile: (path, edit) => createEditor({ root: dirname(path), stack }).edit({ path, ...edit }),
+    editsIn(path) {
+      const { edit_file } = createTools(createEditor({ root: dirname(path), stack }));
+      return (edit) => edit_file.run({ path, edits: [edit] });
+    },
   };
 }
 
@@ -59,7 +63,7 @@ function referenceServer({ applyFileEdits }: ReferenceServer, scratch: string): 
   return {
     name: "MCP filesystem server",
     extraWork: "writes and reads a file twice, builds a diff",
-    editFile: (path, edit) => applyFileEdits(path, [edit], false),
+    editsIn: (path) => (edit) => applyFileEdits(path, [edit], false),
     async edit(text, ...edits) {
       await fs.writeFile(file, text);
       return applyFileEdits(file, edits, false).then(
@@ -74,8 +78,10 @@ function pi({ createEditToolDefinition }: Pi, scratch: string): Contestant {
   return {
     name: "pi",
     extraWork: "encodes and decodes, builds a diff",
-    editFile: (path, edit) =>
-      createEditToolDefinition(scratch, {}).execute("call", { path, edits: [edit] }),
+    editsIn(path) {
+      const tool = createEditToolDefinition(scratch, {});
+      return (edit) => tool.execute("call", { path, edits: [edit] });
+    },
     async edit(text, ...edits) {
       let written: string | undefined;
       const operations = {

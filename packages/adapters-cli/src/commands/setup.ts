@@ -32,11 +32,7 @@ export const setup: Command = {
     const show = (): void => {
       outcome.show();
       if (result.files.length === 0) {
-        out.line(
-          isRemoval
-            ? `Setup has added nothing for ${agent} here.`
-            : `${agent} is set up already. Nothing changed.`,
-        );
+        out.line(isRemoval ? "Nothing changed." : `${agent} is set up already. Nothing changed.`);
       }
       if (result.steps?.length) out.line(["bold", "\nWhat is left to do:"]);
       for (const step of result.steps ?? []) out.line(`- ${step}`);

@@ -1,5 +1,5 @@
-import fs from "node:fs/promises";
 import { ignoring } from "../system/calls.js";
+import { disk } from "../system/disk.js";
 import { bytesOf } from "../system/durable.js";
 import { versionOf } from "../system/hashing.js";
 import { identityOf } from "../system/paths.js";
@@ -16,7 +16,7 @@ export interface Entry {
 
 /** Undefined if nothing is there. It follows no link. */
 export async function inspect(file: string): Promise<Entry | undefined> {
-  const stats = await fs.lstat(file, { bigint: true }).catch(ignoring("ENOENT", "ENOTDIR"));
+  const stats = await disk.lstatIfAny(file).catch(ignoring("ENOTDIR"));
   if (!stats) return undefined;
   let version: Promise<string> | undefined;
   return {

@@ -1,10 +1,10 @@
 // A commit is a list of steps, as data. The same list is run, written to the journal, and taken
 // back.
 
-import fs from "node:fs/promises";
 import path from "node:path";
 import { lockFolderOf } from "../locking/lock-folders.js";
 import { ignoring } from "../system/calls.js";
+import { disk } from "../system/disk.js";
 import { randomDigits } from "../system/hashing.js";
 
 export const STEP_KINDS = [
@@ -84,8 +84,8 @@ export function placeSteps(batchId: string, steps: readonly Step[]): PlacedStep[
 
 /** Removes all that a batch has put in a lock folder. Its journal must be out of force. */
 export async function clearBatch(batchId: string, lockFolder: string): Promise<void> {
-  const names = (await fs.readdir(lockFolder).catch(ignoring("ENOENT"))) ?? [];
+  const names = (await disk.readdir(lockFolder).catch(ignoring("ENOENT"))) ?? [];
   for (const name of names.filter((one) => one.startsWith(`${batchId}.`))) {
-    await fs.unlink(path.join(lockFolder, name)).catch(ignoring("ENOENT"));
+    await disk.discard(path.join(lockFolder, name)).catch(ignoring("ENOENT"));
   }
 }

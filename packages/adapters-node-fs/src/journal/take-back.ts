@@ -45,7 +45,7 @@ async function keepBoth(step: PlacedStep): Promise<KeptFile> {
   const folder = lockFolderOf(path.join(path.dirname(step.path), name + suffix));
   const original = path.join(folder, name + suffix);
   await fs.mkdir(folder, { recursive: true });
-  addIgnoreFile(folder);
+  await addIgnoreFile(folder);
   if (!(await inspect(original))) await placeAtFreeName(await copyOfBackup(step), original);
   return { path: step.path, original };
 }

@@ -1,14 +1,13 @@
-import fs, { type FileHandle } from "node:fs/promises";
-import { ignoring, withHandle } from "../system/calls.js";
+import { ignoring, readInto, withHandle } from "../system/calls.js";
+import { disk, type OpenFile } from "../system/disk.js";
 import type { PlacedStep } from "./steps.js";
 
 /** A write that is cut short, by a kill or a power cut, stops at the edge of such a block. */
 const BLOCK_BYTES = 512;
 const CHUNK_BYTES = 1 << 20;
 
-async function chunkAt(handle: FileHandle, position: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await handle.read({ buffer: Buffer.alloc(CHUNK_BYTES), position });
-  return buffer.subarray(0, bytesRead);
+function chunkAt(handle: OpenFile, position: number): Promise<Buffer> {
+  return readInto(Buffer.alloc(CHUNK_BYTES), handle, position);
 }
 
 /** What a file holds once `top` is written over `bottom`, and before it is cut to length. */
@@ -30,11 +29,7 @@ function isMixture(current: Buffer, old: Buffer, fresh: Buffer): boolean {
   return hasPossibleLength;
 }
 
-async function compareChunks(
-  file: FileHandle,
-  backup: FileHandle,
-  staged: FileHandle,
-): Promise<boolean> {
+async function compareChunks(file: OpenFile, backup: OpenFile, staged: OpenFile): Promise<boolean> {
   for (let position = 0; ; position += CHUNK_BYTES) {
     const current = await chunkAt(file, position);
     if (!isMixture(current, await chunkAt(backup, position), await chunkAt(staged, position))) {
@@ -49,9 +44,9 @@ async function compareChunks(
  * that of the old content or of the new, which tells it from a file that a person has written.
  */
 export async function isTorn({ path, backup, staged }: PlacedStep): Promise<boolean> {
-  const comparing = withHandle(fs.open(path), (file) =>
-    withHandle(fs.open(backup), (old) =>
-      withHandle(fs.open(staged), (fresh) => compareChunks(file, old, fresh)),
+  const comparing = withHandle(disk.open(path), (file) =>
+    withHandle(disk.open(backup), (old) =>
+      withHandle(disk.open(staged), (fresh) => compareChunks(file, old, fresh)),
     ),
   );
   return (await comparing.catch(ignoring("ENOENT"))) ?? false;

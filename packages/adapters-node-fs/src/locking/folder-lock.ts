@@ -2,12 +2,12 @@
 // looks: it holds the lock if no other living owner has one. As no name is ever shared, clearing a
 // dead owner cannot harm a living one, which is the flaw of locks that are one file or folder.
 
-import fs from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { throwRefusal } from "@spanedit/core/internal";
 import { stopIfAborted } from "@spanedit/editor/internal";
 import { ignoring } from "../system/calls.js";
+import { disk } from "../system/disk.js";
 import { addIgnoreFile, IGNORE_FILE, removeIfUnused } from "./ignore-file.js";
 import { isOwnerName, livenessOf } from "./owner.js";
 import type { OwnerEntries } from "./owner-entries.js";
@@ -27,35 +27,35 @@ type Attempt = { readonly leftovers: string[] } | { readonly rival: string };
 export async function isOwnerAlive(folder: string, owner: string): Promise<boolean> {
   const liveness = livenessOf(owner);
   if (liveness !== "elsewhere") return liveness === "alive";
-  const entry = await fs.stat(path.join(folder, owner)).catch(ignoring("ENOENT"));
+  const entry = await disk.stat(path.join(folder, owner)).catch(ignoring("ENOENT"));
   return entry === undefined || Date.now() - entry.mtimeMs <= SILENCE_MS;
 }
 
 /** In a folder that several users may write, they must be able to contend too. */
 async function shareLikeParent(folder: string): Promise<void> {
-  const { mode } = await fs.stat(path.dirname(folder));
+  const { mode } = await disk.stat(path.dirname(folder));
   const isShared = (mode & 0o022) !== 0;
-  if (isShared) await fs.chmod(folder, mode & 0o7777).catch(() => undefined);
+  if (isShared) await disk.chmod(folder, mode & 0o7777).catch(() => undefined);
 }
 
 async function contend(folder: string, entries: OwnerEntries): Promise<Attempt> {
-  const isNew = await fs.mkdir(folder).then(() => true, ignoring("EEXIST"));
-  if (!isNew && (await fs.lstat(folder).catch(ignoring("ENOENT")))?.isDirectory() === false) {
+  const isNew = await disk.mkdir(folder).then(() => true, ignoring("EEXIST"));
+  if (!isNew && (await disk.lstatIfAny(folder))?.isDirectory() === false) {
     throwRefusal("IO_ERROR", `${folder} is in the way of the lock. Remove it.`);
   }
-  addIgnoreFile(folder);
+  await addIgnoreFile(folder);
   const hasEntered = await entries
     .enter(folder)
     .then(() => true, ignoring("ENOENT", ...(isNew ? [] : ["EACCES", "EPERM"])));
   if (!hasEntered) return { rival: "" };
 
-  const [names] = await Promise.all([fs.readdir(folder), isNew && shareLikeParent(folder)]);
+  const [names] = await Promise.all([disk.readdir(folder), isNew && shareLikeParent(folder)]);
   for (const rival of names.filter((name) => isOwnerName(name) && name !== entries.name)) {
     if (await isOwnerAlive(folder, rival)) {
-      await fs.unlink(entries.entryIn(folder));
+      await disk.unlink(entries.entryIn(folder));
       return { rival };
     }
-    await fs.unlink(path.join(folder, rival)).catch(ignoring("ENOENT"));
+    await disk.unlink(path.join(folder, rival)).catch(ignoring("ENOENT"));
   }
   return { leftovers: names.filter((name) => !isOwnerName(name) && name !== IGNORE_FILE) };
 }
@@ -88,8 +88,8 @@ export async function acquireFolderLock(
 /** Never fails, but returns whether it has worked. The folder goes too, if it is empty. */
 export async function releaseFolderLock(folder: string, entries: OwnerEntries): Promise<boolean> {
   const leave = async (): Promise<void> => {
-    await fs.unlink(entries.entryIn(folder)).catch(ignoring("ENOENT"));
-    removeIfUnused(folder);
+    await disk.unlink(entries.entryIn(folder)).catch(ignoring("ENOENT"));
+    await removeIfUnused(folder);
   };
   // A removal that fails once, as when a virus scanner has the file open, gets a second try.
   try {

@@ -1,10 +1,11 @@
 // Where the lock on a path is. Every release must agree on this, or two would not exclude each
 // other.
 
-import { type BigIntStats, statSync } from "node:fs";
+import type { BigIntStats } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { foldedPath } from "@spanedit/editor/internal";
+import { disk } from "../system/disk.js";
 import { shortHash } from "../system/hashing.js";
 import { identityOf } from "../system/paths.js";
 
@@ -24,26 +25,18 @@ export function lockFolderOf(entry: string): string {
   return path.join(path.dirname(entry), lockName(path.basename(entry)));
 }
 
-/**
- * Synchronous, because the path has just been resolved and so is in the system's cache. A trip to
- * another thread would take longer than the answer.
- */
-function statOf(entry: string): BigIntStats | undefined {
-  try {
-    return statSync(entry, { bigint: true, throwIfNoEntry: false });
-  } catch {
-    // Opening the file will meet the same error, and report it.
-    return undefined;
-  }
+/** Opening the file will meet the same error, and report it. */
+function statOf(entry: string): Promise<BigIntStats | undefined> {
+  return disk.statIfAny(entry).catch(() => undefined);
 }
 
 /** A file in a new folder is locked by that folder's name. Undefined for what is not a file. */
-export function lockSiteOf(real: string): LockSite | undefined {
-  const stats = statOf(real);
+export async function lockSiteOf(real: string): Promise<LockSite | undefined> {
+  const stats = await statOf(real);
   if (stats && !stats.isFile()) return undefined;
   const missingFolders: string[] = [];
   let folder = path.dirname(real);
-  while (!stats && folder !== path.dirname(folder) && !statOf(folder)?.isDirectory()) {
+  while (!stats && folder !== path.dirname(folder) && !(await statOf(folder))?.isDirectory()) {
     missingFolders.unshift(folder);
     folder = path.dirname(folder);
   }
@@ -51,8 +44,8 @@ export function lockSiteOf(real: string): LockSite | undefined {
 }
 
 /** A file's other hard links may be anywhere, so its identity is locked in a common place. */
-export function identityLockOf(real: string): string | undefined {
-  const stats = statOf(real);
+export async function identityLockOf(real: string): Promise<string | undefined> {
+  const stats = await statOf(real);
   if (!stats?.isFile() || stats.nlink === 1n) return undefined;
   return path.join(tmpdir(), lockName(identityOf(stats)));
 }

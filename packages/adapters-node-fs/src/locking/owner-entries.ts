@@ -1,20 +1,19 @@
-import fs from "node:fs/promises";
 import path from "node:path";
+import { disk } from "../system/disk.js";
 import { newOwnerName } from "./owner.js";
 
 const HEARTBEAT_MS = 1_000;
 
 /** Any failure only means that the entry gets a file of its own. */
 function tryToLink(original: string, entry: string): Promise<boolean> {
-  return fs.link(original, entry).then(
+  return disk.link(original, entry).then(
     () => true,
     () => false,
   );
 }
 
 function touch(entry: string): Promise<void> {
-  const now = new Date();
-  return fs.utimes(entry, now, now);
+  return disk.utimes(entry, new Date());
 }
 
 /**
@@ -36,7 +35,7 @@ export class OwnerEntries {
     const entry = this.entryIn(folder);
     const original = this.#beating.at(-1);
     this.#isLastEntryLinked = original !== undefined && (await tryToLink(original, entry));
-    if (!this.#isLastEntryLinked) await fs.writeFile(entry, "", { flag: "wx" });
+    if (!this.#isLastEntryLinked) await (await disk.open(entry, "wx")).close();
   }
 
   /** Keeps the entry that was made last alive. */

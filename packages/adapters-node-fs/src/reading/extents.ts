@@ -2,9 +2,9 @@
 // read again.
 
 import { createCipheriv, randomBytes } from "node:crypto";
-import fs, { type FileHandle } from "node:fs/promises";
 import { throwRefusal } from "@spanedit/core/internal";
 import { readInto, withHandle } from "../system/calls.js";
+import { disk, type OpenFile } from "../system/disk.js";
 
 const LINE_FEED = 0x0a;
 /** A longer line is cut. */
@@ -47,7 +47,7 @@ export class Extents {
 
   /** One extent is read while the caller works on another, so two buffers take turns. */
   async *pass(): AsyncGenerator<ExtentBytes> {
-    const handle = await fs.open(this.#path);
+    const handle = await disk.open(this.#path);
     const buffers = [0, 1].map(() => Buffer.allocUnsafe(this.#usualBytes));
     let reading = this.#read(handle, 0, 0, buffers[0]);
     try {
@@ -72,14 +72,14 @@ export class Extents {
   /** Reads one extent again. A pass must have reached it already. */
   async bytesAt(index: number): Promise<Buffer> {
     const start = this.#known[index]?.start ?? 0;
-    const bytes = await withHandle(fs.open(this.#path), (handle) =>
+    const bytes = await withHandle(disk.open(this.#path), (handle) =>
       this.#read(handle, index, start),
     );
     this.#confirm(index, start, bytes);
     return bytes;
   }
 
-  async #read(handle: FileHandle, index: number, start: number, spare?: Buffer): Promise<Buffer> {
+  async #read(handle: OpenFile, index: number, start: number, spare?: Buffer): Promise<Buffer> {
     const bufferOf = (length: number): Buffer =>
       spare && length <= spare.length ? spare.subarray(0, length) : Buffer.allocUnsafe(length);
     const known = this.#known[index];

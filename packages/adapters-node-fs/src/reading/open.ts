@@ -1,5 +1,4 @@
-import { type BigIntStats, constants } from "node:fs";
-import fs, { type FileHandle } from "node:fs/promises";
+import { constants } from "node:fs";
 import { RefusalError, throwRefusal } from "@spanedit/core/internal";
 import type { CallOptions } from "@spanedit/editor";
 import {
@@ -9,6 +8,7 @@ import {
   type StoredFile,
 } from "@spanedit/editor/internal";
 import { DENIALS, ignoring, readInto, withHandle } from "../system/calls.js";
+import { disk, type OpenFile } from "../system/disk.js";
 import { identityOf } from "../system/paths.js";
 import { type Codec, codecFor } from "./codec.js";
 import { InMemoryContent } from "./content.js";
@@ -25,13 +25,9 @@ export interface Sizes {
   readonly chunkBytes: number;
 }
 
-function statOf(path: string): Promise<BigIntStats | undefined> {
-  return fs.stat(path, { bigint: true }).catch(ignoring("ENOENT"));
-}
-
 /** Opens without blocking, in case a pipe has replaced the file since it was checked. */
-function openForReading(path: string): Promise<FileHandle> {
-  return fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
+function openForReading(path: string): Promise<OpenFile> {
+  return disk.open(path, constants.O_RDONLY | constants.O_NONBLOCK);
 }
 
 /** Reads up to `limit` bytes in as few calls as the system allows. */
@@ -48,7 +44,7 @@ function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
   return withHandle(openForReading(path), async (handle) => {
     const buffer = Buffer.allocUnsafe(Math.min(bytes.length + 1, COMPARE_BYTES));
     for (let offset = 0; ; ) {
-      const { bytesRead } = await handle.read(buffer, 0, buffer.length, offset);
+      const bytesRead = await handle.read(buffer, offset);
       if (bytesRead === 0) return offset === bytes.length;
       if (!buffer.subarray(0, bytesRead).equals(bytes.subarray(offset, offset + bytesRead))) {
         return false;
@@ -64,7 +60,7 @@ function holdsExactly(path: string, bytes: Buffer): Promise<boolean> {
  */
 async function isWritable(path: string, mode: number): Promise<boolean> {
   if ((mode & 0o222) === 0) return false;
-  const asking = fs.access(path, constants.W_OK).then(() => true);
+  const asking = disk.access(path, constants.W_OK).then(() => true);
   return (await asking.catch(ignoring(...DENIALS))) ?? false;
 }
 
@@ -89,7 +85,7 @@ export type Traits = Pick<StoredFile, "mode" | "encoding">;
 
 /** Undefined if there is no such file. The encoding is the one that a byte order mark names. */
 export async function traitsOf(real: string): Promise<Traits | undefined> {
-  const stats = await statOf(real);
+  const stats = await disk.statIfAny(real);
   if (!stats?.isFile()) return undefined;
   const { name } = await codecFor(undefined, await readUpTo(real, 4));
   return { mode: Number(stats.mode) & 0o777, encoding: name };
@@ -102,7 +98,7 @@ export async function openFile(
   call: CallOptions,
 ): Promise<StoredFile | undefined> {
   const { real } = location;
-  const stats = await statOf(real);
+  const stats = await disk.statIfAny(real);
   if (stats?.isDirectory() || /[\\/]$/.test(location.asGiven)) {
     throwRefusal("NOT_A_FILE", "This path names a folder, not a file.");
   }
@@ -130,7 +126,7 @@ export async function openFile(
   // The second read misses writes to bytes that it has passed, so compare mtime, size and inode
   // too.
   const isTouched = async (): Promise<boolean> => {
-    const current = await statOf(real);
+    const current = await disk.statIfAny(real);
     return (
       current?.mtimeNs !== stats.mtimeNs || current.ino !== stats.ino || current.size !== stats.size
     );

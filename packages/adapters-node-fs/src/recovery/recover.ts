@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import fs from "node:fs/promises";
 import { makeRefusal } from "@spanedit/core/internal";
 import { codeOf, commitFailure } from "@spanedit/editor/internal";
 import { refuseJournal } from "../journal/format.js";
@@ -13,6 +11,7 @@ import { identityLockOf } from "../locking/lock-folders.js";
 import { isLent, Locks } from "../locking/locks.js";
 import { isOwnerName } from "../locking/owner.js";
 import { ignoring } from "../system/calls.js";
+import { disk } from "../system/disk.js";
 import { forEachInParallel } from "../system/parallel.js";
 import { pathInside } from "../system/paths.js";
 import { checkComplete, findJournal } from "./find-journal.js";
@@ -30,8 +29,11 @@ async function lockBatch(locks: Locks, journal: Journal, scope: RecoveryScope): 
   });
   for (const folder of journal.lockFolders) locks.throwIfDenied(folder);
   const overwrites = journal.steps.filter(({ kind }) => kind === "overwrite");
-  const identityLocks = overwrites.flatMap((step) => identityLockOf(step.path) ?? []);
-  await locks.acquire(identityLocks, scope.signal);
+  const identityLocks = await Promise.all(overwrites.map((step) => identityLockOf(step.path)));
+  await locks.acquire(
+    identityLocks.filter((folder) => folder !== undefined),
+    scope.signal,
+  );
 }
 
 async function takeBackBatch(journal: Journal, scope: RecoveryScope): Promise<void> {
@@ -130,10 +132,9 @@ export async function recoverAmong(
   scope: RecoveryScope,
 ): Promise<boolean> {
   let hasWaited = false;
-  // Every call comes through here. To learn asynchronously that a folder is missing costs an
-  // exception and a trip to another thread, which adds a tenth to a small edit.
-  for (const folder of folders.filter((one) => !isLent(one) && existsSync(one))) {
-    const names = await fs.readdir(folder).catch(() => undefined);
+  for (const folder of folders) {
+    if (isLent(folder) || !(await disk.statIfAny(folder).catch(() => undefined))) continue;
+    const names = await disk.readdir(folder).catch(() => undefined);
     if (names && leadsToJournal(names)) {
       await recoverFolder(folder, scope);
       hasWaited = true;

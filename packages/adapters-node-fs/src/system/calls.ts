@@ -1,5 +1,5 @@
-import type { FileHandle } from "node:fs/promises";
 import { codeOf } from "@spanedit/editor/internal";
+import type { OpenFile } from "./disk.js";
 
 /** The codes with which the system refuses to let a file be written. */
 export const DENIALS: readonly string[] = ["EACCES", "EPERM", "EROFS"];
@@ -13,8 +13,8 @@ export function ignoring(...codes: string[]): (thrown: unknown) => undefined {
 }
 
 export async function withHandle<Value>(
-  opening: Promise<FileHandle>,
-  work: (handle: FileHandle) => Promise<Value>,
+  opening: Promise<OpenFile>,
+  work: (handle: OpenFile) => Promise<Value>,
 ): Promise<Value> {
   const handle = await opening;
   try {
@@ -25,10 +25,10 @@ export async function withHandle<Value>(
 }
 
 /** Fills `buffer` from the position `start`. The result is shorter only at the file's end. */
-export async function readInto(buffer: Buffer, handle: FileHandle, start: number): Promise<Buffer> {
+export async function readInto(buffer: Buffer, handle: OpenFile, start: number): Promise<Buffer> {
   let length = 0;
   while (length < buffer.length) {
-    const { bytesRead } = await handle.read(buffer, length, buffer.length - length, start + length);
+    const bytesRead = await handle.read(buffer.subarray(length), start + length);
     if (bytesRead === 0) break;
     length += bytesRead;
   }

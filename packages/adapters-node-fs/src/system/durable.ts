@@ -1,9 +1,9 @@
-import { constants, type Stats } from "node:fs";
-import fs, { type FileHandle } from "node:fs/promises";
+import { constants, createReadStream, type Stats } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError, throwRefusal } from "@spanedit/core/internal";
 import { codeOf, stopIfAborted, toRefusal } from "@spanedit/editor/internal";
 import { type Bytes, ignoring, withHandle } from "./calls.js";
+import { disk, type OpenFile } from "./disk.js";
 import { forEachInParallel } from "./parallel.js";
 
 /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
@@ -25,11 +25,11 @@ const CANNOT_SYNC_FOLDER = ["EPERM", "EACCES", "EISDIR", "EINVAL", "ENOTSUP", "E
 
 export async function rename(from: string, to: string): Promise<void> {
   for (const pause of RENAME_PAUSES_MS) {
-    const isDone = await fs.rename(from, to).then(() => true, ignoring(...TRANSIENT_CODES));
+    const isDone = await disk.rename(from, to).then(() => true, ignoring(...TRANSIENT_CODES));
     if (isDone) return;
     await sleep(pause);
   }
-  await fs.rename(from, to).catch((thrown: unknown) => {
+  await disk.rename(from, to).catch((thrown: unknown) => {
     if (codeOf(thrown) !== "EPERM" && codeOf(thrown) !== "EBUSY") throw thrown;
     const refusal = toRefusal(thrown);
     const cause =
@@ -41,7 +41,7 @@ export async function rename(from: string, to: string): Promise<void> {
 
 /** Returns false where the disk has no hard links, or the two paths are on different disks. */
 export async function tryLink(from: string, to: string): Promise<boolean> {
-  return (await fs.link(from, to).then(() => true, ignoring(...CANNOT_LINK))) ?? false;
+  return (await disk.link(from, to).then(() => true, ignoring(...CANNOT_LINK))) ?? false;
 }
 
 /** Unlike a rename, a link never replaces a file that has appeared meanwhile. */
@@ -50,11 +50,11 @@ export async function placeAtFreeName(from: string, to: string): Promise<void> {
 }
 
 /** Writes from the file's start and returns the length. A write may be short, so it loops. */
-async function writeAll(handle: FileHandle, bytes: Bytes): Promise<number> {
+export async function writeAll(handle: OpenFile, bytes: Bytes): Promise<number> {
   let position = 0;
   for await (const part of bytes) {
     for (let done = 0; done < part.length; ) {
-      const { bytesWritten } = await handle.write(part, done, part.length - done, position);
+      const bytesWritten = await handle.write(part.subarray(done), position);
       if (bytesWritten === 0) throwRefusal("IO_ERROR", "The disk accepted no more bytes.");
       done += bytesWritten;
       position += bytesWritten;
@@ -65,7 +65,7 @@ async function writeAll(handle: FileHandle, bytes: Bytes): Promise<number> {
 
 /** Gives the file the owner and mode of `model`. Returns whether both could be kept. */
 async function copyOwnerAndMode(
-  handle: FileHandle,
+  handle: OpenFile,
   own: Stats,
   { uid, gid, mode }: Stats,
 ): Promise<boolean> {
@@ -89,7 +89,7 @@ export function writeNewFile(
   bytes: Bytes,
   like?: Stats | number,
 ): Promise<boolean> {
-  const opening = fs.open(target, "wx", typeof like === "object" ? 0o600 : (like ?? 0o666));
+  const opening = disk.open(target, "wx", typeof like === "object" ? 0o600 : (like ?? 0o666));
   return withHandle(opening, async (handle) => {
     const [own] = await Promise.all([handle.stat(), writeAll(handle, bytes)]);
     if (typeof like === "number") await handle.chmod(like).catch(ignoring(...CANNOT_CHMOD));
@@ -100,17 +100,17 @@ export function writeNewFile(
 }
 
 export async function* bytesOf(file: string): AsyncGenerator<Buffer> {
-  yield* (await fs.open(file)).createReadStream({ highWaterMark: 1 << 20 });
+  yield* createReadStream(file, { highWaterMark: 1 << 20 });
 }
 
 /** A synced copy, with the file's mode and, if it can be given, its owner. */
 export async function copyFile(file: string, copy: string): Promise<void> {
-  await writeNewFile(copy, bytesOf(file), await fs.stat(file));
+  await writeNewFile(copy, bytesOf(file), await disk.stat(file));
 }
 
 /** Writes into the file itself, so it keeps its links and its owner. This is not atomic. */
 export async function overwrite(file: string, source: string): Promise<void> {
-  await withHandle(fs.open(file, "r+"), async (handle) => {
+  await withHandle(disk.open(file, "r+"), async (handle) => {
     await handle.truncate(await writeAll(handle, bytesOf(source)));
     await handle.sync();
   });
@@ -122,7 +122,7 @@ export async function overwrite(file: string, source: string): Promise<void> {
 export function syncFolders(folders: readonly string[], signal?: AbortSignal): Promise<void> {
   return forEachInParallel(new Set(folders), async (folder) => {
     stopIfAborted(signal);
-    const syncing = withHandle(fs.open(folder, constants.O_RDONLY), (handle) => handle.sync());
+    const syncing = withHandle(disk.open(folder, constants.O_RDONLY), (handle) => handle.sync());
     await syncing.catch(ignoring("ENOENT", ...CANNOT_SYNC_FOLDER));
   });
 }

@@ -3,6 +3,7 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { foldedPath, type Location, resolveDots } from "@spanedit/editor/internal";
 import { ignoring } from "./calls.js";
+import { disk } from "./disk.js";
 
 const MAX_LINKS = 40;
 
@@ -13,12 +14,12 @@ async function absolutePath(folder: string, way: string, linksLeft: number): Pro
 }
 
 async function followLinks(absolute: string, linksLeft: number): Promise<string> {
-  const real = await fs.realpath(absolute).catch(ignoring("ENOENT", "ENOTDIR"));
+  const real = await disk.realpath(absolute).catch(ignoring("ENOENT", "ENOTDIR"));
   const folder = path.dirname(absolute);
   if (real !== undefined || folder === absolute) return real ?? absolute;
   const realFolder = await followLinks(folder, linksLeft);
   const candidate = path.join(realFolder, path.basename(absolute));
-  const target = await fs.readlink(candidate).catch(ignoring("ENOENT", "ENOTDIR", "EINVAL"));
+  const target = await disk.readlink(candidate).catch(ignoring("ENOENT", "ENOTDIR", "EINVAL"));
   if (target === undefined) return candidate;
   if (linksLeft === 0) throw Object.assign(new Error("too many links"), { code: "ELOOP" });
   return followLinks(await absolutePath(realFolder, target, linksLeft - 1), linksLeft - 1);
@@ -53,7 +54,7 @@ export async function locate(
     realRoot,
     resolving,
     resolving.then((resolved) => followLinks(resolved, MAX_LINKS)),
-    resolving.then((resolved) => fs.lstat(resolved).catch(ignoring("ENOENT", "ENOTDIR"))),
+    resolving.then((resolved) => disk.lstatIfAny(resolved).catch(ignoring("ENOTDIR"))),
   ]);
   const isLink = entry?.isSymbolicLink() ?? false;
   return { asGiven, absolute, real, relative: pathInside(top, real), isLink };
@@ -68,8 +69,8 @@ export async function isListedAs(file: string): Promise<boolean> {
 export async function isCaseOnlyRename(from: Location, to: Location): Promise<boolean> {
   if (from.absolute === to.absolute) return false;
   if (foldedPath(from.absolute) !== foldedPath(to.absolute)) return false;
-  const source = await fs.lstat(from.absolute, { bigint: true });
-  const destination = await fs.lstat(to.absolute, { bigint: true }).catch(ignoring("ENOENT"));
-  if (!destination || identityOf(destination) !== identityOf(source)) return false;
+  const source = await disk.lstatIfAny(from.absolute);
+  const destination = await disk.lstatIfAny(to.absolute);
+  if (!source || !destination || identityOf(destination) !== identityOf(source)) return false;
   return !(await isListedAs(to.absolute));
 }

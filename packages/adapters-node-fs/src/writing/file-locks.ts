@@ -93,7 +93,7 @@ export class FileLocks {
    */
   async #tryToLock(paths: readonly string[], scope: RecoveryScope): Promise<boolean> {
     for (const real of paths) {
-      const site = lockSiteOf(real);
+      const site = await lockSiteOf(real);
       if (site) this.#sites.set(real, site);
     }
     const entries = [...this.#sites].map(([real, site]) => site.missingFolders[0] ?? real);
@@ -118,8 +118,9 @@ export class FileLocks {
    */
   async #lockIdentities({ signal }: RecoveryScope): Promise<boolean> {
     for (const [real, { lockFolder, missingFolders }] of this.#sites) {
-      if (missingFolders.length > 0 && lockSiteOf(real)?.lockFolder !== lockFolder) return false;
-      const identityLock = identityLockOf(real);
+      if (missingFolders.length > 0 && (await lockSiteOf(real))?.lockFolder !== lockFolder)
+        return false;
+      const identityLock = await identityLockOf(real);
       if (identityLock) this.#identityLocks.set(real, identityLock);
     }
     await this.folders.acquire(this.#identityLocks.values(), signal);

@@ -1,7 +1,7 @@
-import fs from "node:fs/promises";
 import { inspect } from "../journal/inspect.js";
 import type { PlacedStep } from "../journal/steps.js";
 import { ignoring } from "../system/calls.js";
+import { disk } from "../system/disk.js";
 import { overwrite, placeAtFreeName, rename } from "../system/durable.js";
 
 /** Every kind but "overwrite" is one call of the system, which happens wholly or not at all. */
@@ -9,7 +9,7 @@ export async function runStep(step: PlacedStep): Promise<void> {
   const { kind, path, staged, backup, to = path } = step;
   switch (kind) {
     case "makeFolder":
-      return fs.mkdir(path).catch(ignoring("EEXIST"));
+      return disk.mkdir(path).catch(ignoring("EEXIST"));
     case "create":
       return placeAtFreeName(staged, path);
     case "replace":

@@ -1,7 +1,6 @@
 // Turns operations into steps, and writes their new content and their backups into the lock
 // folders.
 
-import fs from "node:fs/promises";
 import path from "node:path";
 import { throwRefusal } from "@spanedit/core/internal";
 import {
@@ -14,6 +13,7 @@ import {
 import { hasBackup, type PlacedStep, type Step, scratchFor } from "../journal/steps.js";
 import type { EncodedContent } from "../reading/content.js";
 import type { Bytes } from "../system/calls.js";
+import { disk } from "../system/disk.js";
 import { bytesOf, copyFile, rename, tryLink, writeNewFile } from "../system/durable.js";
 import { forEachInParallel } from "../system/parallel.js";
 import type { FileLocks } from "./file-locks.js";
@@ -130,7 +130,7 @@ export class Stager {
     const isOnlyMoved = isMove && content === source.file.content && newMode === undefined;
     if (isOnlyMoved && (await tryLink(source.path, staged))) return [placing];
 
-    const stats = await fs.stat(source.path);
+    const stats = await disk.stat(source.path);
     if (newMode !== undefined) stats.mode = (stats.mode & ~0o777) | newMode;
     const hasKeptOwner = await writeNewFile(staged, bytesIn(put), stats);
     if (hasKeptOwner && stats.nlink === 1) return [placing];

@@ -6,6 +6,7 @@ import type { Storage } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
 import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
+import { forEachAtOnce } from "../support/parallel.js";
 import type { Location } from "../types/location.js";
 import type { ApplyOptions, Confirmation, EditorOptions, Gate, Purpose } from "../types/options.js";
 import { Access } from "./access.js";
@@ -97,15 +98,34 @@ export class Call {
     return this.#confirmed.some((one) => "version" in one && one.version === version);
   }
 
-  async locate(path: string, field = "path"): Promise<Location> {
-    const location = await this.#locateInside(path, field);
+  /**
+   * Changes are planned one by one, and each would wait for its own answers. So a storage that takes several
+   * calls at a time is asked for all of them first. A failure is kept for whoever awaits that answer.
+   */
+  async askAhead<Key, Answer>(
+    keys: ReadonlySet<Key>,
+    ask: (key: Key) => Promise<Answer>,
+  ): Promise<Map<Key, Promise<Answer>>> {
+    const answers = new Map<Key, Promise<Answer>>();
+    if (this.storage.width === 1 || keys.size === 1) return answers;
+    await forEachAtOnce(keys, this.storage.width, async (key) => {
+      await this.pacer.checkpoint();
+      answers.set(key, ask(key));
+      await answers.get(key)?.catch(() => undefined);
+    });
+    return answers;
+  }
+
+  /** `located` is the storage's answer, if it was asked ahead. */
+  async locate(path: string, field = "path", located?: Promise<Location>): Promise<Location> {
+    const location = await this.#locateInside(path, field, located);
     await this.access.requireReadable(location);
     return location;
   }
 
-  async #locateInside(path: string, field: string): Promise<Location> {
+  async #locateInside(path: string, field: string, located?: Promise<Location>): Promise<Location> {
     if (this.storage.hasWindowsNames) throwIfRefused(checkWindowsNames(field, path));
-    const location = await this.storage.locate(path);
+    const location = await (located ?? this.storage.locate(path));
     await this.access.requireInside(location);
     return location;
   }

@@ -1,6 +1,8 @@
 // Calls that write the same file land in the order in which they were made. Others run side by side.
 
+import { checkPath } from "../input/paths.js";
 import type { Storage } from "../storage/storage.js";
+import { forEachAtOnce } from "../support/parallel.js";
 import type { Location } from "../types/location.js";
 import type { Seen } from "./reads.js";
 
@@ -80,10 +82,9 @@ export class Turns {
   }
 }
 
-/** The changes have not been checked yet, so they may be anything. */
-export async function pathsOf(storage: Storage, changes: unknown): Promise<Paths> {
+/** The well-formed paths among changes that have not been checked yet, and so may be anything. */
+export function pathsNamedIn(changes: unknown): Set<string> {
   const all: Record<string, unknown>[] = [changes].flat().map(Object);
-  if (all.some(({ paths }) => paths !== undefined)) return undefined;
   const named = all.flatMap(({ path, to, renameTo, copyOf, moveTo, copyTo }) => [
     path,
     to,
@@ -92,11 +93,17 @@ export async function pathsOf(storage: Storage, changes: unknown): Promise<Paths
     Object(moveTo).path,
     Object(copyTo).path,
   ]);
+  return new Set(
+    [...new Set(named)].filter((path) => typeof path === "string" && !checkPath("path", path)),
+  );
+}
+
+export async function pathsOf(storage: Storage, changes: unknown): Promise<Paths> {
+  if ([changes].flat().some((change) => Object(change).paths !== undefined)) return undefined;
   const reals = new Set<string>();
-  for (const path of new Set(named)) {
-    const location =
-      typeof path === "string" ? await storage.locate(path).catch(() => undefined) : undefined;
+  await forEachAtOnce(pathsNamedIn(changes), storage.width, async (path) => {
+    const location = await storage.locate(path).catch(() => undefined);
     if (location) reals.add(location.real);
-  }
+  });
   return reals;
 }

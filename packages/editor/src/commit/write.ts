@@ -8,6 +8,7 @@ import { reportsAsPlanned } from "../report/planned-reports.js";
 import type { Transaction } from "../storage/storage.js";
 import { stopIfAborted } from "../support/abort.js";
 import { withErrorContext } from "../support/errors.js";
+import { forEachAtOnce } from "../support/parallel.js";
 import { hasLookers, letListenersLookAhead } from "./look-ahead.js";
 import { committedFile, type Written } from "./notify.js";
 import { operationsFor } from "./operations.js";
@@ -33,7 +34,7 @@ async function stageAndReport(
 
 /** Locks keep other editors out, but not other programs. */
 async function confirmUnchanged({ storage, pacer }: Call, { paths }: ChangeSet): Promise<void> {
-  for (const { location, before, context } of paths.values()) {
+  await forEachAtOnce(paths.values(), storage.width, async ({ location, before, context }) => {
     await pacer.checkpoint();
     await withErrorContext(context, async () => {
       const hasChanged = before ? before.hasChanged() : storage.open(location);
@@ -43,7 +44,7 @@ async function confirmUnchanged({ storage, pacer }: Call, { paths }: ChangeSet):
         "Another program changed the file just now. Read it again, then redo the change.",
       );
     });
-  }
+  });
 }
 
 /**

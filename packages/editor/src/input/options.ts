@@ -75,6 +75,9 @@ export function optionProblem(options: EditorOptions): string | undefined {
   if (typeof fs?.readText !== "function" || typeof fs.writeText !== "function") {
     return "fs needs the methods readText and writeText.";
   }
+  if (fs.parallelCalls !== undefined && !isIntegerFrom(1, fs.parallelCalls)) {
+    return "fs.parallelCalls must be a whole number, from 1.";
+  }
   if (onStale !== "refuse" && onStale !== "rematch") {
     return 'onStale must be "refuse" or "rematch".';
   }

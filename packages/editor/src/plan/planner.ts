@@ -98,6 +98,7 @@ export async function planChanges(
   const isPlanned = plan !== undefined;
   const mergeBases = call.purpose === "approval" ? plan?.merge?.bases : undefined;
   const workspace = new Workspace(call, batch.changes, mergeBases);
+  await workspace.openAhead(batch.changes);
   await makeChanges(workspace, batch);
   for (const file of workspace.files) {
     await withErrorContext(contextOf(file), () => finishNotebook(workspace, file));

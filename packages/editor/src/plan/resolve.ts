@@ -9,6 +9,7 @@ import {
   withOmittedText,
 } from "@spanedit/spans/internal";
 import type { Call } from "../call/call.js";
+import { pathsNamedIn } from "../call/turns.js";
 import { checkChange, checkGlobEdit } from "../input/changes.js";
 import { checkNotReserved } from "../input/paths.js";
 import { type ErrorContext, throwIfRefused, toRefusal } from "../support/errors.js";
@@ -157,9 +158,12 @@ export async function resolveChanges(
   if (!Array.isArray(sentChanges)) throwIfRefused(wrongType("changes", "an array", sentChanges));
   if (sentChanges.length === 0) refuseField("changes", "is empty. Send at least one.");
 
+  const located = await call.askAhead(pathsNamedIn(sentChanges), (path) =>
+    call.storage.locate(path),
+  );
   const locations = new Map<string, Location>();
   const locate: Locate = async (field, path) => {
-    const location = locations.get(path) ?? (await call.locate(path, field));
+    const location = locations.get(path) ?? (await call.locate(path, field, located.get(path)));
     throwIfRefused(checkNotReserved(field, location.real));
     locations.set(path, location);
     return location;

@@ -26,6 +26,11 @@ export interface PathState {
   deleted?: WorkingFile;
 }
 
+interface Opening {
+  readonly location: Location;
+  readonly encoding: string | undefined;
+}
+
 export function contextOf({ location, index }: WorkingFile | PathState): ErrorContext {
   return { path: location.asGiven, index };
 }
@@ -50,6 +55,10 @@ export class Workspace {
    * The edits to come, by real path. An entry is removed once its file has prepared its searches.
    */
   readonly #expected = new Map<string, EditChange[]>();
+  readonly #openedAhead = new Map<
+    Location,
+    { encoding: string | undefined; file: Promise<StoredFile | undefined> }
+  >();
   readonly #countsLines: boolean;
   readonly #filesById = new Map<string, WorkingFile>();
 
@@ -68,6 +77,23 @@ export class Workspace {
       edits.push(change);
       this.#expected.set(at.real, edits);
     }
+  }
+
+  /** Opens each file as the first change that reaches it would. */
+  async openAhead(changes: readonly ResolvedChange[]): Promise<void> {
+    const firsts = new Map<string, Opening>();
+    for (const { change, at, to, from } of changes) {
+      for (const location of [at, to, from]) {
+        if (!firsts.has(location.real))
+          firsts.set(location.real, { location, encoding: change.encoding });
+      }
+    }
+    const { storage } = this.call;
+    const opened = await this.call.askAhead(new Set(firsts.values()), ({ location, encoding }) =>
+      storage.open(location, encoding),
+    );
+    for (const [{ location, encoding }, file] of opened)
+      this.#openedAhead.set(location, { encoding, file });
   }
 
   /** Lets a file find the anchors of all its edits in one pass. Only the first call does that. */
@@ -97,7 +123,11 @@ export class Workspace {
   async stateAt(location: Location, resolved: ResolvedChange): Promise<PathState> {
     const known = this.paths.get(location.real);
     if (known) return known;
-    const before = await this.call.storage.open(location, resolved.change.encoding);
+    const { encoding } = resolved.change;
+    const ahead = this.#openedAhead.get(location);
+    const before = await (ahead && ahead.encoding === encoding
+      ? ahead.file
+      : this.call.storage.open(location, encoding));
     const file = before && this.#fileFor(before, location, resolved);
     if (file && !file.hasAlias)
       await takeAsSeen(this.call, file, resolved.change, this.#countsLines);

@@ -25,7 +25,7 @@ export interface Guard {
 
 export interface Disk {
   /** The file system's methods as they were made, before any host replaced one. */
-  readonly methods: Readonly<Required<Omit<FileSystem, "holdsText">>>;
+  readonly methods: Readonly<Required<Pick<FileSystem, (typeof METHODS)[number]>>>;
   storage(scope: Scope): Storage;
   guard(locations: readonly Location[], scope: Scope): Promise<Guard>;
 }

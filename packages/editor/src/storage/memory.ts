@@ -1,7 +1,7 @@
 import type { FileSystem } from "../types/file-system.js";
 import { foldersAbove, normalisePath } from "./paths.js";
 
-export interface MemoryFileSystem extends Required<Omit<FileSystem, "realPath">> {
+export interface MemoryFileSystem extends Required<Omit<FileSystem, "realPath" | "parallelCalls">> {
   /** Texts by absolute path. Change it to simulate another program that edits the files. */
   readonly files: Map<string, string>;
 }

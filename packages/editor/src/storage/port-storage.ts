@@ -28,6 +28,7 @@ interface Reading {
 /** Builds all that the editor needs from a FileSystem's few methods. */
 export class PortStorage implements Storage {
   readonly hasWindowsNames: boolean;
+  readonly width: number;
   readonly #port: Port;
   readonly #scope: Scope;
   readonly #root: string;
@@ -36,6 +37,7 @@ export class PortStorage implements Storage {
 
   constructor(fs: FileSystem, scope: Scope) {
     this.#port = new Port(fs);
+    this.width = this.#port.parallelCalls;
     this.#scope = scope;
     this.#root = normalisePath(scope.root, ".");
     this.hasWindowsNames = hasDrive(this.#root) || Boolean(this.#diskStorage()?.hasWindowsNames);
@@ -47,10 +49,12 @@ export class PortStorage implements Storage {
     const absolute = this.hasWindowsNames
       ? normalisePath(this.#root, asGiven)
       : await resolveDots(this.#root, asGiven, (folder) => port.realPath(folder));
-    const real = await port.realPath(absolute);
-    const relative = pathFrom(await port.realPath(this.#root), real);
+    const paths = [absolute, normalisePath(absolute, ".."), this.#root];
+    const [real = absolute, realFolder = "", realRoot = ""] = await Promise.all(
+      paths.map((path) => port.realPath(path)),
+    );
+    const relative = pathFrom(realRoot, real);
     const name = absolute.slice(absolute.lastIndexOf("/") + 1);
-    const realFolder = await port.realPath(normalisePath(absolute, ".."));
     const location = {
       asGiven,
       absolute,

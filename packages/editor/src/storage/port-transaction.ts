@@ -1,6 +1,7 @@
 import { throwRefusal } from "@spanedit/core/internal";
 import { commitFailure, toRefusal, type Unrestored, withErrorContext } from "../support/errors.js";
 import { KeyedMutex } from "../support/keyed-mutex.js";
+import { forEachAtOnce } from "../support/parallel.js";
 import type { Location } from "../types/location.js";
 import { diskBehind, type Guard } from "./disk.js";
 import { foldedPath } from "./paths.js";
@@ -26,8 +27,8 @@ export class PortTransaction implements Transaction {
   readonly #scope: Scope;
   readonly #unlock: () => void;
   readonly #attempted: (Put | Remove)[] = [];
-  /** The write that threw, and may have left anything. */
-  #unfinished: Operation | undefined;
+  /** The writes that threw, and may have left anything. */
+  readonly #unfinished = new Set<Operation>();
   #operations: readonly (Put | Remove)[] = [];
   #guard: Guard | undefined;
 
@@ -91,27 +92,32 @@ export class PortTransaction implements Transaction {
    * Reads back only after the last write, which may have reached an earlier file by another name.
    */
   async #writeAll(operations: readonly (Put | Remove)[]): Promise<Set<string>> {
-    for (const operation of operations) {
-      this.#attempted.push(operation);
-      const put = operation.kind === "put" ? operation : undefined;
-      this.#unfinished = operation;
-      await withErrorContext(operation.context, () =>
-        this.#port.store(operation.path, put?.content.text, put?.encoding),
-      );
-      this.#unfinished = undefined;
-    }
     const spellings = new Map<string, number>();
     for (const key of operations.map(({ path }) => foldedPath(path))) {
       spellings.set(key, (spellings.get(key) ?? 0) + 1);
     }
+    // Two spellings may be one file, and on the disk two new files may share the lock on their new folder.
+    const mayCollide =
+      spellings.size < operations.length ||
+      (this.#guard && operations.some(({ previous }) => !previous));
+    const width = mayCollide ? 1 : this.#port.parallelCalls;
+    await forEachAtOnce(operations, width, async (operation) => {
+      this.#attempted.push(operation);
+      const put = operation.kind === "put" ? operation : undefined;
+      this.#unfinished.add(operation);
+      await withErrorContext(operation.context, () =>
+        this.#port.store(operation.path, put?.content.text, put?.encoding),
+      );
+      this.#unfinished.delete(operation);
+    });
     const restyled = new Set<string>();
-    for (const operation of operations) {
+    await forEachAtOnce(operations, this.#port.parallelCalls, async (operation) => {
       const hasTwin = spellings.get(foldedPath(operation.path)) !== 1;
       const isExact = await withErrorContext(operation.context, () =>
         this.#readBack(operation, hasTwin),
       );
       if (!isExact) restyled.add(operation.path);
-    }
+    });
     return restyled;
   }
 
@@ -166,12 +172,12 @@ export class PortTransaction implements Transaction {
       );
     // A wrapper may answer from a buffer of its own, although the disk behind it has changed.
     const mayHideChange =
-      this.#guard !== undefined && operation !== this.#unfinished && previous !== undefined;
+      this.#guard !== undefined && !this.#unfinished.has(operation) && previous !== undefined;
     if (!mayHideChange && (await isIntact())) return;
     const current = await this.#port.read(path, previous?.encoding).catch(() => undefined);
     const isForeign =
       current !== undefined && current !== previous?.content.text && !this.#isOwn(current);
-    if (isForeign && operation !== this.#unfinished) {
+    if (isForeign && !this.#unfinished.has(operation)) {
       throwRefusal(
         "IO_ERROR",
         "It holds other text, which somebody may just have saved, so it was left as it is.",

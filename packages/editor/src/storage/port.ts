@@ -5,24 +5,24 @@ import type { FileSystem } from "../types/file-system.js";
 import { readOptionsFor } from "./disk.js";
 import { normalisePath } from "./paths.js";
 
-async function translated<Value>(call: () => Awaitable<Value>): Promise<Value> {
-  try {
-    return await call();
-  } catch (thrown) {
-    throw new RefusalError(toFileSystemRefusal(thrown));
-  }
-}
+const USUAL_PARALLEL_CALLS = 32;
 
 /** Wraps a host's FileSystem, so that whatever its methods throw becomes a refusal. */
 export class Port {
   readonly fs: FileSystem;
+  readonly parallelCalls: number;
+  #underWay = 0;
+  readonly #waiting: (() => void)[] = [];
+  /** Many paths share a folder. Only a call that is under way is shared, since a link may change. */
+  readonly #resolving = new Map<string, Promise<string>>();
 
   constructor(fs: FileSystem) {
     this.fs = fs;
+    this.parallelCalls = fs.parallelCalls ?? USUAL_PARALLEL_CALLS;
   }
 
   read(path: string, encoding: string | undefined): Promise<string | undefined> {
-    return translated(async () => {
+    return this.#call(async () => {
       try {
         const text = (await this.fs.readText(path, readOptionsFor(this.fs, encoding))) ?? undefined;
         if (text === undefined || typeof text === "string") return text;
@@ -37,7 +37,7 @@ export class Port {
   /** Writes the file, or removes it if `text` is undefined. */
   async store(path: string, text: string | undefined, encoding: string | undefined): Promise<void> {
     if (text === undefined) this.requireRemove();
-    await translated(() =>
+    await this.#call(() =>
       text === undefined ? this.fs.remove?.(path) : this.fs.writeText(path, text, { encoding }),
     );
   }
@@ -51,14 +51,31 @@ export class Port {
   }
 
   async list(path: string): Promise<string[]> {
-    const names = await translated(() => this.fs.list?.(path));
+    const names = await this.#call(() => this.fs.list?.(path));
     return names ?? throwRefusal("IO_ERROR", "This file system cannot list folders.");
   }
 
-  realPath(path: string): Promise<string> {
-    return translated(async () => {
-      const real = await this.fs.realPath?.(path);
-      return real === undefined ? path : normalisePath(real, ".");
-    });
+  async realPath(path: string): Promise<string> {
+    if (!this.fs.realPath) return path;
+    const resolve = async (): Promise<string> =>
+      normalisePath((await this.fs.realPath?.(path)) ?? path, ".");
+    const resolving =
+      this.#resolving.get(path) ?? this.#call(resolve).finally(() => this.#resolving.delete(path));
+    this.#resolving.set(path, resolving);
+    return resolving;
+  }
+
+  async #call<Value>(work: () => Awaitable<Value>): Promise<Value> {
+    if (this.#underWay < this.parallelCalls) this.#underWay++;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      return await work();
+    } catch (thrown) {
+      throw new RefusalError(toFileSystemRefusal(thrown));
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#underWay--;
+    }
   }
 }

@@ -12,6 +12,7 @@ function once<Value>(known: Map<string, Value>, key: string, find: () => Value):
 /** A storage that looks at each file and folder once, and never writes. */
 export class Snapshot implements Storage {
   readonly hasWindowsNames: boolean;
+  readonly width: number = 1;
   /** The total length of the files that it has read. */
   textLength = 0;
   readonly #storage: Storage;

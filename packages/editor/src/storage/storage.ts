@@ -100,6 +100,8 @@ export interface Transaction {
 /** All that one call of the editor asks of a file system. */
 export interface Storage {
   readonly hasWindowsNames: boolean;
+  /** How many files it pays to work on at a time. */
+  readonly width: number;
   locate(path: string): Promise<Location>;
   /** Takes back any interrupted batch that these files were part of. `begin` does so too. */
   recover(locations: readonly Location[]): Promise<void>;

@@ -1,7 +1,7 @@
 import type { Work } from "@spanedit/core/internal";
 import { stopIfAborted } from "./abort.js";
 
-const MAX_BUSY_MS = 50;
+const MAX_BUSY_MS = 15;
 
 /**
  * Lets the event loop turn during long work. Awaiting a promise is not enough for that, and until

@@ -25,4 +25,6 @@ export interface FileSystem {
   realPath?(path: string): Awaitable<string>;
   /** Set it if the store holds text, and not bytes. Otherwise a file with U+FFFD cannot be changed, since bytes may be lost. */
   readonly holdsText?: boolean;
+  /** How many calls one batch may have under way at a time. Default: 32. */
+  readonly parallelCalls?: number;
 }

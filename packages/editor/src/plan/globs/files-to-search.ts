@@ -8,6 +8,7 @@ import type { Call } from "../../call/call.js";
 import { walk } from "../../call/walk.js";
 import { isNotebookPath } from "../../notebook/notebook.js";
 import { toRefusal, withErrorContext } from "../../support/errors.js";
+import { forEachAtOnce } from "../../support/parallel.js";
 import { documentOf } from "../../text/document-of.js";
 import type { Location } from "../../types/location.js";
 import { patternsOf } from "./patterns.js";
@@ -61,16 +62,19 @@ export async function filesToSearch(
   if (taken.length === 0) refuseAsEmpty("paths");
   const missing = patterns.nameMissingFrom(taken);
   if (missing !== undefined) refuseAsEmpty(`In paths, "${missing}"`);
-  for (const path of paths) {
+  const matching = new Map<string, Location>();
+  await forEachAtOnce(paths, call.storage.width, async (path) => {
     await call.pacer.checkpoint();
     await withErrorContext({ path }, async () => {
       const at = await call.storage.locate(path.startsWith("~") ? `./${path}` : path);
       if (at.isLink || at.relative === undefined || byRealPath.has(at.real)) return;
       await call.storage.recover([at]);
-      if (!(await mayHaveMatch(call, at, change))) return;
-      await call.access.requirePermit(at, "read");
-      byRealPath.set(at.real, at);
+      if (await mayHaveMatch(call, at, change)) matching.set(path, at);
     });
+  });
+  for (const at of paths.flatMap((path) => matching.get(path) ?? [])) {
+    await withErrorContext({ path: at.asGiven }, () => call.access.requirePermit(at, "read"));
+    byRealPath.set(at.real, at);
   }
   return byRealPath.size > 0 ? [...byRealPath.values()] : refuseAsUnmatched(change);
 }

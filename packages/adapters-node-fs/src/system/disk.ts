@@ -1,0 +1,178 @@
+// The calls to the disk that every edit makes. A trip to Node's thread pool takes several times as long as most calls do,
+// and an edit makes dozens. So a call is made synchronously, for as long as that keeps nobody waiting.
+
+import fs, { type BigIntStats, type Stats } from "node:fs";
+import { promisify } from "node:util";
+import { codeOf } from "@spanedit/editor/internal";
+
+/** Synchronous calls go on for this long in one turn of the event loop. One that alone takes longer is slow. */
+const SLICE_MS = 10;
+/** A disk is trusted once this many trips in a row were back within QUICK_MS. */
+const QUICK_TRIPS = 3;
+const QUICK_MS = 1;
+const DISTRUST_MS = 1_000;
+const MAX_SYNCHRONOUS_BYTES = 1 << 18;
+
+let sliceStart: number | undefined;
+
+function isSliceOver(now: number): boolean {
+  if (sliceStart !== undefined) return now - sliceStart > SLICE_MS;
+  sliceStart = now;
+  setImmediate(() => {
+    sliceStart = undefined;
+  });
+  return false;
+}
+
+/** Makes calls of one kind, and learns from their times whether the next may be synchronous. */
+class Caller {
+  #quickTrips = 0;
+  #distrustedUntil = 0;
+
+  async call<Value>(atOnce: () => Value, inPool: () => Promise<Value>): Promise<Value> {
+    const started = Date.now();
+    const isTrusted = this.#quickTrips >= QUICK_TRIPS && started >= this.#distrustedUntil;
+    if (!isTrusted) return inPool().finally(() => this.#noteTrip(Date.now() - started));
+    if (isSliceOver(started)) return inPool();
+    try {
+      return atOnce();
+    } finally {
+      if (Date.now() - started > SLICE_MS) this.#distrust();
+    }
+  }
+
+  #noteTrip(milliseconds: number): void {
+    this.#quickTrips = milliseconds <= QUICK_MS ? this.#quickTrips + 1 : 0;
+  }
+
+  #distrust(): void {
+    this.#quickTrips = 0;
+    this.#distrustedUntil = Date.now() + DISTRUST_MS;
+  }
+}
+
+// A network disk answers questions from its cache, and is slow to change.
+const looking = new Caller();
+const changing = new Caller();
+
+type Name =
+  | "access"
+  | "chmod"
+  | "close"
+  | "fchmod"
+  | "fchown"
+  | "fstat"
+  | "link"
+  | "lstat"
+  | "mkdir"
+  | "open"
+  | "readdir"
+  | "readlink"
+  | "rename"
+  | "rmdir"
+  | "stat"
+  | "unlink"
+  | "utimes";
+
+/** Calls `fs.name` or `fs.nameSync`, which take the same arguments. */
+function either<Value = void>(caller: Caller, name: Name, ...args: unknown[]): Promise<Value> {
+  return caller.call<Value>(
+    () => Reflect.apply(fs[`${name}Sync`], fs, args),
+    () => Reflect.apply(promisify(fs[name]), fs, args),
+  );
+}
+
+/** A missing entry is no error, since making one takes longer than the call. */
+function statsIfAny(name: "stat" | "lstat", path: string): Promise<BigIntStats | undefined> {
+  return either<BigIntStats>(looking, name, path, { bigint: true, throwIfNoEntry: false }).catch(
+    (thrown: unknown) => {
+      if (codeOf(thrown) !== "ENOENT") throw thrown;
+      return undefined;
+    },
+  );
+}
+
+export class OpenFile {
+  readonly #descriptor: number;
+
+  constructor(descriptor: number) {
+    this.#descriptor = descriptor;
+  }
+
+  /** Gives the number of bytes, which may be too few. */
+  read(buffer: Buffer, position: number): Promise<number> {
+    const args = [this.#descriptor, buffer, 0, buffer.length, position] as const;
+    const inPool = async (): Promise<number> => (await promisify(fs.read)(...args)).bytesRead;
+    return buffer.length > MAX_SYNCHRONOUS_BYTES
+      ? inPool()
+      : looking.call(() => fs.readSync(...args), inPool);
+  }
+
+  /** Gives the number of bytes, which may be too few. */
+  write(buffer: Buffer, position: number): Promise<number> {
+    const args = [this.#descriptor, buffer, 0, buffer.length, position] as const;
+    const inPool = async (): Promise<number> => (await promisify(fs.write)(...args)).bytesWritten;
+    return buffer.length > MAX_SYNCHRONOUS_BYTES
+      ? inPool()
+      : changing.call(() => fs.writeSync(...args), inPool);
+  }
+
+  stat(): Promise<Stats> {
+    return either(looking, "fstat", this.#descriptor);
+  }
+
+  chmod(mode: number): Promise<void> {
+    return either(changing, "fchmod", this.#descriptor, mode);
+  }
+
+  chown(user: number, group: number): Promise<void> {
+    return either(changing, "fchown", this.#descriptor, user, group);
+  }
+
+  truncate(length: number): Promise<void> {
+    return promisify(fs.ftruncate)(this.#descriptor, length);
+  }
+
+  /** This waits for the device, so it is never synchronous. */
+  sync(): Promise<void> {
+    return promisify(fs.fsync)(this.#descriptor);
+  }
+
+  close(): Promise<void> {
+    return either(changing, "close", this.#descriptor);
+  }
+}
+
+export const disk = {
+  async open(path: string, flags: string | number = "r", mode?: number): Promise<OpenFile> {
+    const isReading =
+      flags === "r" || (typeof flags === "number" && !(flags & fs.constants.O_CREAT));
+    return new OpenFile(await either(isReading ? looking : changing, "open", path, flags, mode));
+  },
+  stat: (path: string): Promise<Stats> => either(looking, "stat", path),
+  statIfAny: (path: string): Promise<BigIntStats | undefined> => statsIfAny("stat", path),
+  lstatIfAny: (path: string): Promise<BigIntStats | undefined> => statsIfAny("lstat", path),
+  access: (path: string, mode: number): Promise<void> => either(looking, "access", path, mode),
+  readlink: (path: string): Promise<string> => either(looking, "readlink", path),
+  realpath: (path: string): Promise<string> =>
+    looking.call(
+      () => fs.realpathSync.native(path),
+      () => promisify(fs.realpath.native)(path),
+    ),
+  /** Only for a scratch folder, which holds few names. */
+  readdir: (path: string): Promise<string[]> => either(looking, "readdir", path),
+  mkdir: (path: string): Promise<void> => either(changing, "mkdir", path),
+  rmdir: (path: string): Promise<void> => either(changing, "rmdir", path),
+  link: (from: string, to: string): Promise<void> => either(changing, "link", from, to),
+  rename: (from: string, to: string): Promise<void> => either(changing, "rename", from, to),
+  unlink: (path: string): Promise<void> => either(changing, "unlink", path),
+  /** Unlinks a file of any size. Freeing the blocks of a large one takes long. */
+  async discard(path: string): Promise<void> {
+    const { size = 0n } = (await statsIfAny("lstat", path)) ?? {};
+    return size > MAX_SYNCHRONOUS_BYTES
+      ? promisify(fs.unlink)(path)
+      : either(changing, "unlink", path);
+  },
+  chmod: (path: string, mode: number): Promise<void> => either(changing, "chmod", path, mode),
+  utimes: (path: string, time: Date): Promise<void> => either(changing, "utimes", path, time, time),
+};
