@@ -384,6 +384,9 @@ importers:
 
   packages/spanedit:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.29.0
+        version: 7.29.21
       '@spanedit/adapters-cli':
         specifier: workspace:*
         version: link:../adapters-cli

@@ -12,9 +12,13 @@ const changes = [edit(".env"), edit("sub/a")];
 
 function addedByGit(root) {
   const script = "git init -q && git add -A && git ls-files";
-  const names = execFileSync("sh", ["-c", script], { cwd: root, encoding: "utf8" }).trim().split("\n");
+  const names = execFileSync("sh", ["-c", script], { cwd: root, encoding: "utf8" })
+    .trim()
+    .split("\n");
   // No call makes a file together with its content, so a kill can leave the ignore file itself, empty.
-  return names.filter((name) => !name.endsWith("/.gitignore") || statSync(`${root}/${name}`).size > 0);
+  return names.filter(
+    (name) => !name.endsWith("/.gitignore") || statSync(`${root}/${name}`).size > 0,
+  );
 }
 
 test("after a kill at any step, git adds nothing of a scratch folder", async () => {

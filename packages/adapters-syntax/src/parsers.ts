@@ -1,10 +1,10 @@
 // The structure and the syntax check, on one set of parsers and their trees.
 
-import { commonEnds, messageOf } from "@spanedit/core/internal";
+import { commonEnds } from "@spanedit/core/internal";
 import type { Check } from "@spanedit/editor";
 import type { Outline, Structure } from "@spanedit/spans";
 import type { Dialects, Parse } from "./faults/fault.js";
-import { findingAbout, isWorthChecking } from "./faults/new-fault.js";
+import { checkSyntax, findingAbout, isWorthChecking } from "./faults/new-fault.js";
 import { dialectsOfGrammar } from "./faults/tree.js";
 import { type Language, languageOf } from "./languages.js";
 import { andThen, type Eventually, loadingOnce, type Platform } from "./loading.js";
@@ -129,23 +129,7 @@ export function syntaxOn(platform: Platform): Syntax {
   }
 
   function createSyntaxCheck({ refuse = false }: SyntaxCheckOptions = {}): Check {
-    return async (file) => {
-      const { path, from = path } = file;
-      if (!isWorthChecking(file)) {
-        const isTooLong = languageOf(path)?.isChecked && file.after.trim() !== "";
-        return isTooLong ? [{ message: "The syntax was not checked: The text is too long." }] : [];
-      }
-      try {
-        const finding = findingAbout(
-          file,
-          await checkedDialects(path),
-          await checkedDialects(from),
-        );
-        return finding ? [{ ...finding, refuse }] : [];
-      } catch (thrown) {
-        return [{ message: `The syntax was not checked: ${messageOf(thrown)}` }];
-      }
-    };
+    return (file) => checkSyntax(file, checkedDialects, refuse);
   }
   return { parsers, createSyntaxCheck };
 }

@@ -8,9 +8,7 @@ import { textOf } from "../corpus.js";
 import { inScratchFolder } from "../scratch.js";
 import { ratioOf } from "../timing.js";
 
-export const BIN: string = fileURLToPath(
-  new URL("../bin/spanedit.js", import.meta.resolve("spanedit")),
-);
+export const BIN: string = fileURLToPath(new URL("launch.cjs", import.meta.resolve("spanedit")));
 
 export const DURABLE_WRITE = "× read, write, fsync, rename";
 

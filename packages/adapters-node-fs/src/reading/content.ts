@@ -48,10 +48,10 @@ export class InMemoryContent implements EncodedContent {
     const text = applySplices(this.text, splices);
     const [bytes] = this.#parts;
     const isFewInUtf8 = this.#codec.name === undefined && splices.length <= 16;
-    if (!bytes || this.#parts.length > 1 || !isFewInUtf8) {
+    if (!bytes || bytes.length < HASH_SLICE_BYTES || this.#parts.length > 1 || !isFewInUtf8) {
       return new InMemoryContent(text, [this.#codec.encode(text)], this.#codec);
     }
-    // Reusing the bytes between the splices saves copying and encoding the whole text.
+    // In a large text, reusing the bytes between the splices saves copying and encoding all of it.
     const isAscii = bytes.length === this.text.length;
     const byteLength = (start: number, end: number): number =>
       isAscii ? end - start : Buffer.byteLength(this.text.slice(start, end));

@@ -2,7 +2,6 @@
 // and an edit makes dozens. So a call is made synchronously, for as long as that keeps nobody waiting.
 
 import fs, { type BigIntStats, type Stats } from "node:fs";
-import { promisify } from "node:util";
 import { codeOf } from "@spanedit/editor/internal";
 
 /** Synchronous calls go on for this long in one turn of the event loop. One that alone takes longer is slow. */
@@ -66,6 +65,8 @@ type Name =
   | "lstat"
   | "mkdir"
   | "open"
+  | "read"
+  | "write"
   | "readdir"
   | "readlink"
   | "rename"
@@ -74,11 +75,23 @@ type Name =
   | "unlink"
   | "utimes";
 
+/** Makes a call in the thread pool, and gives the first of its results. */
+function pooled<Value = void>(
+  call: (...args: never[]) => void,
+  ...args: unknown[]
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const settle = (failure: unknown, value: Value): void =>
+      failure ? reject(failure) : resolve(value);
+    Reflect.apply(call, fs, [...args, settle]);
+  });
+}
+
 /** Calls `fs.name` or `fs.nameSync`, which take the same arguments. */
 function either<Value = void>(caller: Caller, name: Name, ...args: unknown[]): Promise<Value> {
   return caller.call<Value>(
     () => Reflect.apply(fs[`${name}Sync`], fs, args),
-    () => Reflect.apply(promisify(fs[name]), fs, args),
+    () => pooled(fs[name], ...args),
   );
 }
 
@@ -101,20 +114,12 @@ export class OpenFile {
 
   /** Gives the number of bytes, which may be too few. */
   read(buffer: Buffer, position: number): Promise<number> {
-    const args = [this.#descriptor, buffer, 0, buffer.length, position] as const;
-    const inPool = async (): Promise<number> => (await promisify(fs.read)(...args)).bytesRead;
-    return buffer.length > MAX_SYNCHRONOUS_BYTES
-      ? inPool()
-      : looking.call(() => fs.readSync(...args), inPool);
+    return this.#transfer(looking, "read", buffer, position);
   }
 
   /** Gives the number of bytes, which may be too few. */
   write(buffer: Buffer, position: number): Promise<number> {
-    const args = [this.#descriptor, buffer, 0, buffer.length, position] as const;
-    const inPool = async (): Promise<number> => (await promisify(fs.write)(...args)).bytesWritten;
-    return buffer.length > MAX_SYNCHRONOUS_BYTES
-      ? inPool()
-      : changing.call(() => fs.writeSync(...args), inPool);
+    return this.#transfer(changing, "write", buffer, position);
   }
 
   stat(): Promise<Stats> {
@@ -130,16 +135,28 @@ export class OpenFile {
   }
 
   truncate(length: number): Promise<void> {
-    return promisify(fs.ftruncate)(this.#descriptor, length);
+    return pooled(fs.ftruncate, this.#descriptor, length);
   }
 
   /** This waits for the device, so it is never synchronous. */
   sync(): Promise<void> {
-    return promisify(fs.fsync)(this.#descriptor);
+    return pooled(fs.fsync, this.#descriptor);
   }
 
   close(): Promise<void> {
     return either(changing, "close", this.#descriptor);
+  }
+
+  #transfer(
+    caller: Caller,
+    name: "read" | "write",
+    buffer: Buffer,
+    position: number,
+  ): Promise<number> {
+    const args = [this.#descriptor, buffer, 0, buffer.length, position];
+    return buffer.length > MAX_SYNCHRONOUS_BYTES
+      ? pooled(fs[name], ...args)
+      : either(caller, name, ...args);
   }
 }
 
@@ -157,7 +174,7 @@ export const disk = {
   realpath: (path: string): Promise<string> =>
     looking.call(
       () => fs.realpathSync.native(path),
-      () => promisify(fs.realpath.native)(path),
+      () => pooled(fs.realpath.native, path),
     ),
   /** Only for a scratch folder, which holds few names. */
   readdir: (path: string): Promise<string[]> => either(looking, "readdir", path),
@@ -170,7 +187,7 @@ export const disk = {
   async discard(path: string): Promise<void> {
     const { size = 0n } = (await statsIfAny("lstat", path)) ?? {};
     return size > MAX_SYNCHRONOUS_BYTES
-      ? promisify(fs.unlink)(path)
+      ? pooled(fs.unlink, path)
       : either(changing, "unlink", path);
   },
   chmod: (path: string, mode: number): Promise<void> => either(changing, "chmod", path, mode),

@@ -1,4 +1,3 @@
-import { execFile } from "node:child_process";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 
@@ -20,6 +19,8 @@ export async function ignoredByGit(
   folder: string,
   signal: AbortSignal | undefined,
 ): Promise<string[] | undefined> {
+  // Loaded on demand, since it takes as long as an edit.
+  const { execFile } = await import("node:child_process");
   // A file system monitor is a command that a repository's settings could make git run.
   const options = ["-C", folder, "-c", "core.fsmonitor=", "ls-files", "-z"];
   const listing = promisify(execFile)(

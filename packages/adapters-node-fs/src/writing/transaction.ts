@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { RefusalError } from "@spanedit/core/internal";
 import {
   commitFailure,
@@ -29,6 +30,10 @@ export class DiskTransaction implements Transaction {
     const { steps, needsJournal } = await stager.stage(operations);
     this.#steps = steps;
     if (needsJournal) await this.#batch.writeJournal(steps, this.#scope.signal);
+  }
+
+  untilWaiting(): Promise<void> {
+    return setImmediate();
   }
 
   async commit(): Promise<ReadonlySet<string>> {

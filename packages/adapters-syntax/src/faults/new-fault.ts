@@ -1,8 +1,15 @@
 // Finds the fault that a change has brought into a text, and words it.
 
 import { countLineBreaks } from "@spanedit/core";
-import { clip, commonPrefixLength, lineStartAt, nextLineStart } from "@spanedit/core/internal";
+import {
+  clip,
+  commonPrefixLength,
+  lineStartAt,
+  messageOf,
+  nextLineStart,
+} from "@spanedit/core/internal";
 import type { CheckedFile, Finding } from "@spanedit/editor";
+import { languageOf } from "../languages.js";
 import type { Fault, Parse } from "./fault.js";
 
 const MAX_LENGTH = 1_000_000;
@@ -45,7 +52,9 @@ function findingOf(fault: Fault, file: CheckedFile): Finding {
 }
 
 export function isWorthChecking({ before = "", after }: CheckedFile): boolean {
-  return Math.max(before.length, after.length) <= MAX_LENGTH && (before + after).trim() !== "";
+  return (
+    Math.max(before.length, after.length) <= MAX_LENGTH && (/\S/.test(before) || /\S/.test(after))
+  );
 }
 
 /** `now` and `earlier` are the dialects of the file's path, and of the one that it was moved from. It throws as they do. */
@@ -56,4 +65,23 @@ export function findingAbout(
 ): Finding | undefined {
   const fault = newFault(file, now, earlier);
   return fault && findingOf(fault, file);
+}
+
+/** What the syntax check finds in a file. It says so if it could not check one. */
+export async function checkSyntax(
+  file: CheckedFile,
+  dialectsOf: (path: string) => Promise<readonly Parse[]>,
+  refuse: boolean,
+): Promise<Finding[]> {
+  const { path, from = path } = file;
+  if (!isWorthChecking(file)) {
+    const isTooLong = languageOf(path)?.isChecked && file.after.trim() !== "";
+    return isTooLong ? [{ message: "The syntax was not checked: The text is too long." }] : [];
+  }
+  try {
+    const finding = findingAbout(file, await dialectsOf(path), await dialectsOf(from));
+    return finding ? [{ ...finding, refuse }] : [];
+  } catch (thrown) {
+    return [{ message: `The syntax was not checked: ${messageOf(thrown)}` }];
+  }
 }

@@ -108,7 +108,8 @@ export class Call {
   ): Promise<Map<Key, Promise<Answer>>> {
     const answers = new Map<Key, Promise<Answer>>();
     if (this.storage.width === 1 || keys.size === 1) return answers;
-    await forEachAtOnce(keys, this.storage.width, async (key) => {
+    // One answer may take several calls, some of them shared, so more are asked than the storage runs at a time.
+    await forEachAtOnce(keys, 4 * this.storage.width, async (key) => {
       await this.pacer.checkpoint();
       answers.set(key, ask(key));
       await answers.get(key)?.catch(() => undefined);

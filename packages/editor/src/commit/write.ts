@@ -15,7 +15,7 @@ import { operationsFor } from "./operations.js";
 import { recordVersions } from "./record-versions.js";
 
 /**
- * Stages the writes and builds the reports at the same time, so that hashing overlaps the disk's
+ * Stages the writes and builds the reports at the same time, so that hashing and comparing overlap the disk's
  * work.
  */
 async function stageAndReport(
@@ -26,7 +26,9 @@ async function stageAndReport(
   const staging = transaction.stage(operationsFor(changeSet));
   // A streamed file is hashed as it is written, so there it is cheaper to wait.
   if (changeSet.files.some(({ isStreamed }) => isStreamed)) await staging;
-  const reporting = reportsOn(changeSet, call);
+  const reporting = Promise.resolve(transaction.untilWaiting?.()).then(() =>
+    reportsOn(changeSet, call),
+  );
   await Promise.allSettled([staging, reporting]);
   await staging;
   return reporting;

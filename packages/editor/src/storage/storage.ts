@@ -88,6 +88,8 @@ export type Operation = Put | Remove | CaseOnlyRename;
 export interface Transaction {
   /** Does all the work that can fail for want of space, and changes no file yet. */
   stage(operations: readonly Operation[]): Promise<void>;
+  /** Resolves once `stage` has had its turn, and waits for the device. */
+  untilWaiting?(): Promise<void>;
   /**
    * Makes the staged operations, in order: all, or none. It returns the paths at which the file
    * system chose to store other text than it was given, as an editor that formats on saving does.

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+
+/**
+ * Loading a dozen packages would take longer than the edit itself, so all that the command line
+ * always needs is one file. What it loads on demand stays apart, under the name that `renamed` gives it.
+ */
+export function commandBuild(folder, diffLicence, renamed = {}) {
+  const withOwnImports = (code) =>
+    code.replace(
+      /\bimport\("([^"]+)"\)/g,
+      (_call, name) => `importModule("${renamed[name] ?? name}")`,
+    );
+  return {
+    entry: { cli: `${folder}/src/cli.ts`, launch: `${folder}/src/launch.ts` },
+    format: "cjs",
+    target: "es2023",
+    minify: true,
+    splitting: false,
+    removeNodeProtocol: false,
+    external: [/^@spanedit\//],
+    noExternal: [
+      /^@spanedit\/(?!formats$|adapters-lsp|adapters-mcp|adapters-setup|adapters-syntax$)/,
+      /^diff\//,
+    ],
+    plugins: [{ name: "own-imports", renderChunk: (code) => ({ code: withOwnImports(code) }) }],
+    footer: { js: `/*! Includes part of jsdiff.\n\n${readFileSync(diffLicence, "utf8")}*/` },
+  };
+}
+
+export default () => ({
+  ...commandBuild(".", "../core/node_modules/diff/LICENSE"),
+  tsconfig: "../../tsconfig.base.json",
+});
