@@ -15,11 +15,13 @@ export const exact: Strategy = {
     // An oldText with a line break has shown that its author knows the file's endings.
     const takesLocalEnding = newText.includes("\n") && !/[\r\n]/.test(oldText);
     const endingAt = lineEndingFinder(text);
+    const asSent = (): string => newText;
+    const fittedAt = (start: number): string => {
+      const ending = endingAt(start);
+      return ending ? withLineEnding(newText, ending) : newText;
+    };
     for (const start of occurrences(text, oldText)) {
-      const replacement = (): string => {
-        const ending = takesLocalEnding ? endingAt(start) : undefined;
-        return ending ? withLineEnding(newText, ending) : newText;
-      };
+      const replacement = takesLocalEnding ? fittedAt.bind(undefined, start) : asSent;
       yield { start, end: start + oldText.length, replacement };
     }
   },

@@ -19,15 +19,19 @@ function surroundings(shape: Shape, size: number): string {
   return latest.text;
 }
 
+function setInto(around: string, fixture: Fixture): { above: string; text: string; below: string } {
+  const middle = Math.floor(around.length / 2);
+  const [above, below] = [`${around.slice(0, middle)};\n`, `;\n${around.slice(middle)}`];
+  return { above, text: flat(above, fixture.text, below), below };
+}
+
 async function measure(
   fixture: Fixture,
   around: string,
   ownStack?: Stack,
 ): Promise<Figure | undefined> {
   const stack = ownStack ?? tolerantStack;
-  const middle = Math.floor(around.length / 2);
-  const [above, below] = [`${around.slice(0, middle)};\n`, `;\n${around.slice(middle)}`];
-  const text = flat(above, fixture.text, below);
+  const { above, text, below } = setInto(around, fixture);
   const work = (): ReturnType<typeof applyEdit> => applyEdit(text, fixture, { stack });
 
   const started = performance.now();
@@ -58,14 +62,14 @@ function isPlacedByDefault({ strategy }: Fixture): boolean {
 
 /** A tab is so rare in the text that a scan for it is no measure, so this one scans for ordinary needles. */
 async function tabsAgainstSpaces(fixtures: readonly Fixture[]): Promise<Figure | undefined> {
+  const fixture = fixtures.find(({ strategy }) => strategy === "tabs");
+  if (!fixture) return undefined;
   const around = surroundings("code", SIZES["9 MB"]);
-  const figure = await slowest(
-    fixtures.filter(({ strategy }) => strategy === "tabs"),
-    "code",
-  );
+  const figure = await measure(fixture, around);
+  const { text } = setInto(around, fixture);
   const scans: number[] = [];
   for (const { oldText } of needlesOf(31))
-    scans.push(await medianTime(() => oneScan(around, oldText), 10));
+    scans.push(await medianTime(() => oneScan(text, oldText), 10));
   return figure && { ...figure, value: figure.milliseconds / median(scans) };
 }
 

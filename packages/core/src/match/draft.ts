@@ -3,6 +3,7 @@ import type { Stack } from "../contract/stack.js";
 import type { Strategy } from "../contract/strategy.js";
 import { type Anchor, alternativesTo, anchorsOf } from "../search/anchor.js";
 import { Passage } from "../search/passage.js";
+import { LONGEST_GRAM } from "../search/piece-finder.js";
 import { reachOf } from "../search/reach.js";
 import { skipLines } from "../text/line-counting.js";
 import { nextLineStart } from "../text/lines.js";
@@ -18,6 +19,7 @@ import { TextBlocks } from "./text-blocks.js";
 
 /** One pass for many pieces costs about as much as this many scans for one. */
 const SCANS_PER_PASS = 24;
+const SCANS_PER_FULL_INDEX = 4 * SCANS_PER_PASS;
 
 /** A Text that is held in memory. */
 export class Draft implements Text {
@@ -27,9 +29,10 @@ export class Draft implements Text {
   /** A single edit needs no blocks, so the text is cut into them only on demand. */
   #blocks: TextBlocks | undefined;
   #whole: Passage | undefined;
-  /** Set while only the first anchor of each oldText is indexed. */
+  /** Set while only the first anchor of each oldText is indexed, if it is long. */
   #partlyIndexed: ExpectedSearches | undefined;
-  #unindexedScans = 0;
+  /** What the searches have cost that a fuller index would have spared, in scans. */
+  #wastedScans = 0;
 
   constructor(original: string, blockLength?: number) {
     this.original = new Passage(original);
@@ -80,7 +83,7 @@ export class Draft implements Text {
   *prepareSearches(expected: ExpectedSearches): Work<void> {
     if (expected.oldTexts.length < SCANS_PER_PASS) return;
     this.#partlyIndexed = expected;
-    yield* this.#index(expected, "first anchors");
+    yield* this.#index(expected, "long first anchors");
   }
 
   *judge<Found extends object>(goal: Goal<Found>, { strategies }: Stack): Work<Verdict<Found>> {
@@ -125,12 +128,16 @@ export class Draft implements Text {
     return this.#blocks;
   }
 
-  *#index({ oldTexts, stack }: ExpectedSearches, which: "first anchors" | "all"): Work<void> {
+  *#index({ oldTexts, stack }: ExpectedSearches, which: "long first anchors" | "all"): Work<void> {
     const sought = new Set<string>();
     for (const oldText of new Set(oldTexts)) {
       for (const anchor of anchorsOf(oldText, stack.strategies)) {
+        if (which !== "all") {
+          // Shorter pieces would each take the finder another pass.
+          if (anchor.text.length >= LONGEST_GRAM) sought.add(anchor.text);
+          break;
+        }
         for (const piece of alternativesTo(anchor, oldText, stack.strategies)) sought.add(piece);
-        if (which === "first anchors") break;
       }
       yield;
     }
@@ -145,16 +152,14 @@ export class Draft implements Text {
   ): Work<Verdict<Found>> {
     const { oldText, lines } = goal.edit;
     const blocks = this.#inBlocks();
-    const needsScan = !lines && !blocks.isIndexed(anchor.text);
-    if (needsScan && this.#partlyIndexed && ++this.#unindexedScans > SCANS_PER_PASS) {
-      // This batch often needs the looser strategies, so it is now cheaper to index their anchors
-      // too.
+    if (this.#partlyIndexed && !lines) this.#wastedScans += blocks.scansFor(anchor.text);
+    if (this.#partlyIndexed && this.#wastedScans > SCANS_PER_FULL_INDEX) {
+      // This batch often needs the looser strategies, or has anchors that are short or common.
       yield* this.#index(this.#partlyIndexed, "all");
       this.#partlyIndexed = undefined;
     }
-    const pieces = blocks.isIndexed(anchor.text)
-      ? alternativesTo(anchor, oldText, strategies)
-      : [anchor.text];
+    const hasAlternatives = !this.#partlyIndexed && blocks.isIndexed(anchor.text);
+    const pieces = hasAlternatives ? alternativesTo(anchor, oldText, strategies) : [anchor.text];
     const arbiter = new Arbiter(goal, strategies.slice(0, anchor.depth));
     for (const passage of blocks.passagesAround(
       pieces,

@@ -1,4 +1,5 @@
 import type { Range } from "../text/range.js";
+import { scannerFor } from "./rare-start.js";
 import { reachBack, reachForward } from "./reach.js";
 
 /** Running the stack on a window has a fixed cost, so windows this close are joined. */
@@ -26,13 +27,14 @@ export class Haystack {
     const known = this.#hits.get(piece);
     if (known) return known;
     const hits: number[] = [];
-    let at = this.text.indexOf(piece);
+    const scanFrom = scannerFor(this.text, piece);
+    let at = scanFrom(0);
     let lineEnd = -1;
     while (at !== -1) {
       hits.push(at);
       if (lineEnd <= at) lineEnd = this.text.indexOf("\n", at) + 1 || Infinity;
       const from = Math.min(lineEnd, at + HIT_SPACING);
-      at = from < this.text.length ? this.text.indexOf(piece, from) : -1;
+      at = from < this.text.length ? scanFrom(from) : -1;
     }
     this.#hits.set(piece, hits);
     return hits;

@@ -1,8 +1,9 @@
 // The search runs on UTF-8, because encoding a text and reading its bytes is several times faster
 // than `charCodeAt`.
 
+export const LONGEST_GRAM: number = 16;
 /** A piece is recognised by one run of its bytes, of the longest of these lengths that fits. */
-const GRAM_LENGTHS = [16, 8, 4, 2, 1];
+const GRAM_LENGTHS = [LONGEST_GRAM, 8, 4, 2, 1];
 const SLOTS = 1 << 18;
 /**
  * Half of a surrogate pair at a piece's edge is dropped: in the text the pair may be whole, and its

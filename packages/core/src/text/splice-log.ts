@@ -86,7 +86,8 @@ export class SpliceLog {
 
   add(splices: readonly Splice[]): void {
     if (splices.length === 0) return;
-    this.#lists.push(composeSplices([], splices));
+    const touch = splices.some(({ end }, index) => end === splices[index + 1]?.start);
+    this.#lists.push(touch ? composeSplices([], splices) : splices);
     const lengthAt = (index: number): number => this.#lists.at(index)?.length ?? Infinity;
     while (lengthAt(-2) <= 2 * lengthAt(-1)) this.#composeLastTwo();
   }
