@@ -5,11 +5,16 @@ import { readFileSync } from "node:fs";
  * always needs is one file. What it loads on demand stays apart, under the name that `renamed` gives it.
  */
 export function commandBuild(folder, diffLicence, renamed = {}) {
+  // Cached code has no `import()` of its own. See src/code-cache.ts.
   const withOwnImports = (code) =>
-    code.replace(
-      /\bimport\("([^"]+)"\)/g,
-      (_call, name) => `importModule("${renamed[name] ?? name}")`,
+    Object.entries(renamed).reduce(
+      (text, [name, newName]) =>
+        text.replaceAll(`importModule("${name}")`, `importModule("${newName}")`),
+      code.replace(/\bimport\(/g, "importModule("),
     );
+  const renderChunk = (code, { path }) => ({
+    code: path.endsWith("cli.cjs") ? withOwnImports(code) : code,
+  });
   return {
     entry: { cli: `${folder}/src/cli.ts`, launch: `${folder}/src/launch.ts` },
     format: "cjs",
@@ -22,7 +27,7 @@ export function commandBuild(folder, diffLicence, renamed = {}) {
       /^@spanedit\/(?!formats$|adapters-lsp|adapters-mcp|adapters-setup|adapters-syntax$)/,
       /^diff\//,
     ],
-    plugins: [{ name: "own-imports", renderChunk: (code) => ({ code: withOwnImports(code) }) }],
+    plugins: [{ name: "own-imports", renderChunk }],
     footer: { js: `/*! Includes part of jsdiff.\n\n${readFileSync(diffLicence, "utf8")}*/` },
   };
 }

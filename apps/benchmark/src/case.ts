@@ -26,6 +26,8 @@ export interface Case {
   /** What the value is a multiple of, or "MB". */
   readonly unit: string;
   readonly target?: number;
+  /** A count has no noise, so any rise is a regression. */
+  readonly isCount?: boolean;
   /** Set for a case that the user has added, which a baseline may not have yet. */
   readonly isExample?: boolean | undefined;
   /** Checks the result, and then times the work. Undefined if the stack lacks what it needs. */

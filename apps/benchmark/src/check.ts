@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Case, Measurement } from "./case.js";
-import { WAITS } from "./cases/remote.js";
 import type { Baseline } from "./data-files.js";
 
 /** Room for a noisy machine, and for one whose balance of memory and processor is another. */
@@ -21,8 +20,7 @@ export function knownValueOf({ id, isExample }: Case, { values }: Baseline): num
 
 function limitFor(testCase: Case, baseline: Baseline): number {
   const known = knownValueOf(testCase, baseline);
-  // A count has no noise.
-  if (testCase.unit === WAITS) return known;
+  if (testCase.isCount) return known;
   return testCase.unit === "MB" ? known * 1.5 : known * FACTOR + SLACK;
 }
 

@@ -52,6 +52,14 @@ test.each([
   expect(isRegression({ id: "case", unit }, value, { values: { case: 2 } })).toBe(verdict),
 );
 
+test("a count may not rise at all", () => {
+  const counted = { id: "case", unit: "waits", isCount: true };
+  expect([5, 6].map((value) => isRegression(counted, value, { values: { case: 5 } }))).toEqual([
+    false,
+    true,
+  ]);
+});
+
 describe("a stack of one's own", () => {
   const stackWith = (rewrite, exported) => `
     import { createStack, defaultStack, retry } from "${BUILT_INDEX}";

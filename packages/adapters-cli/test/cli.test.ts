@@ -225,8 +225,9 @@ describe("recover", () => {
   /** A folder in which `apply` was killed just before it renamed its second file into place. */
   function interrupted() {
     const root = folderWith({ a: "old", b: "old" });
-    const killer = `import fs from "node:fs/promises"; const { rename } = fs;
-      fs.rename = (from, to) => to.endsWith("/b") ? process.kill(process.pid, "SIGKILL") : rename(from, to);`;
+    const killer = `import fs from "node:fs"; const real = { ...fs };
+      for (const name of ["rename", "renameSync"])
+        fs[name] = (...args) => args[1].endsWith("/b") ? process.kill(process.pid, "SIGKILL") : real[name](...args);`;
     spanedit(root, ["apply"], {
       input: JSON.stringify(["a", "b"].map((path) => ({ path, oldText: "old", newText: "new" }))),
       env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(killer)}` },

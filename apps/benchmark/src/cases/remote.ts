@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Change, createEditor, createMemoryFileSystem, type FileSystem } from "spanedit";
 import { type Case, ensure, type Figure } from "../case.js";
 
-export const WAITS = "waits in a row";
+const WAITS = { unit: "waits in a row", isCount: true };
 const WAIT_MS = 50;
 
 /** Each call counts as one wait more than the longest chain of calls that had ended when it began. */
@@ -45,8 +45,8 @@ async function measure(fileCount: number): Promise<Figure> {
 
 export function remoteCases(): Case[] {
   return [
-    { id: "10 files on a remote fs", unit: WAITS, target: 8, measure: () => measure(10) },
+    { id: "10 files on a remote fs", ...WAITS, target: 8, measure: () => measure(10) },
     // Five calls for each file, 32 at a time.
-    { id: "100 files on a remote fs", unit: WAITS, target: 20, measure: () => measure(100) },
+    { id: "100 files on a remote fs", ...WAITS, target: 20, measure: () => measure(100) },
   ];
 }

@@ -1,5 +1,6 @@
 // The edit that agents make most: a few lines of a small source file, through edit_file.
 
+import { createHook } from "node:async_hooks";
 import fs from "node:fs/promises";
 import { join } from "node:path";
 import { type Check, createEditor, type Edit } from "spanedit";
@@ -55,9 +56,37 @@ function usualCase(id: string, target: number, checks: readonly Check[]): Case {
   return { id, unit: DURABLE_WRITE, target, measure: () => inScratchFolder(measure) };
 }
 
+/** A ratio to the disk varies too much between machines to show that an edit has gone back to the thread pool. */
+async function countTrips(root: string): Promise<Figure> {
+  const edit = await usualEditing(root, []);
+  let trips = 0;
+  const hook = createHook({
+    init(_id, type) {
+      if (/^FSREQ|^FILEHANDLECLOSE/.test(type)) trips++;
+    },
+  });
+  let fewest = { value: Infinity, milliseconds: 0 };
+  hook.enable();
+  for (let round = 0; round < 200; round++) {
+    const [before, started] = [trips, performance.now()];
+    await edit();
+    if (trips - before <= fewest.value)
+      fewest = { value: trips - before, milliseconds: performance.now() - started };
+  }
+  hook.disable();
+  return fewest;
+}
+
 export function usualCases(): Case[] {
   return [
     usualCase("the usual edit", 2, []),
     usualCase("the usual edit, with the syntax check", 3, [createSyntaxCheck()]),
+    {
+      id: "the usual edit, its trips to the thread pool",
+      unit: "trips",
+      isCount: true,
+      target: 2,
+      measure: () => inScratchFolder(countTrips),
+    },
   ];
 }

@@ -7,7 +7,9 @@ export interface Table {
 }
 
 export function rounded(value: number): string {
-  return value >= 100 ? String(Math.round(value)) : value.toPrecision(value >= 10 ? 3 : 2);
+  return value >= 100 || Number.isInteger(value)
+    ? String(Math.round(value))
+    : value.toPrecision(value >= 10 ? 3 : 2);
 }
 
 export function targetTable(measurements: readonly Measurement[]): Table {
