@@ -5,6 +5,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Change, createEditor } from "spanedit";
 import { type Case, ensure, type Figure, type Settings } from "../case.js";
+import { type Call, replaceCalls } from "../replace-calls.js";
 import { inScratchFolder } from "../scratch.js";
 import { usualEditing } from "./usual.js";
 
@@ -23,22 +24,16 @@ async function longestHoldIn(work: () => Promise<unknown>): Promise<Figure> {
 }
 
 /** Makes every synchronous call to the disk slow. The others hold no loop, so they need not be. */
-async function withSlowDisk<Value>(work: () => Promise<Value>): Promise<Value> {
-  const calls = Object.entries(nodeFs).filter(([name]) => name.endsWith("Sync"));
+function withSlowDisk<Value>(work: () => Promise<Value>): Promise<Value> {
   const timer = new Int32Array(new SharedArrayBuffer(4));
-  let depth = 0;
-  const slowed = (call: (...args: unknown[]) => unknown): unknown =>
-    Object.assign((...args: unknown[]): unknown => {
-      if (depth === 0) Atomics.wait(timer, 0, 0, SLOW_CALL_MS);
-      depth++;
-      try {
-        return call(...args);
-      } finally {
-        depth--;
-      }
-    }, call);
-  for (const [name, call] of calls) Reflect.set(nodeFs, name, slowed(call as () => unknown));
-  return work().finally(() => Object.assign(nodeFs, Object.fromEntries(calls)));
+  const slowed =
+    (call: Call): Call =>
+    (...args) => {
+      Atomics.wait(timer, 0, 0, SLOW_CALL_MS);
+      return call(...args);
+    };
+  const restore = replaceCalls(nodeFs, (name) => name.endsWith("Sync"), slowed);
+  return work().finally(restore);
 }
 
 async function onSlowDisk(root: string): Promise<Figure> {

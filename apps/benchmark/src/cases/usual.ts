@@ -1,6 +1,6 @@
 // The edit that agents make most: a few lines of a small source file, through edit_file.
 
-import { createHook } from "node:async_hooks";
+import nodeFs from "node:fs";
 import fs from "node:fs/promises";
 import { join } from "node:path";
 import { type Check, createEditor, type Edit } from "spanedit";
@@ -8,6 +8,7 @@ import { createSyntaxCheck } from "spanedit/syntax";
 import { createTools } from "spanedit/tools";
 import { type Case, ensure, type Figure } from "../case.js";
 import { compilerFunctions } from "../corpus.js";
+import { type Call, replaceCalls } from "../replace-calls.js";
 import { inScratchFolder } from "../scratch.js";
 import { ratioOf } from "../timing.js";
 import { DURABLE_WRITE, rewriting } from "./disk.js";
@@ -60,20 +61,23 @@ function usualCase(id: string, target: number, checks: readonly Check[]): Case {
 async function countTrips(root: string): Promise<Figure> {
   const edit = await usualEditing(root, []);
   let trips = 0;
-  const hook = createHook({
-    init(_id, type) {
-      if (/^FSREQ|^FILEHANDLECLOSE/.test(type)) trips++;
-    },
-  });
+  const counting =
+    (call: Call): Call =>
+    (...args) => {
+      trips++;
+      return call(...args);
+    };
+  const restorers = [nodeFs, fs].map((module) =>
+    replaceCalls(module, (name) => /^[a-z]+$/.test(name), counting),
+  );
   let fewest = { value: Infinity, milliseconds: 0 };
-  hook.enable();
   for (let round = 0; round < 200; round++) {
     const [before, started] = [trips, performance.now()];
     await edit();
     if (trips - before <= fewest.value)
       fewest = { value: trips - before, milliseconds: performance.now() - started };
   }
-  hook.disable();
+  for (const restore of restorers) restore();
   return fewest;
 }
 

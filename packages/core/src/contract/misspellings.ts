@@ -18,9 +18,10 @@ function plain(name: string): string {
   return name.replace(/[_-]/g, "").toLowerCase();
 }
 
-/** Whether `spelled` is `field` but for its case, one letter, or two letters that are swapped. */
-function misspells(spelled: string, field: string): boolean {
-  const [given, proper] = [plain(spelled), plain(field)];
+/** Whether the plain name `given` is `field` but for one letter, or two letters that are swapped. */
+function misspells(given: string, field: string): boolean {
+  if (Math.abs(given.length - field.length) > 1) return false;
+  const proper = field.toLowerCase();
   if (proper.length < MIN_DISTINCTIVE_LENGTH) return given === proper;
   const differing = differingLength(given, proper);
   const lettersOf = (name: string): string => [...name].sort().join("");
@@ -39,9 +40,10 @@ export function checkSpelling(
 ): Refusal | undefined {
   for (const [spelled, value] of Object.entries(given)) {
     if (value === undefined || value === null || own.includes(spelled)) continue;
-    const meant = own.find((field) => misspells(spelled, field));
+    const name = plain(spelled);
+    const meant = own.find((field) => misspells(name, field));
     if (meant) return invalidField(spelled, `is not known. Did you mean ${meant}?`);
-    if (misplaced.some((field) => plain(spelled) === plain(field))) {
+    if (misplaced.some((field) => name === plain(field))) {
       return invalidField(spelled, `has no effect here, where the fields are ${own.join(", ")}.`);
     }
   }

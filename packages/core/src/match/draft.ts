@@ -44,6 +44,10 @@ export class Draft implements Text {
     return this.original.text;
   }
 
+  get hasSplices(): boolean {
+    return !this.#log.isEmpty;
+  }
+
   get splices(): readonly Splice[] {
     return this.#log.splices;
   }

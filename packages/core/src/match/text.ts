@@ -20,6 +20,8 @@ export interface Text {
   readonly heldOriginal: string | undefined;
   /** The splices that turn the original into the text as it is now. */
   readonly splices: readonly Splice[];
+  /** Whether there are any. Reading `splices` composes them, which after each edit would make a batch quadratic. */
+  readonly hasSplices: boolean;
   /** Finds the anchors of a whole batch in one pass. It changes no result, only the cost. */
   prepareSearches(expected: ExpectedSearches): Work<void>;
   /** Searches the text as it is now, and explains no refusal. */

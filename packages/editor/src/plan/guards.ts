@@ -75,8 +75,7 @@ async function doubtEncoding(
   resolved: ResolvedChange,
 ): Promise<void> {
   const { change, at } = resolved;
-  if (!file.origin || isExact(change) || takesWholeFile(change) || file.document.splices.length > 0)
-    return;
+  if (!file.origin || isExact(change) || takesWholeFile(change) || file.document.hasSplices) return;
   const own = change.encoding && (await contradictedEncoding(storage, at, file.data));
   if (!own) return;
   const message = `The file is valid ${own}, so writing ${change.encoding} would damage it. Name no encoding, and read it again if its text looked garbled.`;
@@ -102,7 +101,7 @@ async function checkVersion(
   }
   if (ifVersion === (await currentContent(document).version())) {
     confirmedVersions.add(ifVersion);
-  } else if (kind === "splice" && document.splices.length > 0) {
+  } else if (kind === "splice" && document.hasSplices) {
     throwRefusal(
       "STALE_CONTENT",
       "This splice is not of the text that the batch's earlier changes leave, so its offsets do " +

@@ -62,6 +62,10 @@ export class StreamedDocument implements Document {
     this.#pacer = pacer;
   }
 
+  get hasSplices(): boolean {
+    return !this.#log.isEmpty;
+  }
+
   get splices(): readonly Splice[] {
     return this.#log.splices;
   }

@@ -193,7 +193,7 @@ export class AnchorFinder {
     const lines = line === undefined ? query.goal.edit.lines : ([line, line] as const);
     const goal = withConditions({ ...query.goal, edit: { ...query.goal.edit, lines } }, conditions);
     let verdict = yield* this.source.text.judge(goal, this.source.stack);
-    if (line !== undefined && this.source.text.splices.length > 0) {
+    if (line !== undefined && this.source.text.hasSplices) {
       verdict = yield* this.#withLineAsRead(query, line, verdict);
     }
     this.source.onAnchor?.(field, goal, verdict);
