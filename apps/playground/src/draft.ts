@@ -1,15 +1,20 @@
-import type { Edit, SpanFields, Stack } from "spanedit";
+import type { DoubtCode, Edit, SpanFields, Stack } from "spanedit";
 import { LINE_BREAK } from "./line-breaks.js";
 import { PRESETS, stackOf } from "./strategies.js";
 
 /** Where the span ends: with oldText, or as the field of this name says. */
 export type Reach = "oldText" | "through" | "until" | "block";
 
-/** All that the page's fields hold. Plain data, so that it can be stored and sent to the worker. */
-export interface Draft {
+export interface PageFile {
   readonly path: string;
   readonly text: string;
-  readonly mode: "edit" | "reply";
+}
+
+/** All that the page's fields hold. Plain data, so that it can be stored and sent to the worker. */
+export interface Draft extends PageFile {
+  /** The files that are not shown just now. A reply may change them too. */
+  readonly otherFiles: readonly PageFile[];
+  readonly mode: "edit" | "reply" | "outline";
   readonly oldText: string;
   readonly newText: string;
   readonly reach: Reach;
@@ -22,12 +27,15 @@ export interface Draft {
   readonly wholeLines: boolean;
   readonly wholeWord: boolean;
   readonly reply: string;
+  /** The doubts that the user has confirmed. */
+  readonly allow: readonly DoubtCode[];
   readonly strategies: readonly string[];
 }
 
 export const EMPTY_DRAFT: Draft = {
   path: "file.txt",
   text: "",
+  otherFiles: [],
   mode: "edit",
   oldText: "",
   newText: "",
@@ -39,15 +47,46 @@ export const EMPTY_DRAFT: Draft = {
   wholeLines: false,
   wholeWord: false,
   reply: "",
+  allow: [],
   strategies: PRESETS.default,
 };
 
-export function pathOf(draft: Draft): string {
-  return draft.path.trim() || EMPTY_DRAFT.path;
+export function pathOf(file: PageFile): string {
+  return file.path.trim() || EMPTY_DRAFT.path;
 }
 
-export function optionsFor(draft: Draft): { stack: Stack; path: string } {
-  return { stack: stackOf(draft.strategies), path: pathOf(draft) };
+/** The text of every file, by its path. */
+export function filesOf(draft: Draft): Record<string, string> {
+  return Object.fromEntries([...draft.otherFiles, draft].map((file) => [pathOf(file), file.text]));
+}
+
+/** The same draft with the file at `path` shown. It is added, empty, if there is none. */
+export function showingFile(draft: Draft, path: string): Draft {
+  const { [path]: text = "", ...others } = filesOf(draft);
+  const otherFiles = Object.entries(others).map(([name, content]) => ({
+    path: name,
+    text: content,
+  }));
+  return { ...draft, path, text, otherFiles };
+}
+
+/** Whether two drafts differ in nothing that was typed or pasted. */
+export function hasSameTexts(one: Draft, other: Draft): boolean {
+  const fields = ["oldText", "newText", "end", "within", "reply"] as const;
+  const [files, otherFiles] = [filesOf(one), filesOf(other)];
+  const paths = Object.keys({ ...files, ...otherFiles });
+  return (
+    fields.every((field) => one[field] === other[field]) &&
+    paths.every((path) => files[path] === otherFiles[path])
+  );
+}
+
+export function optionsFor(draft: Draft): {
+  stack: Stack;
+  path: string;
+  allow: readonly DoubtCode[];
+} {
+  return { stack: stackOf(draft.strategies), path: pathOf(draft), allow: draft.allow };
 }
 
 export function blockNamesOf(draft: Draft): string[] {

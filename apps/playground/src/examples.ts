@@ -75,6 +75,19 @@ const PATCH = `*** Begin Patch
 *** End Patch
 `;
 
+const EXTRACTION = {
+  path: "orders.ts",
+  within: "function legacyTotal",
+  oldText: "if (order.coupon)",
+  block: true,
+  wrap: {
+    before: "function withCoupon(sum: number, order: Order): number {",
+    after: "  return sum;\n}",
+  },
+  moveTo: { before: "export function isEmpty" },
+  newText: "sum = withCoupon(sum, order);",
+};
+
 function example(title: string, fields: Partial<Draft>): Example {
   return { title, draft: { ...EMPTY_DRAFT, path: "kiln.py", text: KILN, ...fields } };
 }
@@ -102,6 +115,20 @@ export const EXAMPLES: readonly Example[] = [
   example("A placeholder instead of code", {
     oldText: "        self.vent()\n        self.run()",
     newText: "        self.check()\n        # ... existing code ...",
+  }),
+  example("A doubt that is confirmed", {
+    path: "test_parser.py",
+    text: 'def test_marker():\n    reply = """\nTODO\n"""\n    assert is_cut_off(reply)\n',
+    oldText: "TODO",
+    newText: ">>>>>>> REPLACE",
+    allow: ["EDIT_MARKER"],
+  }),
+  example("An outline", { path: "orders.ts", text: ORDERS, mode: "outline" }),
+  example("Extract a function", {
+    path: "orders.ts",
+    text: ORDERS,
+    mode: "reply",
+    reply: JSON.stringify(EXTRACTION, null, 2),
   }),
   example("Delete a function as a block", {
     path: "orders.ts",

@@ -27,6 +27,10 @@ export function presetOf(names: readonly string[]): Preset | undefined {
   return PRESET_NAMES.find((preset) => PRESETS[preset].join() === names.join());
 }
 
+export function inUsualOrder(names: readonly string[]): string[] {
+  return PRESETS.tolerant.filter((name) => names.includes(name));
+}
+
 function strategiesNamed(wanted: string): Strategy[] {
   return tolerantStack.strategies.filter(({ name }) => name === wanted);
 }

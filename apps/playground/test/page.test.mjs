@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ADDRESS, longFile, NARROW, open } from "./playground.mjs";
+import { longFile, NARROW, open } from "./playground.mjs";
 
 test("shows the span, each strategy's verdict and the diff", async (context) => {
   const play = await open(context);
@@ -34,16 +34,19 @@ test("shows both places of a text that stands twice, far apart", async (context)
   await play.waitUntilInView(play.page.locator("#text mark"));
 });
 
-test("an offer is taken up by keyboard, and fills both texts", async (context) => {
+test("an offer is taken up by keyboard, and one step leads back to the other place", async (context) => {
   const play = await open(context);
   await play.chooseExample("Two places match");
   assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
   await play.tabTo(play.button("Use this place: line 10"));
   await play.page.keyboard.press("Enter");
-  assert.equal(await play.verdict(), "Applied by exact at line 9");
-  assert.equal(await play.lines("oldText"), "        self.vent()\n        self.run()");
-  assert.equal(await play.lines("newText"), "        self.vent()\n        self.run(fast=True)");
+  assert.equal(await play.verdict(), "Applied by exact at line 10");
   assert.equal(await play.page.evaluate(() => document.activeElement.id), "verdict");
+
+  await play.button("One step back").press("Enter");
+  assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
+  await play.button("Use this place: line 6").press("Enter");
+  assert.equal(await play.verdict(), "Applied by exact at line 6");
 });
 
 test("an offer keeps what the file has and the edit did not mean to change", async (context) => {
@@ -67,10 +70,29 @@ test("an offer keeps what the file has and the edit did not mean to change", asy
       newText: "x = kiln.warm(900)\nrest()\n",
       edited: "x = kiln.warm(900)  # hot\nrest()\n",
     },
-    { file: "add(one, one)\n", oldText: "one", newText: "two", edited: "add(one, two)\n" },
+    {
+      file: "const net = item.price * item.count;\n",
+      oldText: "const net = item.cost * item.count",
+      newText: "const net = item.cost * item.count - discount",
+      edited: "const net = item.price * item.count - discount;\n",
+    },
+    {
+      file: "def a():\n    run()\n\ndef b():\n    run()\n",
+      oldText: "run()",
+      newText: "run()\nrest()",
+      edited: "def a():\n    run()\n\ndef b():\n    run()\n    rest()\n",
+    },
+    {
+      file: "func a() {\n\tif dry {\n\t\topen()\n\t}\n}\n",
+      oldText: "    if dry {\n        open()",
+      newText: "    if dry {\n        open()\n        wait()",
+      edited: "func a() {\n\tif dry {\n\t\topen()\n\t\twait()\n\t}\n}\n",
+    },
   ];
   for (const { file, oldText, newText, edited } of cases) {
     await play.fill({ "The file": file, oldText, newText });
+    await play.page.getByLabel("line", { exact: true }).fill("");
+    await play.page.getByLabel("wholeLines").uncheck();
     assert.match(await play.verdict(), /^Refused/);
     await play.button("Use this place").last().press("Enter");
     assert.equal(await play.runCopiedCode(), edited);
@@ -91,65 +113,6 @@ test("scrolls to a deep match, with its line number, and leaves the page still",
   await play.waitUntilInView(play.page.locator("#text mark"));
   await play.waitUntilInView(play.page.locator("#text .cm-gutterElement").getByText("4321"));
   assert.ok((await play.texts("#diff .old-numbers .cm-gutterElement")).includes("4321"));
-});
-
-test("pasted line endings are kept and stated, through typing and undo", async (context) => {
-  const play = await open(context);
-  const { keyboard } = play.page;
-  const endings = play.page.getByLabel("Line endings: The file");
-  await play.fill({ oldText: "a\r\nb", newText: "a\r\nB", "The file": "a\r\nb\r\n" });
-  assert.equal(await play.verdict(), "Applied by exact at line 1");
-  assert.equal(await endings.inputValue(), "CRLF");
-  assert.equal(await play.page.getByLabel("Line endings: oldText").inputValue(), "CRLF");
-
-  await play.field("The file").focus();
-  await keyboard.type("c\n");
-  // A line break that comes and goes within one step of the history must leave nothing behind.
-  await keyboard.press("ArrowLeft");
-  for (const key of ["Enter", "Delete", "Backspace", "ControlOrMeta+z", "ControlOrMeta+End"]) {
-    await keyboard.press(key);
-  }
-  await play.page.evaluate(() => navigator.clipboard.writeText("d\ne\rf"));
-  await keyboard.press("ControlOrMeta+v");
-  const mixed = "a\r\nB\r\nc\r\nd\ne\rf";
-  assert.equal(await endings.inputValue(), "mixed");
-  assert.equal(await play.runCopiedCode(), mixed);
-
-  await endings.selectOption("LF");
-  assert.equal(await play.verdict(), "Applied by eol at line 1");
-  await play.field("The file").press("ControlOrMeta+z");
-  await keyboard.press("ControlOrMeta+a");
-  await keyboard.press("Delete");
-  await keyboard.press("ControlOrMeta+z");
-  assert.equal(await play.runCopiedCode(), mixed);
-});
-
-test("there is a way back from an example to each piece of typed work", async (context) => {
-  const play = await open(context);
-  await play.fill({ "The file": "mine\r\n", oldText: "mine", newText: "first" });
-  await play.chooseExample("Two places match");
-  await play.chooseExample("Delete a function as a block");
-  await play.paste("newText", "second");
-  await play.chooseExample("A patch that also adds a file");
-
-  await play.button("Back to your work").press("Enter");
-  assert.equal(await play.lines("newText"), "second");
-  await play.button("Back to your work").press("Enter");
-  assert.equal(await play.runCopiedCode(), "first\r\n");
-});
-
-test("after leaving and going back, the result fits the fields", async (context) => {
-  const play = await open(context);
-  await play.fill({ "The file": "x\r\nx\r\n", oldText: "x", newText: "y" });
-  await play.page.getByLabel("replaceAll").check();
-  await play.button("strict").click();
-  await play.page.goto(`${ADDRESS}?elsewhere`);
-  await play.page.goBack();
-  assert.equal(await play.verdict(), "Applied by exact at 2 places, from line 1");
-  assert.equal(await play.lines("oldText"), "x");
-  assert.equal(await play.page.getByLabel("replaceAll").isChecked(), true);
-  assert.deepEqual(await play.texts('[aria-pressed="true"]'), ["strict"]);
-  assert.equal(await play.runCopiedCode(), "y\r\ny\r\n");
 });
 
 /** Runs in the page. From now on, a question to the worker waits in `held` until it is called. */
@@ -234,7 +197,7 @@ test("all whitespace is marked in every text, or none", async (context) => {
   assert.deepEqual(await marksIn("#text .cm-line"), none);
 });
 
-test("on a narrow screen the page fits, and no indented line wraps", async (context) => {
+test("on a narrow screen the page fits, its controls suit a finger, and no diff hides its indentation", async (context) => {
   const play = await open(context, { viewport: NARROW });
   const examples = {
     "Search within one function": "narrow",
@@ -244,7 +207,7 @@ test("on a narrow screen the page fits, and no indented line wraps", async (cont
     await play.chooseExample(title);
     await play.verdict();
     await play.page.locator("#result").scrollIntoViewIfNeeded();
-    const indented = play.page.locator(".cm-line:visible", { hasText: /^ +\S/ });
+    const indented = play.page.locator(".editor:not(#diff) .cm-line:visible", { hasText: /^ +\S/ });
     const heights = await indented.evaluateAll((lines) => lines.map((line) => line.offsetHeight));
     assert.ok(heights.length > 10);
     assert.ok(Math.max(...heights) < 1.5 * Math.min(...heights), heights.join());
@@ -252,6 +215,13 @@ test("on a narrow screen the page fits, and no indented line wraps", async (cont
       await play.page.evaluate(() => document.documentElement.scrollWidth),
       NARROW.width,
     );
+    const controls = play.page.locator(":is(button, select, label, #path):visible");
+    const sizes = await controls.evaluateAll((all) => all.map((control) => control.offsetHeight));
+    assert.ok(Math.min(...sizes) >= 44, sizes.join());
+    const overflow = await play.page
+      .locator("#diff .cm-scroller")
+      .evaluate((diff) => diff.scrollWidth - diff.clientWidth);
+    assert.equal(overflow, 0);
     await play.photograph(photograph);
   }
 });
@@ -263,8 +233,8 @@ test("the changed words of a long line are marked, and in view", async (context)
   assert.equal(await play.verdict(), "Applied by exact at line 1");
   assert.deepEqual(await play.texts(".removed mark"), ["quick"]);
   assert.deepEqual(await play.texts(".added mark"), ["slow"]);
-  await play.waitUntilInView(play.page.locator(".added mark"));
   await play.photograph("long-line");
+  await play.waitUntilInView(play.page.locator(".removed mark"));
 });
 
 test("the active preset is shown, and the code runs under any stack", async (context) => {
@@ -317,4 +287,33 @@ test("an opened file keeps its bytes, or is turned down", async (context) => {
   await choose("latin.txt", Buffer.from("é", "latin1"));
   assert.match(await play.page.getByRole("alert").textContent(), /latin\.txt .* UTF-8/);
   assert.equal(await play.field("File name").inputValue(), "notes.md");
+  await play.chooseExample("Two places match");
+  assert.equal(await play.page.getByRole("alert").count(), 0);
+});
+
+test("a refusal that the stack's order causes says so, and can be mended", async (context) => {
+  const play = await open(context);
+  await play.button("Move exact down").click();
+  assert.equal(await play.verdict(), "Refused: NOT_FOUND");
+  assert.match((await play.texts("#remedy"))[0], /exact must come first/);
+  await play.button("Restore the order").click();
+  assert.equal(await play.verdict(), "Applied by quote-normalize at line 3");
+});
+
+test("44,000 places in 2 MB give a diff of bounded size, on many lines or on one", async (context) => {
+  const play = await open(context);
+  await play.page.getByLabel("replaceAll").check();
+  for (const ending of ["\n", " "]) {
+    await play.fill({
+      oldText: "compute",
+      newText: "reckon",
+      "The file": longFile(44_000, {}, ending),
+    });
+    assert.equal(await play.verdict(), "Applied by exact at 44,000 places, from line 1");
+    await play.page
+      .locator("#diff .cm-scroller")
+      .evaluate((diff) => diff.scrollTo(0, diff.scrollHeight));
+    await play.page.locator("#diff .heading", { hasText: "not shown" }).first().waitFor();
+    assert.ok((await play.page.locator("#diff *").count()) < 10_000);
+  }
 });

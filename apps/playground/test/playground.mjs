@@ -1,26 +1,47 @@
-// Drives the built page in Chromium: the one on PATH, or the one that CHROMIUM names.
+// Drives the built page in Chromium, or with BROWSER=firefox in Firefox. Each is the one on PATH, or the one
+// that CHROMIUM or FIREFOX names.
 // With SCREENSHOTS set to a folder, the tests save what they see there.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
 
 const server = await preview({ preview: { host: "127.0.0.1", port: 0 } });
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--disable-gpu",
-  ],
-});
+const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+const isFirefox = process.env.BROWSER === "firefox";
+
+function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--disable-gpu",
+    ],
+  });
+}
+
+/** This channel drives a Firefox that Playwright has not patched, over WebDriver BiDi. Playwright 1.66 sends a command that Debian's lacks. */
+function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+    firefoxUserPrefs: {
+      "dom.events.testing.asyncClipboard": true,
+      // Playwright does not notice a page that comes back from memory.
+      "browser.sessionhistory.max_total_viewers": 0,
+    },
+  });
+}
+
+const browser = await (isFirefox ? launchFirefox() : launchChromium());
 after(() => Promise.all([browser.close(), server.close()]));
 
 export const ADDRESS = server.resolvedUrls.local[0];
+
 const WIDE = { width: 1360, height: 760 };
 export const NARROW = { width: 360, height: 740 };
 
@@ -59,6 +80,11 @@ class Playground {
     return this.page.getByRole("status").textContent();
   }
 
+  /** Waits until the work as it is now has been saved, and gives what the page says of that. */
+  keptNote() {
+    return this.page.locator('#kept[aria-busy="false"]').textContent();
+  }
+
   texts(selector) {
     return this.page.locator(selector).allTextContents();
   }
@@ -89,6 +115,7 @@ class Playground {
 
   /** Copies the code, runs it in Node, and gives what it prints. */
   async runCopiedCode() {
+    await this.verdict();
     await this.button("Copy").press("Enter");
     await this.page.getByText("Copied", { exact: true }).waitFor();
     const input = await this.page.evaluate(() => navigator.clipboard.readText());
@@ -104,32 +131,33 @@ class Playground {
   }
 }
 
-// The tests share one tab, because opening one takes longer than most of them do.
-const tab = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
-tab.setDefaultTimeout(15_000);
-await tab.addInitScript(() => {
-  const [{ type }] = performance.getEntriesByType("navigation");
-  if (type === "navigate" && location.search.startsWith("?test=")) sessionStorage.clear();
-});
+/** A new tab of a browser profile. The test fails if the page throws, or asks another host for anything. */
+export async function openTab(context, profile) {
+  const tab = await profile.newPage();
+  tab.setDefaultTimeout(30_000);
+  const faults = [];
+  tab.on("pageerror", (error) => faults.push(error.message));
+  tab.on("console", (message) => {
+    // CodeMirror logs what its extensions throw.
+    if (message.type() === "error") faults.push(message.text());
+  });
+  tab.on("request", (request) => {
+    if (!request.url().startsWith(ADDRESS) && !request.url().startsWith("data:"))
+      faults.push(request.url());
+  });
+  tab.on("dialog", (dialog) => dialog.accept());
+  context.after(() => assert.deepEqual(faults, []));
+  await tab.goto(ADDRESS);
+  return new Playground(tab);
+}
 
-const faults = [];
-tab.on("pageerror", (error) => faults.push(error.message));
-tab.on("console", (message) => {
-  // CodeMirror logs what its extensions throw.
-  if (message.type() === "error") faults.push(message.text());
-});
-tab.on("request", (request) => {
-  if (!request.url().startsWith(ADDRESS)) faults.push(request.url());
-});
-
-/** Loads the page anew. The test fails if the page throws, or asks another host for anything. */
-export async function open(context, { viewport = WIDE, colorScheme = "light" } = {}) {
-  context.after(() => assert.deepEqual(faults.splice(0), []));
-  await tab.setViewportSize(viewport);
-  await tab.emulateMedia({ colorScheme });
-  // A new address each time, or the browser would reload and keep its scroll position.
-  await tab.goto(`${ADDRESS}?${new URLSearchParams({ test: context.name })}`);
-  const playground = new Playground(tab);
+/** The page on a first visit. `prepare` runs in each page before its own code. */
+export async function open(context, { viewport = WIDE, colorScheme, prepare } = {}) {
+  const permissions = isFirefox ? [] : ["clipboard-read", "clipboard-write"];
+  const profile = await browser.newContext({ viewport, colorScheme, permissions });
+  context.after(() => profile.close());
+  if (prepare) await profile.addInitScript(prepare);
+  const playground = await openTab(context, profile);
   assert.equal(await playground.verdict(), "Applied by quote-normalize at line 3");
   return playground;
 }

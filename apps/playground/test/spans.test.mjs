@@ -11,6 +11,17 @@ test("every example shows what its title says", async (context) => {
     ["A misremembered value", "Refused: NOT_FOUND", /self\.warm\(600\)»/],
     ["Line numbers and spaces for tabs", "Applied by line-numbers at line 2", /\t\twait\(\)/],
     ["A placeholder instead of code", "Refused: ELISION", /placeholder/],
+    [
+      "A doubt that is confirmed",
+      "Applied by exact at line 3, with EDIT_MARKER confirmed",
+      />>>>>>> REPLACE/,
+    ],
+    ["An outline", "Outlined: 3 blocks", /10\s+export function legacyTotal/],
+    [
+      "Extract a function",
+      "Applied 1 change to 1 file",
+      /function withCoupon.*\n {2}if \(order\.coupon/,
+    ],
     ["Delete a function as a block", "Applied by exact to lines 9–21", /\d+ characters saved/],
     ["Replace a range by its two ends", "Applied by exact to lines 13–15", /\d+ characters saved/],
     [
@@ -113,4 +124,66 @@ test("a pasted patch is applied, or refused with a way on", async (context) => {
   await play.paste("Patch or reply", `${cutOff}>>>>>>> REPLACE\n`);
   assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES");
   assert.deepEqual(await play.texts("#places .name"), ["Line 3", "Line 7"]);
+});
+
+test("a doubt can be confirmed, until the edit changes", async (context) => {
+  const play = await open(context);
+  await play.chooseExample("A placeholder instead of code");
+  await play.verdict();
+  await play.button("Confirm it as sent").click();
+  assert.match(await play.runCopiedCode(), /# \.\.\. existing code/);
+  await play.field("newText").press("Space");
+  assert.equal(await play.verdict(), "Refused: ELISION");
+});
+
+test("an outline's entry names its block", async (context) => {
+  const play = await open(context);
+  await play.chooseExample("An outline");
+  assert.match(await play.runCopiedCode(), /^export function total/);
+  await play.button("Delete the block at line 10").click();
+  assert.equal(await play.verdict(), "Applied by exact to lines 9–21");
+});
+
+test("a diff of two files has each file and hunk marked", async (context) => {
+  const play = await open(context);
+  const header = (name) => `diff --git a/${name} b/${name}\n--- a/${name}\n+++ b/${name}\n`;
+  const hunks = "@@ -2 +2 @@\n-    a()\n+    c()\n@@ -6 +6 @@\n-    b()\n+    d()\n";
+  await play.page.getByLabel("As a patch or reply").check();
+  await play.fill({
+    "The file": TWINS,
+    "Patch or reply": `${header("a.py")}${hunks}${header("b.txt")}@@ -1 +1 @@\n-old\n+new\n`,
+  });
+  assert.equal(await play.verdict(), "Refused: FILE_NOT_FOUND, in change 1 of 3");
+  await play.button("Name the file a.py").click();
+  assert.equal(await play.verdict(), "Refused: FILE_NOT_FOUND, in change 3 of 3");
+  await play.button("Add the file b.txt").click();
+  await play.paste("The file", "old\n");
+  assert.equal(await play.verdict(), "Applied 3 changes to 2 files");
+  assert.deepEqual(await play.texts("#changes .name"), [
+    "1. a.py: applied by exact at line 2",
+    "2. a.py: applied by exact at line 6",
+    "3. b.txt: applied by exact at line 1",
+  ]);
+  assert.deepEqual(await play.texts("#text mark"), ["old"]);
+  await play.button("Show a.py").click();
+  assert.match(await play.runCopiedCode(), /\+ {4}c\(\).*\+ {4}d\(\).*\+new/s);
+  assert.deepEqual(await play.texts("#text mark"), ["    a()", "    b()"]);
+  await play.photograph("two-files");
+});
+
+test("a reply's failing block is named, with its trace", async (context) => {
+  const play = await open(context);
+  const block = (oldText) => `<<<<<<< SEARCH\n${oldText}\n=======\n    z()\n>>>>>>> REPLACE\n`;
+  await play.page.getByLabel("As a patch or reply").check();
+  await play.fill({ "The file": TWINS, "Patch or reply": block("    a()") + block("end()") });
+  assert.equal(await play.verdict(), "Refused: MULTIPLE_MATCHES, in change 2 of 2");
+  assert.deepEqual(await play.texts("#changes .bad"), [
+    "2. kiln.py: refused with MULTIPLE_MATCHES",
+  ]);
+  assert.deepEqual((await play.texts("#strategies span")).slice(0, 3), [
+    "no match",
+    "no match",
+    "2 places",
+  ]);
+  await play.photograph("second-block");
 });

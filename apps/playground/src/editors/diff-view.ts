@@ -1,4 +1,4 @@
-import type { Extension, Range } from "@codemirror/state";
+import { countColumn, type Extension, type Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, GutterMarker, gutter } from "@codemirror/view";
 import type { Diff, DiffRow } from "../engine/answer.js";
 import { scrollTo, showMarks } from "./marks.js";
@@ -43,13 +43,17 @@ function column(
   });
 }
 
+/** Gives each row its colour, and the depth under which it goes on if it wraps. */
 function rowColours({ state, viewport }: EditorView, rows: readonly DiffRow[]): DecorationSet {
   const colours: Range<Decoration>[] = [];
   const lastLine = state.doc.lineAt(viewport.to).number;
   for (let number = state.doc.lineAt(viewport.from).number; number <= lastLine; number++) {
     // The empty line after the last row's line break is no row.
     const kind = rows[number - 1]?.kind ?? "filler";
-    colours.push(Decoration.line({ class: kind }).range(state.doc.line(number).from));
+    const { from, text } = state.doc.line(number);
+    const indentation = /^[ \t]*/.exec(text)?.[0] ?? "";
+    const attributes = { style: `--depth: ${countColumn(indentation, state.tabSize)}ch` };
+    colours.push(Decoration.line({ class: kind, attributes }).range(from));
   }
   return Decoration.set(colours);
 }
@@ -59,7 +63,7 @@ export class DiffView {
   readonly #viewer: Viewer;
 
   constructor(parent: HTMLElement) {
-    this.#viewer = new Viewer(parent, "Diff", tagWhitespace);
+    this.#viewer = new Viewer(parent, "Diff", [tagWhitespace, EditorView.lineWrapping]);
   }
 
   show({ text, rows, marks }: Diff): void {

@@ -4,7 +4,7 @@ import {
   insertNewlineKeepIndent,
   isolateHistory,
 } from "@codemirror/commands";
-import type { Extension, Text } from "@codemirror/state";
+import { Compartment, type Extension, type Text } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { byId, element } from "../dom.js";
 import { ENDING_NAMES, withEnding } from "../line-breaks.js";
@@ -25,6 +25,8 @@ function endingSelect(label: string): HTMLSelectElement {
 export class TextField {
   readonly view: EditorView;
   readonly #endings: HTMLSelectElement;
+  readonly #history = new Compartment();
+  #isLoading = false;
   /** Joining a large text takes time, so it is done once for each version. */
   readonly #texts = new WeakMap<Text, string>();
 
@@ -44,12 +46,12 @@ export class TextField {
     this.view = createView(byId(id, HTMLElement), label, [
       extensions,
       tagWhitespace,
-      history(),
+      this.#history.of(history()),
       keymap.of([...historyKeymap, { key: "Enter", run: insertNewlineKeepIndent }]),
       EditorView.updateListener.of((update) => {
         if (!update.docChanged) return;
         this.#showEndings();
-        onChange(update);
+        if (!this.#isLoading) onChange(update);
       }),
     ]);
   }
@@ -61,11 +63,14 @@ export class TextField {
     return text;
   }
 
-  /** One step of the editor's own undo. */
-  set text(text: string) {
+  /** Shows another text, which is no change by the user. Their undo starts anew from it. */
+  load(text: string): void {
     if (text === this.text) return;
-    const step = { annotations: isolateHistory.of("full"), selection: { anchor: 0 } };
-    this.view.dispatch(replaceText(this.view.state, text), step);
+    this.#isLoading = true;
+    this.view.dispatch({ effects: this.#history.reconfigure([]) });
+    this.view.dispatch(replaceText(this.view.state, text), { selection: { anchor: 0 } });
+    this.view.dispatch({ effects: this.#history.reconfigure(history()) });
+    this.#isLoading = false;
   }
 
   #showEndings(): void {
@@ -76,7 +81,9 @@ export class TextField {
 
   #convertEndings(): void {
     for (const [ending, name] of ENDING_NAMES) {
-      if (name === this.#endings.value) this.text = withEnding(this.text, ending);
+      if (name !== this.#endings.value) continue;
+      const step = { annotations: isolateHistory.of("full"), selection: { anchor: 0 } };
+      this.view.dispatch(replaceText(this.view.state, withEnding(this.text, ending)), step);
     }
   }
 }

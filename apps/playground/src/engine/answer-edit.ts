@@ -20,7 +20,7 @@ import { marksOf } from "./marks.js";
 import { placesOf } from "./places.js";
 
 /** What the strategies found for `field`, or else for oldText. */
-function reportsOn(explanation: Explanation, field?: string): StrategyReport[] {
+export function reportsOn(explanation: Explanation, field?: string): StrategyReport[] {
   if (!explanation.ok) return [];
   const anchor = explanation.anchors?.findLast((report) => report.field === field);
   return anchor?.strategies ?? explanation.strategies;
@@ -77,7 +77,7 @@ export async function answerEdit(draft: Draft): Promise<Answer> {
     kind: "applied",
     summary: summaryOf(result, lines),
     warnings: result.warnings,
-    diff: diffOf(files, draft.text),
+    diff: diffOf(files.map((file) => ({ ...file, before: draft.text, after: result.text }))),
     cost: costOf(edit, lines, result),
     verdicts: reportsOn(explanation),
     ...marksOf(lines, result.spans),

@@ -1,6 +1,6 @@
 // What the page and the worker say to each other.
 
-import type { Refusal, StrategyReport, Warning } from "spanedit";
+import type { Refusal, StrategyReport, TextOutline, Warning } from "spanedit";
 import type { Draft } from "../draft.js";
 
 /** Lines count from 1 and columns from 0. Unlike an offset, it is the same under any line ending. */
@@ -50,12 +50,22 @@ export interface Cost {
 
 export type Verdict = Pick<StrategyReport, "strategy" | "decision" | "count">;
 
+/** What became of one change of a reply. */
+export interface ChangeRow {
+  readonly path: string;
+  readonly outcome: string;
+  readonly isRefused: boolean;
+  /** The page has no file for it. */
+  readonly isMissing: boolean;
+}
+
 interface Findings {
-  /** In the page's file. */
+  /** In the file that is shown. */
   readonly marks: readonly Mark[];
   /** How many places there are, marked or not. */
   readonly placeCount: number;
   readonly verdicts: readonly Verdict[];
+  readonly changes?: readonly ChangeRow[];
 }
 
 export interface Applied extends Findings {
@@ -70,6 +80,13 @@ export interface Refused extends Findings {
   readonly kind: "refused";
   readonly refusal: Refusal;
   readonly places: readonly Place[];
+  /** The same strategies would apply it in their usual order. */
+  readonly isDueToOrder?: boolean;
+}
+
+export interface Outlined {
+  readonly kind: "outlined";
+  readonly outline: TextOutline;
 }
 
 /** The engine threw, or its worker did not start. */
@@ -78,4 +95,4 @@ export interface Failed {
   readonly reason: string;
 }
 
-export type Answer = Applied | Refused | Failed;
+export type Answer = Applied | Refused | Outlined | Failed;

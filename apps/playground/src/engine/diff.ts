@@ -1,10 +1,13 @@
-import type { FileResult } from "spanedit";
+import type { CommittedFile } from "spanedit";
 import type { Diff, DiffRow, Mark } from "./answer.js";
 import { Lines, type Range } from "./lines.js";
 import { wordChanges } from "./word-changes.js";
 
 const HUNK_HEADER = /^@@ -(\d+)\S* \+(\d+)/;
-const MAX_ROWS = 5_000;
+const MAX_ROWS = 1_000;
+const MAX_ROW_LENGTH = 2_000;
+
+type DiffedFile = Pick<CommittedFile, "path" | "from" | "action" | "diff" | "before" | "after">;
 
 interface Row extends DiffRow {
   /** With its line break. */
@@ -15,7 +18,8 @@ function heading(text: string): Row {
   return { kind: "heading", text: `${text.trim()}\n` };
 }
 
-function rowsOf(file: FileResult, hasLoneCrs: boolean): Row[] {
+function rowsOf(file: DiffedFile): Row[] {
+  const [before, after] = [new Lines(file.before ?? ""), new Lines(file.after ?? "")];
   const origin = file.from === undefined ? "" : ` from ${file.from}`;
   const rows = [heading(`${file.path}: ${file.action}${origin}`)];
   let oldLine = 0;
@@ -24,7 +28,8 @@ function rowsOf(file: FileResult, hasLoneCrs: boolean): Row[] {
   for (const line of file.diff.split("\n")) {
     const header = HUNK_HEADER.exec(line);
     // A diff's row always ends in LF, even where the file's line ends in CR alone.
-    const text = hasLoneCrs && line.endsWith("\r") ? line.slice(1) : `${line.slice(1)}\n`;
+    const ending = line.startsWith("+") ? after.endingOf(newLine) : before.endingOf(oldLine);
+    const text = ending === "\r" && line.endsWith("\r") ? line.slice(1) : `${line.slice(1)}\n`;
     if (header) {
       if (isInHunk) rows.push(heading("⋯"));
       oldLine = Number(header[1]);
@@ -48,6 +53,25 @@ function endOfRun(rows: readonly Row[], start: number, kind: Row["kind"]): numbe
   let end = start;
   while (rows[end]?.kind === kind) end++;
   return end;
+}
+
+/** A longer row is cut to the part around its first difference from the row that it is paired with. */
+function withinLength(row: Row, rows: readonly Row[], index: number): Row {
+  const { text, kind } = row;
+  if (text.length <= MAX_ROW_LENGTH) return row;
+  const neighbour = kind === "removed" ? rows[index + 1] : rows[index - 1];
+  const other = kind === "context" || neighbour?.kind === kind ? "" : (neighbour?.text ?? "");
+  let common = 0;
+  while (common < text.length && text[common] === other[common]) common++;
+  const start = Math.max(0, common - MAX_ROW_LENGTH / 10);
+  const end = start + MAX_ROW_LENGTH;
+  const body = text.replace(/\r\n$|[\r\n]$/, "");
+  const shown = [
+    start > 0 ? "…" : "",
+    body.slice(start, end).toWellFormed(),
+    end < body.length ? "…" : "",
+  ];
+  return { ...row, text: shown.join("") + text.slice(body.length) };
 }
 
 /** Each run of removed rows that added rows follow, with those. */
@@ -74,11 +98,10 @@ function changedWords(lines: Lines, removed: Range, added: Range): Mark[] {
   return ranges.filter(({ start, end }) => start < end).map((range) => lines.markOf(range));
 }
 
-/** The engine's diffs, laid out for reading. `original` is the text of the page's file. */
-export function diffOf(files: readonly FileResult[], original: string): Diff {
-  const hasLoneCrs = original.includes("\r") && !original.includes("\n");
-  const allRows = files.flatMap((file) => rowsOf(file, hasLoneCrs));
-  const rows = allRows.slice(0, MAX_ROWS);
+/** The engine's diffs, laid out for reading. */
+export function diffOf(files: readonly DiffedFile[]): Diff {
+  const allRows = files.flatMap(rowsOf);
+  const rows = allRows.slice(0, MAX_ROWS).map((row, index) => withinLength(row, allRows, index));
   if (allRows.length > MAX_ROWS) rows.push(heading("The rest of the diff is not shown"));
 
   const lines = new Lines(rows.map((row) => row.text).join(""));

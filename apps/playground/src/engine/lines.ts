@@ -29,6 +29,11 @@ export class Lines {
     };
   }
 
+  /** "" for the last line, and for one that is not there. */
+  endingOf(line: number): string {
+    return this.text.slice(this.range(line).end, this.range(line + 1).start);
+  }
+
   slice({ start, end }: Range): string {
     return this.text.slice(start, end);
   }

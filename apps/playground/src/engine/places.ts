@@ -52,7 +52,7 @@ export function placesOf(
   const hasFields = draft.mode === "edit";
   if (refusal.matches) {
     return withRanges(refusal.matches, candidates, lines).map((match) => {
-      const offer = hasFields ? offerForMatch(draft, lines, refusal, match) : undefined;
+      const offer = hasFields ? offerForMatch(draft, refusal, match) : undefined;
       return placeAt(lines, match, offer);
     });
   }

@@ -3,12 +3,13 @@ import { byId } from "../dom.js";
 import type { Draft, Reach } from "../draft.js";
 import { TextField } from "../editors/text-field.js";
 
-type EditFields = Omit<Draft, "path" | "text" | "strategies">;
+type EditFields = Omit<Draft, "path" | "text" | "otherFiles" | "allow" | "strategies">;
 
-/** The fields of one edit, or a whole reply in their place. */
+const MODES: readonly Draft["mode"][] = ["edit", "reply", "outline"];
+
+/** The fields of one edit, or a whole reply in their place, or none for an outline. */
 export class EditPanel {
-  readonly #editMode = byId("edit-mode", HTMLInputElement);
-  readonly #replyMode = byId("reply-mode", HTMLInputElement);
+  readonly #modes = MODES.map((mode) => ({ mode, radio: byId(`${mode}-mode`, HTMLInputElement) }));
   readonly #reach = byId("reach", HTMLSelectElement);
   readonly #line = byId("line", HTMLInputElement);
   readonly #replaceAll = byId("replace-all", HTMLInputElement);
@@ -33,7 +34,12 @@ export class EditPanel {
     ]);
 
     const flags = [this.#replaceAll, this.#wholeLines, this.#wholeWord];
-    for (const control of [this.#editMode, this.#replyMode, this.#reach, this.#line, ...flags]) {
+    for (const control of [
+      ...this.#modes.map(({ radio }) => radio),
+      this.#reach,
+      this.#line,
+      ...flags,
+    ]) {
       control.addEventListener("input", () => {
         this.#showFieldsInUse();
         onChange();
@@ -43,7 +49,7 @@ export class EditPanel {
 
   read(): EditFields {
     return {
-      mode: this.#replyMode.checked ? "reply" : "edit",
+      mode: this.#mode,
       oldText: this.#oldText.text,
       newText: this.#newText.text,
       reach: this.#reach.value as Reach,
@@ -58,24 +64,26 @@ export class EditPanel {
   }
 
   write(fields: EditFields): void {
-    this.#editMode.checked = fields.mode === "edit";
-    this.#replyMode.checked = fields.mode === "reply";
-    this.#oldText.text = fields.oldText;
-    this.#newText.text = fields.newText;
+    for (const { mode, radio } of this.#modes) radio.checked = mode === fields.mode;
+    this.#oldText.load(fields.oldText);
+    this.#newText.load(fields.newText);
     this.#reach.value = fields.reach;
-    this.#end.text = fields.end;
-    this.#within.text = fields.within;
+    this.#end.load(fields.end);
+    this.#within.load(fields.within);
     this.#line.value = fields.line;
     this.#replaceAll.checked = fields.replaceAll;
     this.#wholeLines.checked = fields.wholeLines;
     this.#wholeWord.checked = fields.wholeWord;
-    this.#reply.text = fields.reply;
+    this.#reply.load(fields.reply);
     this.#showFieldsInUse();
   }
 
+  get #mode(): Draft["mode"] {
+    return this.#modes.find(({ radio }) => radio.checked)?.mode ?? "edit";
+  }
+
   #showFieldsInUse(): void {
-    byId("edit-fields", HTMLElement).hidden = this.#replyMode.checked;
-    byId("reply-fields", HTMLElement).hidden = !this.#replyMode.checked;
+    for (const mode of MODES) byId(`${mode}-fields`, HTMLElement).hidden = mode !== this.#mode;
     byId("block-hint", HTMLElement).hidden = this.#reach.value !== "block";
     byId("end-field", HTMLElement).hidden = !["through", "until"].includes(this.#reach.value);
   }

@@ -8,6 +8,7 @@ import type { Excerpt, Mark, Place } from "../engine/answer.js";
 
 export interface PlaceActions {
   goTo(mark: Mark): void;
+  showFile(path: string): void;
   takeOffer(offer: Partial<Draft>): void;
 }
 

@@ -5,9 +5,13 @@ import { DiffView } from "../editors/diff-view.js";
 import { Viewer } from "../editors/viewer.js";
 import { tagWhitespace } from "../editors/whitespace.js";
 import { wrapProse } from "../editors/wrap-prose.js";
-import type { Answer, Applied, Cost, Refused } from "../engine/answer.js";
+import type { Answer, Applied, Cost, Outlined, Refused } from "../engine/answer.js";
+import { inUsualOrder } from "../strategies.js";
 import { counted, formatNumber } from "../wording.js";
+import { changeItems } from "./change-list.js";
 import { type PlaceActions, PlaceList } from "./place-list.js";
+
+const NO_SPAN = { newText: "", within: "", replaceAll: false, wholeLines: false, wholeWord: false };
 
 function describeCost({ sent, retyped }: Cost): string {
   const saved = retyped - sent;
@@ -41,7 +45,7 @@ export class ResultPanel {
 
   constructor(actions: PlaceActions) {
     this.#actions = {
-      goTo: actions.goTo,
+      ...actions,
       takeOffer: (offer) => {
         // An offer that was made for earlier texts would overwrite what has been typed since.
         if (this.#panel.ariaBusy === "true") return;
@@ -59,15 +63,20 @@ export class ResultPanel {
   }
 
   show(answer: Answer, draft: Draft): void {
-    const isBlank = (draft.mode === "edit" ? draft.oldText + draft.newText : draft.reply) === "";
+    const sent = { edit: draft.oldText + draft.newText, reply: draft.reply, outline: draft.text };
+    const isBlank = sent[draft.mode] === "";
     const isRefused = answer.kind === "refused" && !isBlank;
     this.#panel.ariaBusy = "false";
     byId("applied", HTMLElement).hidden = answer.kind !== "applied";
     byId("refused", HTMLElement).hidden = !isRefused;
     this.#places.show(isRefused ? answer.places : []);
+    const changes = ("changes" in answer && answer.changes) || [];
+    byId("changes", HTMLElement).replaceChildren(...changeItems(changes, draft, this.#actions));
+    byId("outline", HTMLElement).replaceChildren();
 
     if (answer.kind === "failed") this.#showVerdict("bad", `The engine failed. ${answer.reason}`);
-    else if (answer.kind === "applied") this.#showApplied(answer);
+    else if (answer.kind === "applied") this.#showApplied(answer, draft);
+    else if (answer.kind === "outlined") this.#showOutline(answer);
     else if (isBlank) this.#showVerdict("idle", "Write an edit, or choose an example.");
     else this.#showRefused(answer, draft);
   }
@@ -78,31 +87,68 @@ export class ResultPanel {
     if (this.#verdict.textContent !== text) this.#verdict.textContent = text;
   }
 
-  #showApplied({ summary, cost, warnings, diff }: Applied): void {
-    this.#showVerdict("good", summary);
+  #showApplied({ summary, cost, warnings, diff }: Applied, { allow }: Draft): void {
+    this.#showVerdict(
+      "good",
+      allow.length > 0 ? `${summary}, with ${allow.join(" and ")} confirmed` : summary,
+    );
     showText(byId("cost", HTMLElement), cost ? describeCost(cost) : "");
     const items = warnings.map(({ code, message }) => element("li", {}, `${code}: ${message}`));
     byId("warnings", HTMLElement).replaceChildren(...items);
     this.#diff.show(diff);
   }
 
+  #showOutline({ outline: { entries, omitted } }: Outlined): void {
+    const leftOut = omitted > 0 ? `, and ${formatNumber(omitted)} short ones left out` : "";
+    this.#showVerdict("good", `Outlined: ${counted(entries.length, "block")}${leftOut}`);
+    const items = entries.map(({ line, anchor }) => {
+      const offer = {
+        ...NO_SPAN,
+        mode: "edit",
+        reach: "block",
+        oldText: anchor.trim(),
+        line: String(line),
+      } as const;
+      const use = button(
+        "Delete it",
+        () => this.#actions.takeOffer(offer),
+        `Delete the block at line ${line}`,
+      );
+      return element(
+        "li",
+        { className: "heading-row" },
+        element("code", { className: "name" }, `${line}\t${anchor}`),
+        use,
+      );
+    });
+    byId("outline", HTMLElement).replaceChildren(...items);
+  }
+
   #showRefused(answer: Refused, draft: Draft): void {
-    const { refusal } = answer;
-    this.#showVerdict("bad", `Refused: ${refusal.code}`);
+    const { refusal, changes = [] } = answer;
+    const isOneOfMany = changes.length > 1 && refusal.index !== undefined;
+    const which = isOneOfMany ? `, in change ${refusal.index + 1} of ${changes.length}` : "";
+    this.#showVerdict("bad", `Refused: ${refusal.code}${which}`);
     showText(byId("places-title", HTMLElement), describePlaces(answer));
-    byId("remedy", HTMLElement).replaceChildren(...this.#remedyFor(refusal, draft));
+    byId("remedy", HTMLElement).replaceChildren(...this.#remedyFor(answer, draft));
     this.#message.show(messagesOf(refusal));
   }
 
   /** The offers that belong to no one place. */
-  #remedyFor({ code, path, through }: Refusal, draft: Draft): (Node | string)[] {
+  #remedyFor({ refusal, isDueToOrder }: Refused, draft: Draft): (Node | string)[] {
+    const { through } = refusal;
+    const doubts = [refusal, ...(refusal.others ?? [])].flatMap((fault) => fault.doubts ?? []);
     const offering = (text: string, offer: Partial<Draft>): HTMLElement =>
       button(text, () => this.#actions.takeOffer(offer));
-    if (code === "FILE_NOT_FOUND" && path !== undefined) {
+    if (isDueToOrder) {
       return [
-        "This page holds one file, and the reply names another. ",
-        offering(`Name the file ${path}`, { path }),
+        "The stack's order is the cause. A strategy only reshapes the texts, and then asks those above it, so exact must come first and each looser one later. ",
+        offering("Restore the order", { strategies: inUsualOrder(draft.strategies) }),
       ];
+    }
+    if (doubts.length > 0) {
+      const allow = [...new Set([...draft.allow, ...doubts])];
+      return ["This is a doubt, and may be mistaken. ", offering("Confirm it as sent", { allow })];
     }
     if (through === undefined || draft.mode === "reply" || draft.reach !== "block") return [];
     return [offering("Use the likeliest end", { reach: "through", end: through })];
