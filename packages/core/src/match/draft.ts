@@ -19,7 +19,10 @@ import { TextBlocks } from "./text-blocks.js";
 
 /** One pass for many pieces costs about as much as this many scans for one. */
 const SCANS_PER_PASS = 24;
-const SCANS_PER_FULL_INDEX = 4 * SCANS_PER_PASS;
+/** Searching a passage costs about as much as this many scans of it. */
+const SCANS_PER_SEARCH = 10;
+/** An index of all pieces takes several passes, and much choosing. */
+const SCANS_PER_FULL_INDEX = 6 * SCANS_PER_PASS;
 
 /** A Text that is held in memory. */
 export class Draft implements Text {
@@ -31,8 +34,8 @@ export class Draft implements Text {
   #whole: Passage | undefined;
   /** Set while only the first anchor of each oldText is indexed, if it is long. */
   #partlyIndexed: ExpectedSearches | undefined;
-  /** What the searches have cost that a fuller index would have spared, in scans. */
-  #wastedScans = 0;
+  /** What the searches have cost so far, of which a fuller index would have spared most. */
+  #scansSpent = 0;
 
   constructor(original: string, blockLength?: number) {
     this.original = new Passage(original);
@@ -156,8 +159,8 @@ export class Draft implements Text {
   ): Work<Verdict<Found>> {
     const { oldText, lines } = goal.edit;
     const blocks = this.#inBlocks();
-    if (this.#partlyIndexed && !lines) this.#wastedScans += blocks.scansFor(anchor.text);
-    if (this.#partlyIndexed && this.#wastedScans > SCANS_PER_FULL_INDEX) {
+    if (this.#partlyIndexed && !lines) this.#scansSpent += blocks.isIndexed(anchor.text) ? 0 : 1;
+    if (this.#partlyIndexed && this.#scansSpent > SCANS_PER_FULL_INDEX) {
       // This batch often needs the looser strategies, or has anchors that are short or common.
       yield* this.#index(this.#partlyIndexed, "all");
       this.#partlyIndexed = undefined;
@@ -171,6 +174,7 @@ export class Draft implements Text {
       lines,
     )) {
       yield* arbiter.workOn(passage);
+      this.#scansSpent += (SCANS_PER_SEARCH * passage.text.length) / this.original.text.length;
     }
     return arbiter.verdict();
   }

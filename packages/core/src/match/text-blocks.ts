@@ -8,8 +8,6 @@ import { applySplices, type Splice } from "../text/splices.js";
 import type { Work } from "../text/work.js";
 
 const BLOCK_LENGTH = 4_096;
-/** Running a stack on a block takes as long as scanning it this often. */
-const SCANS_PER_SEARCH = 30;
 const ALL_LINES: LineRange = [1, Infinity];
 
 /** A run of whole lines. It ends in LF, unless it ends the text. */
@@ -67,14 +65,6 @@ export class TextBlocks {
       this.#record(block, block.text);
       yield;
     }
-  }
-
-  /** About what it costs to search around a piece's other holders, in scans of the whole text. */
-  scansFor(piece: string): number {
-    const holders = this.#holders.get(piece)?.size;
-    return holders === undefined
-      ? 1
-      : (SCANS_PER_SEARCH * Math.max(0, holders - 1)) / this.#blocks.length;
   }
 
   isIndexed(piece: string): boolean {
