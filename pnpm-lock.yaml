@@ -371,6 +371,9 @@ importers:
 
   packages/formats:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.10
+        version: 3.3.15
       '@spanedit/core':
         specifier: workspace:*
         version: link:../core

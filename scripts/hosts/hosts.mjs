@@ -7,7 +7,7 @@ const asJson = (value) => JSON.stringify(value, null, 2);
 
 const PI_GATE = `export default (pi) =>
   pi.on("tool_call", ({ toolName, input }) => {
-    if (toolName !== "read" && input.path.includes("locked")) return { block: true, reason: "Locked." };
+    if (input.path.includes(toolName === "read" ? "secret" : "locked")) return { block: true, reason: "Locked." };
   });`;
 
 const pi = {
@@ -41,7 +41,6 @@ const opencodeRules = (permission) => ({ files: { "opencode.json": asJson({ perm
 const opencode = {
   package: "opencode-ai@1.19.5",
   tools: { edit: "edit", write: "write" },
-  guardsReads: true,
   reads: (filePath) => ["read", { filePath }],
   args: ["run", PROMPT],
   env: () => ({

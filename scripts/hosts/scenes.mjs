@@ -63,7 +63,7 @@ function* denied({ tools }) {
 }
 
 /** The rule on one file must hold wherever a call names that file. */
-function* locked({ tools, guardsReads }, project) {
+function* locked({ tools }, project) {
   const moveTo = { path: "locked.py" };
   const calls = [
     { path: "locked.py", edits: [{ append: true, newText: "x = 1" }] },
@@ -72,11 +72,9 @@ function* locked({ tools, guardsReads }, project) {
     { path: "app.py", edits: [{ path: "locked.py", deleteFile: true }] },
   ];
   for (const call of calls) assert.match(yield [tools.edit, call], /Locked|rule/);
-  if (guardsReads) {
-    const glob = { paths: ["*.txt"], edits: [{ oldText: "password", newText: "x" }], dryRun: true };
-    for (const call of [editOf("password = hunter", "x", "secret.txt"), glob])
-      assert.doesNotMatch(yield [tools.edit, call], /hunter2/);
-  }
+  const glob = { paths: ["*.txt"], edits: [{ oldText: "password", newText: "x" }], dryRun: true };
+  for (const call of [editOf("password = hunter", "x", "secret.txt"), glob])
+    assert.doesNotMatch(yield [tools.edit, call], /hunter2/);
   yield [
     tools.edit,
     { path: "app.py", edits: [{ oldText: "def total", block: true, copyTo: { path: "free.py" } }] },

@@ -62,12 +62,10 @@ export function filesOf(draft: Draft): Record<string, string> {
 
 /** The same draft with the file at `path` shown. It is added, empty, if there is none. */
 export function showingFile(draft: Draft, path: string): Draft {
-  const { [path]: text = "", ...others } = filesOf(draft);
-  const otherFiles = Object.entries(others).map(([name, content]) => ({
-    path: name,
-    text: content,
-  }));
-  return { ...draft, path, text, otherFiles };
+  // Two files may have been given one name, and neither may be lost.
+  const files = [...draft.otherFiles, { path: draft.path, text: draft.text }];
+  const shown = files.find((file) => pathOf(file) === path) ?? { path, text: "" };
+  return { ...draft, ...shown, otherFiles: files.filter((file) => file !== shown) };
 }
 
 /** Whether two drafts differ in nothing that was typed or pasted. */
@@ -89,7 +87,7 @@ export function optionsFor(draft: Draft): {
   return { stack: stackOf(draft.strategies), path: pathOf(draft), allow: draft.allow };
 }
 
-export function blockNamesOf(draft: Draft): string[] {
+function blockNamesOf(draft: Draft): string[] {
   return draft.within.split(LINE_BREAK).filter((name) => name.trim() !== "");
 }
 

@@ -86,10 +86,12 @@ export class WorkStore {
   }
 
   /** Resolves with whether the work is now kept. */
-  async save(work: Work): Promise<boolean> {
+  async save(work: Work, isLatest: () => boolean): Promise<boolean> {
     try {
       await set(this.#visit, { ...work, formatVersion: 1, savedAt: Date.now() });
       inTab((storage) => storage.setItem(VISIT_KEY, this.#visit));
+      // After a crash, an older copy in the tab would come back in place of this one.
+      if (isLatest()) inTab((storage) => storage.removeItem(KEY));
       await delMany(this.#takenOver.splice(0));
       return true;
     } catch {

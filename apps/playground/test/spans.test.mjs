@@ -169,6 +169,12 @@ test("a diff of two files has each file and hunk marked", async (context) => {
   assert.match(await play.runCopiedCode(), /\+ {4}c\(\).*\+ {4}d\(\).*\+new/s);
   assert.deepEqual(await play.texts("#text mark"), ["    a()", "    b()"]);
   await play.photograph("two-files");
+
+  await play.field("File name").fill("b.txt");
+  await play.button("Show b.txt").click();
+  assert.equal(await play.lines("The file"), "old\n");
+  await play.button("Show b.txt").click();
+  assert.equal(await play.lines("The file"), TWINS);
 });
 
 test("a reply's failing block is named, with its trace", async (context) => {

@@ -183,3 +183,16 @@ test("a lone CR is called CR, in the diff too", async (context) => {
     .evaluateAll((lines) => lines.map((line) => line.dataset.ending));
   assert.deepEqual(endings, ["CR", "CR", "CRLF", "LF"]);
 });
+
+test("after a crash, the latest work comes back", async (context) => {
+  const play = await open(context);
+  await play.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await play.fill(MINE);
+  await play.keptNote();
+  // A page that crashes stores nothing more.
+  await play.page.evaluate(() => {
+    Object.assign(Storage.prototype, { setItem() {}, removeItem() {} });
+  });
+  await play.page.reload();
+  assert.equal(await play.runCopiedCode(), "first\r\n");
+});

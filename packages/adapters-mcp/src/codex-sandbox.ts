@@ -3,7 +3,7 @@
 
 import { realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { parse, sep } from "node:path";
+import { basename, dirname, join, parse, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Gate } from "@spanedit/editor/internal";
 
@@ -21,6 +21,14 @@ interface SandboxState {
   };
 }
 
+/** An entry may name what does not exist yet, under a link. */
+function resolved(path: string): Promise<string> {
+  const parent = dirname(path);
+  return realpath(path).catch(async () =>
+    parent === path ? path : join(await resolved(parent), basename(path)),
+  );
+}
+
 /** Undefined for a kind of entry that names no one folder. */
 async function folderOf({ path: place }: Entry, path: string): Promise<string | undefined> {
   const special = new Map([
@@ -30,13 +38,14 @@ async function folderOf({ path: place }: Entry, path: string): Promise<string | 
   ]);
   const named = place?.path?.startsWith("file:") ? fileURLToPath(place.path) : place?.path;
   const folder = named ?? special.get(place?.value?.kind ?? "");
-  return folder && realpath(folder).catch(() => folder);
+  return folder && resolved(folder);
 }
 
-/** The entry for the nearest folder above the path decides. */
+/** The entry for the nearest folder above the path decides, and of two for one folder the stricter. */
 async function accessTo(path: string, entries: readonly Entry[]): Promise<string | undefined> {
   let nearest: { length: number; access: string | undefined } | undefined;
-  for (const entry of entries) {
+  const leniency = ({ access = "" }: Entry): number => ["read", "write"].indexOf(access);
+  for (const entry of entries.toSorted((one, other) => leniency(other) - leniency(one))) {
     const folder = await folderOf(entry, path);
     if (folder === undefined || folder.length < (nearest?.length ?? 0)) continue;
     if (`${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : `${folder}${sep}`))

@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { createEditor } from "spanedit";
 import { expect, onTestFinished, test } from "vitest";
@@ -45,6 +46,13 @@ test("a call keeps to the sandbox that comes with it", async () => {
   expect(await isAllowed([READ_ALL], "read_file", { path: "a.txt" })).toBe(true);
   expect(await isAllowed(workspace, "read_file", { path: "secret.txt" })).toBe(false);
   expect(await mayEdit(workspace, "kept/a.txt")).toBe(false);
+  expect(await mayEdit([entry("", "deny"), entry("", "write")], "a.txt")).toBe(false);
+  const link = `${folderWith()}/link`;
+  symlinkSync(root, link);
+  const notYetThere = { path: { type: "path", path: `${link}/new` }, access: "read" };
+  expect(
+    await isAllowed([...workspace, notYetThere], "write_file", { path: "new/a.txt", content: "a" }),
+  ).toBe(false);
   expect(await mayEdit(workspace, "kept-not/a.txt")).toBe(true);
   expect(await isAllowed([READ_ALL], "undo_edit", {})).toBe(false);
   expect(contentsOf(root)).toEqual({ ...files, "kept-not/a.txt": "b\n" });

@@ -21,10 +21,19 @@ import { ignoring } from "./system/calls.js";
 import { ignoredByGit } from "./system/git.js";
 import { forEachInParallel } from "./system/parallel.js";
 import { isCaseOnlyRename, locate, realPathOf } from "./system/paths.js";
-import { withUmask } from "./system/umask.js";
 import { FileLocks } from "./writing/file-locks.js";
 import { DiskGuard } from "./writing/guard.js";
 import { DiskTransaction } from "./writing/transaction.js";
+
+/**
+ * Applies the umask. Linux shows it in /proc. Elsewhere Node can read it only by clearing it for an
+ * instant, during which another thread might create a file, so that is only the fallback.
+ */
+async function withUmask(mode: number): Promise<number> {
+  const status = await fs.readFile("/proc/self/status", "utf8").catch(() => "");
+  const octal = /^Umask:\s*(\d+)/m.exec(status)?.[1];
+  return mode & ~(octal === undefined ? process.umask() : Number.parseInt(octal, 8));
+}
 
 const OWNER_MAY_READ_AND_WRITE = 0o600;
 

@@ -61,6 +61,24 @@ test.each([
   expect(contentsOf(root)).toEqual(files);
 });
 
+test("a call that is cancelled during a prompt ends, and lets the next one pass", async () => {
+  const root = folderWith({ "a.txt": "a\n" });
+  const { hooks, call } = await opencodeIn(root);
+  const cancelling = new AbortController();
+  const ask = () => new Promise(() => cancelling.abort());
+  const args = { filePath: "a.txt", oldString: "a", newString: "b" };
+  const context = {
+    directory: root,
+    worktree: root,
+    sessionID: "one",
+    abort: cancelling.signal,
+    ask,
+  };
+  await expect(hooks.tool.edit.execute(args, context)).rejects.toThrow("ABORTED");
+  await call("edit", args);
+  expect(contentsOf(root)).toEqual({ "a.txt": "b\n" });
+});
+
 test("opencode's read counts in its own session, but not for a line that it has cut", async () => {
   const root = folderWith({ "a.txt": "a\nb\n", "long.txt": `${"x".repeat(3000)}\nb\n` });
   const { hooks, call } = await opencodeIn(root);

@@ -9,7 +9,7 @@ import {
 import type { Editor, FileResult } from "@spanedit/editor";
 import type { Gate } from "@spanedit/editor/internal";
 import { detailsOf, editHeading } from "./display.js";
-import { askExtensions, askIfOutside } from "./permissions.js";
+import { askExtensions, askIfOutside, askToRead } from "./permissions.js";
 import type { Arguments, PiContext, PiExtension, PiTool } from "./pi-api.js";
 
 /** pi's own tools take "@name", as a person types it, and "~/name". */
@@ -22,8 +22,8 @@ function pathAsPiMeansIt(path: unknown): string {
 export function createPiExtension(editorIn: (folder: string) => Editor): PiExtension {
   return (pi) => {
     let session: { key: string; editor: Editor; tools: Tools } | undefined;
-    /** The calls that are putting their files to the other extensions. */
-    const asking = new Set<string>();
+    /** Our calls that are under way. A call that one of them makes is only a question to the other extensions. */
+    const underWay = new Set<string>();
     const pathsByRetry = new Map<unknown, unknown>();
 
     function sessionOf({ cwd, sessionManager }: PiContext): { editor: Editor; tools: Tools } {
@@ -37,34 +37,36 @@ export function createPiExtension(editorIn: (folder: string) => Editor): PiExten
 
     /** Other extensions expect every call to have a path, so a retry and a glob are given one. */
     function withPath(args: Arguments): Arguments {
-      const [firstEdit] = [args.edits].flat() as (Arguments | undefined)[];
+      const ownPaths = [args.edits].flat().map((edit) => Object(edit).path);
+      // An edit without a path must not be given that of another.
+      const firstOwnPath = ownPaths.every(Boolean) ? ownPaths[0] : undefined;
       const [firstGlob] = [args.paths].flat();
-      const path = args.path || pathsByRetry.get(args.retry) || firstGlob || firstEdit?.path;
+      const path = args.path || pathsByRetry.get(args.retry) || firstGlob || firstOwnPath;
       return { ...args, path: path ?? "" };
     }
 
     function executing(name: "edit_file" | "write_file"): PiTool["execute"] {
       return async (callId, { path, ...others }, signal, _onUpdate, context) => {
-        // Such a call is only a question, which the other extensions have now let pass.
-        if (asking.has(callId.replace(/\/\d+$/, ""))) return { content: [], details: {} };
+        if (underWay.has(callId.replace(/\/\d+$/, ""))) return { content: [], details: {} };
         let files: readonly FileResult[] = [];
         const gate: Gate = {
-          permit: (location, access) => access === "read" || askIfOutside(context, location),
+          permit: (location, access) =>
+            (access === "read" ? askToRead : askIfOutside)(context, location),
           approve(plan) {
             files = plan.files;
-            asking.add(callId);
-            const answer = askExtensions(context, plan, pathAsPiMeansIt(path));
-            return answer.finally(() => asking.delete(callId));
+            return askExtensions(context, plan, pathAsPiMeansIt(path));
           },
         };
         const wasGiven =
           path === pathsByRetry.get(others.retry) || path === [others.paths].flat()[0];
         const args = wasGiven ? others : { ...others, path: pathAsPiMeansIt(path) };
+        underWay.add(callId);
         const { ok, text, retry } = await sessionOf(context).tools[name].run(args, {
           signal,
           gate,
         });
-        if (retry) pathsByRetry.set(retry, path);
+        underWay.delete(callId);
+        if (retry && !pathsByRetry.has(retry)) pathsByRetry.set(retry, path);
         return {
           content: [{ type: "text", text }],
           details: detailsOf(ok ? files : []),
@@ -94,11 +96,15 @@ export function createPiExtension(editorIn: (folder: string) => Editor): PiExten
       prepareArguments: (args) => withPath(repairWriteCall(args)),
       execute: executing("write_file"),
     });
-    pi.on("tool_result", async ({ toolName, input, content, isError }, context) => {
-      const shown = content[0]?.text;
-      if (toolName !== "read" || isError || shown === undefined) return;
-      const firstLine = Math.max(1, Number(input.offset ?? 1));
-      await noteRead(sessionOf(context).editor, pathAsPiMeansIt(input.path), firstLine, shown);
-    });
+    pi.on(
+      "tool_result",
+      async ({ toolName, input, content, isError, parentToolCallId = "" }, context) => {
+        const shown = content[0]?.text;
+        if (underWay.has(parentToolCallId)) return;
+        if (toolName !== "read" || isError || shown === undefined) return;
+        const firstLine = Math.max(1, Number(input.offset ?? 1));
+        await noteRead(sessionOf(context).editor, pathAsPiMeansIt(input.path), firstLine, shown);
+      },
+    );
   };
 }

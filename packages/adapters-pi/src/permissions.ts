@@ -1,10 +1,11 @@
 // pi leaves permissions to extensions, which judge a call by its `path`. One call of ours may change
 // more files than that, so each of the others is put to them as a call of its own.
 
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { FileResult, Plan } from "@spanedit/editor";
 import { type Location, withControlsShown } from "@spanedit/editor/internal";
-import type { PiToolContext } from "./pi-api.js";
+import type { PiResult, PiToolContext } from "./pi-api.js";
 
 /** The lines that a diff removes and adds, as an edit that an extension can show. */
 function editOf({ diff }: FileResult): { oldText: string; newText: string } {
@@ -12,6 +13,21 @@ function editOf({ diff }: FileResult): { oldText: string; newText: string } {
   const linesWith = (sign: string): string =>
     rows.flatMap((row) => (row.startsWith(sign) ? row.slice(1) : [])).join("\n");
   return { oldText: linesWith("-"), newText: linesWith("+") };
+}
+
+function textOf({ content }: PiResult): string {
+  return content.map(({ text }) => text).join("\n");
+}
+
+/** A refusal or a dry run quotes the file, which pi's own edit never does. So a read of it must pass too. */
+export async function askToRead(
+  context: PiToolContext,
+  { asGiven, real }: Location,
+): Promise<true | string> {
+  const stats = await stat(real).catch(() => undefined);
+  if (!stats?.isFile() || !context.tools.some(({ name }) => name === "read")) return true;
+  const { isError, result } = await context.executeTool("read", { path: asGiven, limit: 1 });
+  return !isError || textOf(result);
 }
 
 /** Gives the first objection. The extensions have judged `judgedPath` already. */
@@ -27,7 +43,7 @@ export async function askExtensions(
         path,
         edits: [editOf(file)],
       });
-      if (isError) return result.content.map(({ text }) => text).join("\n");
+      if (isError) return textOf(result);
     }
   }
   return true;

@@ -16,6 +16,7 @@ export interface PiContext {
 }
 
 export interface PiToolContext extends PiContext {
+  readonly tools: readonly { readonly name: string }[];
   executeTool(name: string, args: Arguments): Promise<{ isError: boolean; result: PiResult }>;
 }
 

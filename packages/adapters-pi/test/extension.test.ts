@@ -12,15 +12,18 @@ function piIn(cwd, { blocks = () => false, confirm } = {}) {
   });
   const context = {
     cwd,
+    tools: [{ name: "read" }],
     hasUI: Boolean(confirm),
     ui: { confirm },
     sessionManager: { getSessionId: () => "one" },
   };
   const judged = [];
   async function call(name, sent, id = "call") {
-    const args = tools.get(name).prepareArguments(sent);
-    judged.push(args.path);
-    if (blocks(args.path)) return { isError: true, content: [{ type: "text", text: "Blocked." }] };
+    const args = tools.get(name)?.prepareArguments(sent) ?? sent;
+    if (name !== "read") judged.push(args.path);
+    if (blocks(args.path, name))
+      return { isError: true, content: [{ type: "text", text: "Blocked." }] };
+    if (name === "read") return { content: [] };
     const executeTool = async (...nested) => {
       const result = await call(...nested, `${id}/1`);
       return { isError: Boolean(result.isError), result };
@@ -52,7 +55,9 @@ test("other extensions judge each file, of a glob and of a retry too", async () 
   const files = { "a.txt": "x\n", "b.txt": "x\n" };
   const root = folderWith(files);
   let isLocked = true;
-  const pi = piIn(root, { blocks: (path) => isLocked && path === "b.txt" });
+  const pi = piIn(root, {
+    blocks: (path, name) => isLocked && path === "b.txt" && name === "edit",
+  });
   const refusal = textOf(await pi.call("edit", { paths: ["*.txt"], oldText: "x", newText: "y" }));
   expect(refusal).toMatch(/^REJECTED.*Blocked/);
   expect(contentsOf(root)).toEqual(files);
@@ -61,6 +66,30 @@ test("other extensions judge each file, of a glob and of a retry too", async () 
   await pi.call("edit", { retry: /"retry":"(\w+)"/.exec(refusal)[1] });
   expect(contentsOf(root)).toEqual({ "a.txt": "y\n", "b.txt": "y\n" });
   expect(pi.judged).toEqual(["*.txt", "a.txt", "b.txt", "*.txt", "a.txt", "b.txt"]);
+});
+
+test("a file that may not be read is not quoted", async () => {
+  const root = folderWith({ "a.txt": "a\n", ".env": "KEY=secret\n" });
+  const pi = piIn(root, { blocks: (path, name) => path === ".env" && name === "read" });
+  const edits = [{ path: ".env", oldText: "KEY=", newText: "K=" }];
+  expect(textOf(await pi.call("edit", { path: "a.txt", dryRun: true, edits }))).toMatch(
+    /^PERMISSION_DENIED.*Blocked/,
+  );
+});
+
+test("the path that other extensions are given never redirects an edit", async () => {
+  const root = folderWith({ "a.txt": "x\nx\n", "b.txt": "x\nx\nw\n" });
+  const pi = piIn(root);
+  const refusal = textOf(await pi.call("edit", { path: "a.txt", oldText: "x", newText: "y" }));
+  const retry = /"retry":"(\w+)"/.exec(refusal)[1];
+  for (const edit of [3, 1])
+    await pi.call("edit", { retry, path: "b.txt", edits: [{ edit, line: 2 }] });
+  const edits = [
+    { path: "b.txt", oldText: "y", newText: "z" },
+    { oldText: "w", newText: "z" },
+  ];
+  expect(textOf(await pi.call("edit", { edits }))).toMatch(/^INVALID_INPUT/);
+  expect(contentsOf(root)).toEqual({ "a.txt": "x\nx\n", "b.txt": "x\ny\nw\n" });
 });
 
 test("calls that pi starts together all land", async () => {

@@ -1,11 +1,14 @@
 // What each agent needs in a project, and what the person must then do.
 
+import { homedir } from "node:os";
 import { JSON_SETTINGS } from "./json-settings.js";
 import { type Setting, type SettingsFormat, valueAt } from "./settings.js";
 import { TOML_SETTINGS } from "./toml-settings.js";
 
 /** How a project's files name the spanedit that is running. */
 export interface Installation {
+  /** The project's folder. */
+  readonly project: string;
   /** The command line's file, from the project's folder. */
   readonly bin: string;
   /** The same, from any folder of the project. */
@@ -45,12 +48,16 @@ function serverOf(
 }
 
 /** Claude Code applies a rule such as Read(./.env) to its own tools alone, so the server is given it too. */
-function claudePatterns(settings: unknown, tool: "Read" | "Edit"): string[] {
+function claudePatterns(settings: unknown, tools: readonly string[], project: string): string[] {
   const rules = [valueAt(settings, ["permissions", "deny"])].flat();
   return rules.flatMap((rule) => {
-    const [, name, pattern = ""] = /^(\w+)\((.+)\)$/.exec(String(rule)) ?? [];
-    const isInProject = !/^(?:\/\/|~|\.\.)/.test(pattern);
-    return name === tool && isInProject ? pattern.replace(/^\.\//, "/") : [];
+    const [, tool = "", spelled = ""] = /^(\w+)\((.+)\)$/.exec(String(rule)) ?? [];
+    if (!tools.includes(tool)) return [];
+    // As in .gitignore, braces are no wildcard there.
+    const pattern = spelled.replaceAll("{", "\\{").replace(/^~\//, () => `/${homedir()}/`);
+    if (pattern.startsWith("//**/")) return pattern.slice(2);
+    if (pattern.startsWith(`/${project}/`)) return pattern.slice(project.length + 1);
+    return /^(?:\/\/|\.\.\/)/.test(pattern) ? [] : pattern.replace(/^\.\//, "/");
   });
 }
 
@@ -112,16 +119,20 @@ export const AGENTS: ReadonlyMap<string, Agent> = new Map(
         {
           path: ".mcp.json",
           format: JSON_SETTINGS,
-          settings({ bin }, parsed) {
+          settings({ bin, project }, parsed) {
             const settings = parsed(CLAUDE_SETTINGS);
             const readOnly = [
               "/.claude/",
               "/.mcp.json",
               `/${CLAUDE_SETTINGS}`,
               "/.claude/settings.local.json",
-              ...claudePatterns(settings, "Edit"),
+              ...claudePatterns(settings, ["Edit", "Write"], project),
             ];
-            const value = serverOf(["node", bin], readOnly, claudePatterns(settings, "Read"));
+            const value = serverOf(
+              ["node", bin],
+              readOnly,
+              claudePatterns(settings, ["Read"], project),
+            );
             return [{ keys: ["mcpServers", "spanedit"], value }];
           },
         },

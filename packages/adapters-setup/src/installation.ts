@@ -27,6 +27,7 @@ export async function installationFor(
   if (copy !== undefined && (await realpath(copy)) === (await realpath(home))) {
     return {
       isShared: true,
+      project,
       bin: posix.join(...relative(project, copy).split(sep), manifest.bin.spanedit),
       command: ["npx", "--no", "--", "spanedit"],
       specifierOf: (entry) => `spanedit/${entry}`,
@@ -35,6 +36,7 @@ export async function installationFor(
   const bin = join(home, manifest.bin.spanedit);
   return {
     isShared: false,
+    project,
     bin,
     command: ["node", bin],
     specifierOf: (entry) => pathToFileURL(join(home, "dist", `${entry}.js`)).href,

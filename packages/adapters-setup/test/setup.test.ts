@@ -150,6 +150,22 @@ test("the server is given the paths that Claude Code denies", () => {
   );
 });
 
+test("the server starts with each spelling of such a rule, and keeps to it", () => {
+  const root = folderWith({ "a/.env": "a", "prod/a": "a", "a.txt": "a" });
+  const deny = [
+    "Read(//**/.env)",
+    `Write(/${root}/prod/**)`,
+    "Read(./*.{pem,key})",
+    "Read(//etc/**)",
+  ];
+  writeFiles(root, { ".claude/settings.json": JSON.stringify({ permissions: { deny } }) });
+  setup(root, "claude");
+  const flags = settingsIn(root, ".mcp.json").mcpServers.spanedit.args.slice(2);
+  const statusFor = (path) =>
+    spanedit(root, ["edit", path, "--old", "a", "--new", "b", ...flags]).status;
+  expect(["a/.env", "prod/a", "a.txt"].map(statusFor)).toEqual([1, 1, 0]);
+});
+
 describe("adding settings and removing them gives the same text", () => {
   const gap = fc.constantFrom(
     "",

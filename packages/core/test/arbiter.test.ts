@@ -422,13 +422,10 @@ describe("explain", () => {
   });
 });
 
-test("locating gives the ranges, and asks for no replacement", () => {
+test("locating gives the first match, and asks for no replacement", () => {
   const replacement = () => JSON.parse("{");
   const { stack } = proposing({ start: 2, end: 3, replacement }, { start: 0, end: 1, replacement });
   const goal = toLocate({ oldText: "a", replaceAll: true });
-  expect(runToEnd(new Draft("a a").find(goal, stack)).ranges).toEqual([
-    { start: 0, end: 1 },
-    { start: 2, end: 3 },
-  ]);
+  expect(runToEnd(new Draft("a a").find(goal, stack)).first).toMatchObject({ start: 0, end: 1 });
   expect(explain("a a", { oldText: "a", replaceAll: true }, { stack }).refusal).toBeUndefined();
 });

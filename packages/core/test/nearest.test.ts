@@ -1,155 +1,45 @@
-// How the nearest text is found. In a large file only the first few probes are ever scanned for.
+// How the nearest text is found.
+import { applyEdit } from "spanedit";
 import { describe, expect, test } from "vitest";
 import { intendedLines } from "../src/refusals/intended-lines.ts";
-import { findSimilar } from "../src/refusals/nearest.ts";
-import { NearestSearch } from "../src/refusals/nearest-search.ts";
-import { scannedProbes, withMoreProbes } from "../src/refusals/probes.ts";
-import { findRewrapped } from "../src/refusals/rewrapped.ts";
+import { findRewrapped } from "../src/refusals/nearest.ts";
 import { uniqueLinesAround } from "../src/refusals/unique-lines.ts";
 import { Haystack } from "../src/search/haystack.ts";
 
-const textsOf = (probes) => probes.map(({ text }) => text);
-
-describe("probes", () => {
-  const LINES = ["  ab 'x' cd efg \n", "first half,other part\n", "middle one\n", "z\n"];
-  const probesIn = (text, lines, allowance, scanned = []) =>
-    textsOf(withMoreProbes(new Haystack(text), lines, scanned, allowance));
-
-  test("are the two longest pieces, the longest's halves, the other pieces, and then words", () => {
-    expect(probesIn("", LINES, 99)).toEqual([
-      "first half,other part",
-      "middle one",
-      ",other part",
-      "first half",
-      "cd efg",
-      "middle",
-      "first",
-      "other",
-      "half",
-      "part",
-      "efg",
-      "one",
-    ]);
-  });
+describe("the place that a miss points to", () => {
+  const SOUGHT = ["alpha one", "bravo two", "charlie three", "delta four", "echo five"];
+  const oldText = SOUGHT.join("\n");
+  const close = oldText.replace("three", "tree");
+  const faint = SOUGHT.with(1, "zz").with(2, "zz").join("\n");
+  const GAP = `\n${"-\n".repeat(12)}`;
+  const LARGE = `${"-".repeat(999)}\n`.repeat(4_001);
+  const offerIn = (text, sought = oldText) =>
+    applyEdit(text, { oldText: sought, newText: "" }).error.nearest?.text;
 
   test.each([
-    [["a => b"], ["a => b", "=>"]],
-    [["ab"], ["ab"]],
-    [["15 letters here"], ["15 letters here", "letters", "here"]],
-    [["-".repeat(99)], ["-".repeat(60), "-".repeat(30), "----", "---"]],
-    [["né à"], ["né à", "né à".normalize("NFD")]],
-  ])("of %j are %j", (lines, want) => expect(probesIn("", lines, 99)).toEqual(want));
+    ["among fainter ones", `${(faint + GAP).repeat(5)}${close}${GAP}${faint}`, close],
+    ["in a large text", `${LARGE}${close}\n${LARGE}`, close],
+    ["where one of its lines is common", `${close}\n${LARGE}${"charlie three\n".repeat(4)}`, close],
+    ["over blank lines", GAP + SOUGHT.join("\n\n\n\n") + GAP, SOUGHT.join("\n\n\n\n")],
+    [
+      "over lines that the file has gained",
+      GAP + oldText.replace("\n", "\na\nb\n") + GAP,
+      oldText.replace("\n", "\na\nb\n"),
+    ],
+    ["nowhere, if one line alone is alike", `${GAP}echo five${GAP}`, undefined],
+  ])("is found %s", (_title, text, want) => expect(offerIn(text)).toBe(want));
 
-  test("stop at the allowance once one hits, and at four while none does", () => {
-    expect(probesIn("middle one", LINES, 2)).toHaveLength(2);
-    expect(probesIn("first half", LINES, 2)).toHaveLength(4);
-    expect(probesIn("", LINES, 2)).toHaveLength(4);
-  });
-
-  test("come rarest first, and leave out the words of a piece that was found", () => {
-    const text = "longer piece\nlonger piece\nlonger piece\nshort one\n";
-    expect(probesIn(text, ["longer piece\n", "short one\n"], 99)).toEqual([
-      "short one",
-      "longer piece",
-    ]);
-  });
-
-  test("start with what the search has scanned for, and repeat none of that", () => {
-    const haystack = new Haystack("");
-    for (const piece of ["elsewhere", "middle"]) haystack.hitsOf(piece);
-    const scanned = scannedProbes(haystack, LINES);
-    expect(scanned).toEqual([{ text: "middle", lineIndex: 2 }]);
-    expect(probesIn("", LINES, 3, scanned)).toEqual([
-      "middle",
-      "first half,other part",
-      ",other part",
-      "first half",
-    ]);
-  });
-});
-
-describe("a survey", () => {
-  const SOUGHT = ["alpha one", "bravo two", "charlie three", "delta four", "echo five"];
-  const block = (...lines) => `${lines.join("\n")}\n${"-\n".repeat(12)}`;
-  const [right, close, faint] = [
-    block(...SOUGHT),
-    block(...SOUGHT.with(2, "zz")),
-    block(...SOUGHT.with(1, "zz").with(2, "zz")),
-  ];
-  const scoreOf = (text, probes, allowance = 16, maxLineLength = 99) => {
-    const survey = new NearestSearch(new Haystack(text), SOUGHT, maxLineLength, allowance);
-    const lineOf = (piece) => SOUGHT.findIndex((line) => line.includes(piece));
-    survey.follow(probes.map((piece) => ({ text: piece, lineIndex: lineOf(piece) })));
-    return survey.best?.score;
-  };
-
-  test("follows a common word only while nothing convincing is known", () => {
-    const afterRare = (known, copies) => {
-      const survey = new NearestSearch(
-        new Haystack(`${known}${faint.repeat(copies)}${right}`),
-        SOUGHT,
-        99,
-        16,
-      );
-      survey.follow([
-        { text: known.split("\n")[2], lineIndex: 2 },
-        { text: "echo", lineIndex: 4 },
-      ]);
-      return survey.best.score;
-    };
-    const [convincing, doubtful] = [close.replace("zz", "yy"), faint.replaceAll("zz", "yy")];
-    expect(afterRare(convincing, 3)).toBeLessThan(0.84);
-    expect(afterRare(convincing, 2)).toBe(1);
-    expect(afterRare(doubtful, 3)).toBe(1);
-  });
-
-  test("tries six places for each unit of its allowance, and each place once", () => {
-    expect(scoreOf(faint.repeat(5) + right, ["echo"], 1)).toBe(1);
-    expect(scoreOf(faint.repeat(6) + right, ["echo"], 1)).toBeLessThan(1);
-    const other = faint.replace("alpha one\nzz", "alpha one\nbravo two").replace("echo five", "zz");
-    const last = right.replace("alpha", "alphA").replace("delta", "deltA");
-    expect(scoreOf(other.repeat(2) + last, ["alpha", "bravo t", "delta", "bravo", "echo"], 1)).toBe(
-      1,
-    );
-  });
-
-  test("reaches over blank lines, and over lines that the file has gained", () => {
-    expect(scoreOf(SOUGHT.join("\n".repeat(20)), ["charlie"])).toBe(1);
-    const [top, ...rest] = SOUGHT;
-    const gained = (count) => [top, ...Array(count).fill("-"), ...rest].join("\n");
-    expect(scoreOf(gained(2), ["echo"])).toBeCloseTo(1 - 4 / 59);
-    expect(scoreOf(gained(2), ["alpha"])).toBeCloseTo(1 - 4 / 59);
-  });
-
-  test("keeps no place that is too faint, and takes no line that is too long", () => {
-    expect(scoreOf(block("echo five"), ["echo"])).toBeUndefined();
-    expect(scoreOf(right, ["echo"], 16, 13)).toBe(1);
-    expect(scoreOf(right, ["echo"], 16, 12)).toBeCloseTo(45 / 59);
-  });
-});
-
-describe("the scans for the nearest text", () => {
-  const oldText =
-    "open_the_archive(path)\nreserve(20)\n\nverify_checksum(path)\nclose_the_archive(path)";
-  const place = oldText.replace("20", "10");
-  const scansIn = (text, known) => {
-    const haystack = new Haystack(text);
-    haystack.hitsOf(known);
-    const { start, end } = findSimilar(haystack, oldText);
-    expect(text.slice(start, end)).toBe(place);
-    return haystack.scanned.length;
-  };
-  const large = `${"-".repeat(999)}\n`.repeat(4_001);
-
-  test("are none in a large text, if a rare piece that is known already leads there", () => {
-    expect(scansIn(large + place, "verify_checksum")).toBe(1);
-    expect(scansIn(`${place}\n${large}${"verify_checksum\n".repeat(4)}`, "verify_checksum")).toBe(
-      2,
-    );
-  });
-
-  test("are more in a small text", () =>
-    expect(scansIn(place, "verify_checksum")).toBeGreaterThan(2));
+  test.each([
+    [
+      "either half of its only line",
+      "const total = price * count;",
+      "const total = price * amount;",
+    ],
+    ["the other half", "const total = price * count;", "let sum_of = price * count;"],
+    ["words in another Unicode form", "résumé déjà".normalize("NFD"), "résumé déjà"],
+  ])("is found by %s", (_title, line, sought) =>
+    expect(offerIn(GAP + line + GAP, sought)).toBe(line),
+  );
 });
 
 test.each([

@@ -1,19 +1,30 @@
 // Renames a symbol by its meaning. A listener's language server says what changes, and that becomes one batch.
 
-import { lineEndingFinder, type Splice, splitLines, withLineEnding } from "@spanedit/core";
+import {
+  isBlank,
+  lineEndingFinder,
+  type Refusal,
+  type Splice,
+  splitLines,
+  withLineEnding,
+} from "@spanedit/core";
 import {
   applySplices,
+  checkOptional,
+  checkSpelling,
   clip,
+  invalidField,
   messageOf,
   RefusalError,
   throwRefusal,
   withoutByteOrderMark,
+  wrongType,
 } from "@spanedit/core/internal";
 import type { Change } from "@spanedit/spans";
-import { nameOfSymbol } from "@spanedit/spans/internal";
+import { checkLine, checkWithin, nameOfSymbol } from "@spanedit/spans/internal";
 import type { Call } from "./call/call.js";
 import { walk } from "./call/walk.js";
-import { checkRename } from "./input/rename.js";
+import { checkPath } from "./input/paths.js";
 import { sourceOf } from "./looking.js";
 import { applyChanges } from "./pipeline.js";
 import { requireText } from "./storage/own-encoding.js";
@@ -25,6 +36,26 @@ import type { RenameAnswer, RenameQuestion } from "./types/listener.js";
 import type { Location } from "./types/location.js";
 import type { Rename } from "./types/options.js";
 import type { Mention, RenameResult } from "./types/results.js";
+
+/** Not every server checks the new name. */
+const NAME = /^(?:#|r#)?[\p{L}_$][\p{L}\p{N}\p{M}_$]*[?!]?$/u;
+
+function checkRename(rename: Rename): Refusal | undefined {
+  if (typeof rename !== "object" || rename === null)
+    return wrongType("rename", "{ path, symbol, to }", rename);
+  const { path, symbol, to, within, line, encoding } = rename;
+  if (typeof symbol !== "string") return wrongType("symbol", "a string", symbol);
+  if (typeof to !== "string") return wrongType("to", "a string", to);
+  if (isBlank(symbol)) return invalidField("symbol", "is blank, so it names nothing.");
+  if (!NAME.test(to)) return invalidField("to", "must be the new name alone.");
+  return (
+    checkPath("path", path) ??
+    checkWithin("within", within) ??
+    checkLine("line", line) ??
+    checkOptional("encoding", encoding, "string") ??
+    checkSpelling(rename, ["path", "symbol", "to", "within", "line", "encoding"], ["dryRun"])
+  );
+}
 
 const MAX_MENTIONS = 100;
 

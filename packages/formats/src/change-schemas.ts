@@ -1,4 +1,4 @@
-// The schemas of JSON changes, built from core's table of kinds.
+// The schemas of JSON changes, built from the table of spans of kinds.
 
 import type { Edit } from "@spanedit/core";
 import type { Change, EditChange } from "@spanedit/spans";

@@ -1,3 +1,4 @@
+import { parse } from "@humanwhocodes/momoa";
 import { countLineBreaks } from "@spanedit/core";
 import { messageOf, RefusalError } from "@spanedit/core/internal";
 import type { Change } from "@spanedit/spans";
@@ -52,14 +53,15 @@ function marked(change: Change): Change {
   return isExact ? { ...change, fromModel: true } : change;
 }
 
-/** JSON.parse names a position, or else quotes the text around the fault. */
-function lineOfFault(text: string, message: string): number {
-  const position = /position (\d+)/.exec(message)?.[1];
-  const quoted = /, (?:\.{3})?"(.+)"(?:\.{3})? is not valid JSON$/s.exec(message)?.[1];
-  const quotedAt = quoted
-    ? text.indexOf(quoted) + Math.min(quoted.length, 10)
-    : text.trimEnd().length;
-  return countLineBreaks(text.slice(0, position ? Number(position) : quotedAt));
+/** Each engine words the error of JSON.parse in its own way, so another parser is asked where it is. */
+function lineOfFault(text: string): number {
+  let offset = text.trimEnd().length;
+  try {
+    parse(text);
+  } catch (thrown) {
+    offset = Math.min(offset, Object(thrown).offset ?? offset);
+  }
+  return countLineBreaks(text.slice(0, offset));
 }
 
 export function readJson(text: string): Change[] {
@@ -67,8 +69,7 @@ export function readJson(text: string): Change[] {
   try {
     value = JSON.parse(text);
   } catch (thrown) {
-    const message = messageOf(thrown);
-    parseError(lineOfFault(text, message), `This is not valid JSON (${message}).`);
+    parseError(lineOfFault(text), `This is not valid JSON (${messageOf(thrown)}).`);
   }
   const isWrapped = isFields(value) && Object.keys(value).join() === "changes";
   const listed = isFields(value) && isWrapped ? unstringified(value.changes) : value;

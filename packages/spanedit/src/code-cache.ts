@@ -18,6 +18,15 @@ interface Loaders {
   importModule(specifier: string): Promise<unknown>;
 }
 
+/** Another user may have written it for themselves alone. */
+function readIfPossible(file: string): Buffer | undefined {
+  try {
+    return fs.readFileSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Each `use` of the files has a cache of its own, since V8 compiles only the functions that run. */
 export function codeCacheIn(folder: string, use: string, loaders: Loaders): CodeCache {
   const unsaved = new Map<string, Script>();
@@ -34,7 +43,7 @@ export function codeCacheIn(folder: string, use: string, loaders: Loaders): Code
         process.arch,
       ].join("-");
       const cacheFile = join(folder, `${name}.cache`);
-      const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
+      const cachedData = readIfPossible(cacheFile);
       const source = `(function (module, exports, require, importModule) {${fs.readFileSync(file, "utf8")}\n})`;
       const script = new Script(source, { filename: file, ...(cachedData && { cachedData }) });
       if (!cachedData || script.cachedDataRejected) unsaved.set(cacheFile, script);

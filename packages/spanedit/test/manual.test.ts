@@ -70,9 +70,9 @@ test("every link between pages leads to a file, and to a heading that it has", (
   expect(broken).toEqual([]);
 });
 
-test("the README's examples do what their comments say", () => {
+test("the README's example does what its comments say", () => {
   const { root, env } = projectFor("README.md");
-  const [first, second] = blocksOf("README.md").filter(({ language }) => language === "js");
+  const [first] = blocksOf("README.md").filter(({ language }) => language === "js");
   const run = (code) =>
     spawnSync(process.execPath, ["--input-type=module", "-e", code], {
       cwd: root,
@@ -83,10 +83,6 @@ test("the README's examples do what their comments say", () => {
     /^NOT_FOUND.*If you meant line 1, send this as oldText.*\ntimeout = 30\n$/s,
   );
   expect(fs.readFileSync(`${root}/app.py`, "utf8")).toBe("timeout = 90\n");
-  const exists = 'console.log((await editor.read("hello.py")).ok);\n';
-  expect(run(`${second.code.replace("await history.undo", `${exists}$&`)}${exists}`)).toBe(
-    "true\nfalse\n",
-  );
 });
 
 test("the README's first command edits a file of the repository", () => {

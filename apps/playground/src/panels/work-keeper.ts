@@ -52,7 +52,7 @@ export class WorkKeeper {
 
   async #save(): Promise<void> {
     const changes = this.#changes;
-    const isKept = await this.#store.save(this.#readWork());
+    const isKept = await this.#store.save(this.#readWork(), () => changes === this.#changes);
     if (isKept) this.#savedChanges = changes;
     this.#note.ariaBusy = String(changes < this.#changes);
     this.#note.className = isKept ? "hint" : "bad";

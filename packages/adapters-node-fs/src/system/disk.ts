@@ -106,7 +106,8 @@ function statsIfAny(name: "stat" | "lstat", path: string): Promise<BigIntStats |
 }
 
 export class OpenFile {
-  readonly #descriptor: number;
+  /** Its number may go to another file once it is closed, so it is then -1, which every call refuses. */
+  #descriptor: number;
 
   constructor(descriptor: number) {
     this.#descriptor = descriptor;
@@ -144,7 +145,9 @@ export class OpenFile {
   }
 
   close(): Promise<void> {
-    return either(changing, "close", this.#descriptor);
+    const descriptor = this.#descriptor;
+    this.#descriptor = -1;
+    return either(changing, "close", descriptor);
   }
 
   #transfer(

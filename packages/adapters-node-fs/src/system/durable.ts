@@ -91,7 +91,8 @@ export function writeNewFile(
 ): Promise<boolean> {
   const opening = disk.open(target, "wx", typeof like === "object" ? 0o600 : (like ?? 0o666));
   return withHandle(opening, async (handle) => {
-    const [own] = await Promise.all([handle.stat(), writeAll(handle, bytes)]);
+    const own = await handle.stat();
+    await writeAll(handle, bytes);
     if (typeof like === "number") await handle.chmod(like).catch(ignoring(...CANNOT_CHMOD));
     const keptOwner = typeof like === "object" ? await copyOwnerAndMode(handle, own, like) : true;
     await handle.sync();

@@ -7,13 +7,38 @@ import {
   toRefusal,
   withErrorContext,
 } from "@spanedit/editor/internal";
+import { inspect } from "../journal/inspect.js";
 import { syncSteps } from "../journal/journal.js";
+import type { PlacedStep } from "../journal/steps.js";
 import { takeBack } from "../journal/take-back.js";
 import { type RecoveryScope, reportTakenBack } from "../recovery/scope.js";
+import { ignoring } from "../system/calls.js";
+import { disk } from "../system/disk.js";
+import { overwrite, placeAtFreeName, rename } from "../system/durable.js";
 import { Batch } from "./batch.js";
 import type { FileLocks } from "./file-locks.js";
-import { runStep } from "./run-step.js";
 import type { StagedStep } from "./stage.js";
+
+/** Every kind but "overwrite" is one call of the system, which happens wholly or not at all. */
+async function runStep(step: PlacedStep): Promise<void> {
+  const { kind, path, staged, backup, to = path } = step;
+  switch (kind) {
+    case "makeFolder":
+      return disk.mkdir(path).catch(ignoring("EEXIST"));
+    case "create":
+      return placeAtFreeName(staged, path);
+    case "replace":
+      return rename(staged, path);
+    case "overwrite":
+      return overwrite(path, staged);
+    case "remove":
+      // The file is renamed away, because a rename is retried when an open handle blocks it. A
+      // removal has no new content, so its staged name is free.
+      return rename(path, (await inspect(backup)) ? staged : backup);
+    case "rename":
+      return rename(path, to);
+  }
+}
 
 export class DiskTransaction implements Transaction {
   readonly #batch: Batch;

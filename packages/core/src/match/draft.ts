@@ -114,8 +114,8 @@ export class Draft implements Text {
       const verdict = yield* this.judge(goal, stack);
       if (verdict.outcome === "accepted") return verdict;
     }
-    // A refusal is explained from the whole text. That is costly, but it happens only once, since a
-    // refusal ends the batch.
+    // A refusal is explained from the whole text. That is costly, but a batch
+    // stops after a few dozen.
     return yield* findInText(this.passage, goal, stack);
   }
 

@@ -51,12 +51,12 @@ async function explainAbsence(edit: Edit, passages: Passages): Promise<Refusal> 
 }
 
 /** A refusal may suggest a match with added lines around it, so a passage must hold those too. */
-function reachFor({ oldText }: Edit): number {
-  return reachOf(oldText) + MAX_ADDED_LINES;
+function reachFor({ edit, context = 0 }: Goal<object>): number {
+  return reachOf(edit.oldText) + Math.max(MAX_ADDED_LINES, context);
 }
 
-function passagesFor(edit: Edit, stream: TextStream): Passages {
-  return () => passagesOf(stream.chunks(), reachFor(edit));
+function passagesFor(goal: Goal<object>, stream: TextStream): Passages {
+  return () => passagesOf(stream.chunks(), reachFor(goal));
 }
 
 /**
@@ -71,10 +71,10 @@ export async function judgeStream<Found extends object>(
   const firstUnusable = strategies.findIndex((strategy) => !strategy.loose);
   const usable = firstUnusable === -1 ? strategies : strategies.slice(0, firstUnusable);
   const verdictBySegments =
-    stream.segments && (await judgeSegments(stream.segments, goal, usable, reachFor(goal.edit)));
+    stream.segments && (await judgeSegments(stream.segments, goal, usable, reachFor(goal)));
   if (verdictBySegments) return verdictBySegments;
   const arbiter = new Arbiter(goal, usable);
-  const passages = passagesFor(goal.edit, stream);
+  const passages = passagesFor(goal, stream);
   for await (const passage of passages()) arbiter.consider(passage);
   return arbiter.verdict();
 }
@@ -88,7 +88,7 @@ export async function findInStream<Found extends object>(
   stack: Stack,
 ): Promise<Accepted<Found> | Refusal> {
   const { edit } = goal;
-  const passages = passagesFor(edit, stream);
+  const passages = passagesFor(goal, stream);
   const verdict = await judgeStream(stream, goal, stack);
   if (verdict.outcome === "accepted") return verdict;
   if (verdict.outcome === "refused") return verdict.refusal;

@@ -30,7 +30,7 @@ export interface Goal<Found> {
   readonly admits?: ((match: Match) => boolean) | undefined;
   /** Several places are not an error, and all of them are collected, including overlapping ones. */
   readonly takesEveryPlace?: boolean;
-  /** How many more non-blank lines the collector needs to see on each side of a match. A stream shows 50. */
+  /** How many more non-blank lines the collector needs to see on each side of a match. */
   readonly context?: number;
   newCollector(): Collector<Found>;
 }
@@ -45,26 +45,9 @@ export interface Surveyed {
   readonly places: readonly Place[];
 }
 
-export interface Located {
-  /** In the offsets of the whole text. */
-  readonly ranges: readonly Range[];
-}
-
 export interface Spliced {
   /** In the offsets of the whole text. */
   readonly splices: readonly Splice[];
-}
-
-class Ranges implements Collector<Located> {
-  readonly #ranges: Range[] = [];
-
-  add({ offset }: Passage, { start, end }: Candidate): void {
-    this.#ranges.push({ start: offset + start, end: offset + end });
-  }
-
-  result(): Located {
-    return { ranges: this.#ranges };
-  }
 }
 
 export function placeOf({ passage, start, end }: Match): Place {
@@ -123,12 +106,15 @@ class Replacements implements Collector<Spliced> {
   }
 }
 
+/** The verdict has the first match and the count already. */
+const NO_COLLECTOR: Collector<object> = { add: (): void => undefined, result: () => ({}) };
+
 /**
  * The goal of finding where a text is. A strategy needs an edit, so it is given one that changes
  * nothing, and it is never asked for a replacement.
  */
-export function toLocate(sought: Omit<Edit, "newText">): Goal<Located> {
-  return { edit: { ...sought, newText: sought.oldText }, newCollector: () => new Ranges() };
+export function toLocate(sought: Omit<Edit, "newText">): Goal<object> {
+  return { edit: { ...sought, newText: sought.oldText }, newCollector: () => NO_COLLECTOR };
 }
 
 /** The goal of finding where an edit applies, and what it writes there. */

@@ -10,9 +10,10 @@ import {
   slashed,
 } from "../storage/paths.js";
 import type { Storage } from "../storage/storage.js";
+import { untilAborted } from "../support/abort.js";
 import type { Awaitable } from "../types/awaitable.js";
 import type { Location } from "../types/location.js";
-import type { EditorOptions, Gate } from "../types/options.js";
+import type { CallOptions, EditorOptions, Gate } from "../types/options.js";
 import { Protection } from "./protection.js";
 
 function refuseAsDenied({ asGiven }: Location): never {
@@ -36,11 +37,13 @@ export class Access {
   readonly #options: EditorOptions;
   readonly #storage: Storage;
   readonly #gate: Gate | undefined;
+  readonly #signal: AbortSignal | undefined;
   readonly #permits = new Map<string, Awaitable<boolean | string>>();
   readonly #protections = new Map<"deny" | "readOnly", Promise<Protection>>();
   #roots: Promise<Location[]> | undefined;
 
-  constructor(options: EditorOptions, storage: Storage, gate?: Gate) {
+  constructor(options: EditorOptions, storage: Storage, { gate, signal }: CallOptions) {
+    this.#signal = signal;
     this.#gate = gate;
     this.#options = options;
     this.#storage = storage;
@@ -58,7 +61,7 @@ export class Access {
     const key = `${access} ${location.absolute}`;
     const asked = this.#permits.get(key) ?? this.#gate.permit(location, access);
     this.#permits.set(key, asked);
-    const answer = await Promise.resolve(asked).catch(messageOf);
+    const answer = await untilAborted(Promise.resolve(asked).catch(messageOf), this.#signal);
     if (answer === true) return;
     throwRefusal(
       "PERMISSION_DENIED",

@@ -1,12 +1,14 @@
 import type { Terms } from "@spanedit/core/internal";
 import type { Allowed, Warning } from "@spanedit/spans";
 import { checkWindowsNames } from "../input/paths.js";
-import { storageFor } from "../storage/choose-storage.js";
-import type { Storage } from "../storage/storage.js";
+import { diskBehind, isUnwrapped } from "../storage/disk.js";
+import { PortStorage } from "../storage/port-storage.js";
+import type { Scope, Storage } from "../storage/storage.js";
 import { fireAndForget } from "../support/callbacks.js";
 import { throwIfRefused } from "../support/errors.js";
 import { Pacer } from "../support/pacer.js";
 import { forEachAtOnce } from "../support/parallel.js";
+import type { FileSystem } from "../types/file-system.js";
 import type { Location } from "../types/location.js";
 import type { ApplyOptions, Confirmation, EditorOptions, Gate, Purpose } from "../types/options.js";
 import { Access } from "./access.js";
@@ -14,6 +16,12 @@ import type { Conversation } from "./conversation.js";
 import type { Seen } from "./reads.js";
 import { fileNotFound } from "./suggest-path.js";
 import type { Turn } from "./turns.js";
+
+/** Asked anew for each call, since a host may replace a method after it has made the editor. */
+function storageFor(fs: FileSystem, scope: Scope): Storage {
+  const disk = diskBehind(fs);
+  return disk && isUnwrapped(fs, disk) ? disk.storage(scope) : new PortStorage(fs, scope);
+}
 
 /** One call of an editor's method: what all its stages share. */
 export class Call {
@@ -73,7 +81,7 @@ export class Call {
         onProgress: (progress) => fireAndForget(() => onProgress?.(progress)),
         onInterruptedBatch: (message) => this.#warnOnce({ code: "INTERRUPTED_BATCH", message }),
       });
-    this.access = new Access({ ...options, allow: this.#allow }, this.storage, this.gate);
+    this.access = new Access({ ...options, allow: this.#allow }, this.storage, callOptions);
   }
 
   /** A model can send changes in the form of an undo, so they never get an undo's exemptions. */

@@ -6,7 +6,14 @@ import {
   invalidField,
   wrongType,
 } from "@spanedit/core/internal";
-import type { Change, Destination, EditChange } from "@spanedit/spans";
+import type {
+  Change,
+  ContextHunk,
+  Destination,
+  EditChange,
+  HunkHint,
+  PlaceHint,
+} from "@spanedit/spans";
 import {
   CHANGE_KINDS,
   type Field,
@@ -14,9 +21,40 @@ import {
   type KindDescription,
   TARGET_FIELDS,
 } from "@spanedit/spans/internal";
-import { checkHint } from "./hints.js";
 import { checkPath } from "./paths.js";
-import { isIntegerFrom } from "./values.js";
+import { isIntegerFrom, isStringList } from "./values.js";
+
+function areContextHunks(value: unknown): boolean {
+  const isContextHunk = (hunk: ContextHunk): boolean =>
+    typeof hunk?.text === "string" && hunk.text !== "" && isStringList(hunk.after ?? []);
+  return Array.isArray(value) && value.every(isContextHunk);
+}
+
+function isHunkHint(hunk: HunkHint): boolean {
+  const { number, line = 0, heading = "", above = [], below = [], index } = { ...hunk };
+  return (
+    isIntegerFrom(1, number) &&
+    isIntegerFrom(0, line) &&
+    typeof heading === "string" &&
+    areContextHunks(above) &&
+    areContextHunks(below) &&
+    (index === undefined || isStringList([index?.before, index?.after]))
+  );
+}
+
+function checkHint(field: string, hint: unknown): Refusal | undefined {
+  if (typeof hint !== "object" || hint === null) return wrongType(field, "an object", hint);
+  const { line = 1, after = [], atEnd, hunk }: PlaceHint = hint;
+  if (!isIntegerFrom(1, line)) return invalidField("hint.line", "must be a number from 1.");
+  if (!isStringList(after)) return invalidField("hint.after", "must be an array of strings.");
+  if (hunk !== undefined && !isHunkHint(hunk)) {
+    return invalidField("hint.hunk", "must be as a parser gave it.");
+  }
+  return (
+    checkOptional("hint.atEnd", atEnd, "boolean") ??
+    checkSpelling(hint, ["line", "after", "atEnd", "hunk"])
+  );
+}
 
 type FieldCheck = (field: string, value: unknown) => Refusal | undefined;
 
@@ -59,7 +97,7 @@ function checkSplices(field: string, value: unknown): Refusal | undefined {
   return undefined;
 }
 
-/** Checks the fields of a destination that name its file. Core checks the others. */
+/** Checks the fields of a destination that name its file. Spans checks the others. */
 function checkTarget(field: string, destination: unknown): Refusal | undefined {
   const { path, ifVersion, encoding } = destination as Destination;
   if (path === undefined && (ifVersion !== undefined || encoding !== undefined)) {

@@ -52,8 +52,6 @@ export interface Deletion extends FileChangeFields {
 
 /** A plan's lines were carried over to a file that had changed. */
 export interface Merge {
-  /** The version that the file had by then. */
-  readonly onto: string;
   shiftAt(line: number): number;
 }
 

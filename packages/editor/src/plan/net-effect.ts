@@ -4,10 +4,42 @@ import { makeRefusal, RefusalError } from "@spanedit/core/internal";
 import { foldersAbove } from "../storage/paths.js";
 import { withErrorContext } from "../support/errors.js";
 import type { Pacer } from "../support/pacer.js";
-import type { Before, ChangeSet, FileChange, SeenPath } from "./change-set.js";
-import { renamesOf } from "./renames.js";
+import type { Before, ChangeSet, FileChange, Rename, SeenPath, Update } from "./change-set.js";
 import type { WorkingFile } from "./working-file.js";
 import { contextOf, type Workspace } from "./workspace.js";
+
+function directly(file: Update): Rename {
+  return { file, from: file.before.location, to: file.after.location };
+}
+
+/** Orders the moves so that each goes to a name that is free by then. */
+function renamesOf(files: readonly FileChange[]): Rename[] {
+  const unordered = new Map<string, Update>();
+  for (const file of files) {
+    if (file.action === "moved") unordered.set(file.before.location.real, file);
+  }
+  const chains: Rename[][] = [];
+  for (const [origin, first] of unordered) {
+    unordered.delete(origin);
+    // Each of these files occupies the destination of the one before it.
+    const inTheWay: Update[] = [];
+    let destination = first.after.location.real;
+    for (let next = unordered.get(destination); next; next = unordered.get(destination)) {
+      unordered.delete(destination);
+      inTheWay.push(next);
+      destination = next.after.location.real;
+    }
+    const clearing = inTheWay.reverse().map(directly);
+    const own = directly(first);
+    const isCycle = inTheWay.length > 0 && destination === origin;
+    chains.push(
+      isCycle
+        ? [{ ...own, to: "spare" }, ...clearing, { ...own, from: "spare" }]
+        : [...clearing, own],
+    );
+  }
+  return chains.flat();
+}
 
 async function fileChangeOf(working: WorkingFile): Promise<FileChange | undefined> {
   const { origin, location, document, data, mode, edits, warnings, isCaseOnlyRename } = working;

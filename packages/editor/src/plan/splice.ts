@@ -45,7 +45,7 @@ async function planMerge(
   }
   file.document.splice(merge.splices);
   requireStillNotebook(file, text);
-  file.merge = { onto, shiftAt: merge.shiftAt };
+  file.merge = { shiftAt: merge.shiftAt };
 }
 
 export async function planSplice(

@@ -50,7 +50,7 @@ export interface NamedSpan extends Range {
   readonly inner?: { readonly depth: string; readonly owner?: Block };
 }
 
-export function standsAlone({ words }: AnchorFinder): Condition {
+function standsAlone({ words }: AnchorFinder): Condition {
   return {
     admits: (match) => words.standsAlone(match.passage.text, match),
     otherwise: say`a part of a longer name or of an escape, which {wholeWord} rules out`,

@@ -1,4 +1,4 @@
-// The one place that asks a Structure about a passage, and the fallback where that is not sure.
+// The one place that asks a Structure's outline about a passage, and the fallback where that is not sure.
 
 import { indentationBefore, indentationOf, isBlank, type Range } from "@spanedit/core";
 import {

@@ -2,11 +2,37 @@ import { toLocate } from "@spanedit/core/internal";
 import type { EditChange, InsertChange } from "@spanedit/spans";
 import { firstAnchorOf } from "@spanedit/spans/internal";
 import type { CellView } from "../../notebook/cell-view.js";
-import { insertsIntoJson, looksLikeJson, writesJson } from "../../notebook/json-signs.js";
 import type { Notebook } from "../../notebook/notebook.js";
 import type { Document } from "../../text/document.js";
 import type { WorkingFile } from "../working-file.js";
 import type { Workspace } from "../workspace.js";
+
+// The signs that a change is meant for a notebook's JSON, and not for its cells.
+
+/** A key, an escaped quote or line break, or a line that is one string. */
+const SIGN_OF_JSON = /"\s*:|\\["n]|^\s*".*",?\s*$/m;
+/**
+ * Matches a text whose first unescaped quote ends one line of source and is followed by the next,
+ * which happens only in the JSON.
+ */
+const LINES_IN_JSON = /^(?:[^"\\\n]|\\.)*\\n",\s*\n\s*"/;
+
+function looksLikeJson(text: string): boolean {
+  return SIGN_OF_JSON.test(text);
+}
+
+function writesJson({ oldText, newText }: EditChange): boolean {
+  return LINES_IN_JSON.test(newText) && !oldText.includes("\n");
+}
+
+/**
+ * A program's line numbers refer to the JSON, which `read` returns. A diff's refer to whichever
+ * text it quotes.
+ */
+function insertsIntoJson(change: InsertChange): boolean {
+  if (!change.hint) return !change.inCells;
+  return change.afterLine !== "end" && looksLikeJson(change.text);
+}
 
 const OUTPUT_KEY =
   /(?<!\\)"(?:outputs|output_type|execution_count|metadata|name|text|data|ename|evalue|traceback|\w+\/[\w.+-]+)"\s*:/;
