@@ -10,7 +10,7 @@ const cases = readFileSync(new URL("../../../bench/reported.jsonl", import.meta.
 
 const CODES = {
   MULTIPLE_MATCHES: /^(?:ambiguous|overlapping-matches|two-depths)-|^nbsp-3 tolerant/,
-  INVALID_INPUT: /^(?:empty-old|surrogate-split)-/,
+  INVALID_INPUT: /^empty-old-/,
   NO_CHANGE: /^no-op-/,
 };
 
