@@ -166,7 +166,7 @@ describe("NOT_FOUND", () => {
     ],
     [/not a wildcard/, "def connect(host):\n\t\t//...\n\treturn open_socket(host)"],
     [/only whitespace/, "   "],
-    [/file is empty/, "port", ""],
+    [/The file is empty\. To fill it, write it as a new file\.$/, "port", ""],
     [/NUL characters.*UTF-16/, "port", "p\0o\0r\0t\0"],
   ])("names the cause: %s", (cause, oldText, text) => {
     expect(refusalOf(oldText, text).message).toMatch(cause);

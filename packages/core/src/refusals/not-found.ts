@@ -86,7 +86,7 @@ export function notFound(edit: Edit, clues: Clues): Refusal {
     }
     const room = MAX_MESSAGE_LENGTH - joinMessages(parts, "\n").message.length - 1;
     parts.push(suggestionText(nearest ?? resembling, nearest !== undefined, room));
-  } else {
+  } else if (!clues.textRemark) {
     parts.push(say`No similar text was found. Read the file again, and copy {oldText} from
       it.`);
   }
