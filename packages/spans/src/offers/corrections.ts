@@ -270,12 +270,12 @@ export function correctedLines(
     alignment,
     pairs.filter(isChanged),
     lines.filter((_, index) => !kept[index]),
-  );
+  ).values();
 
   const reindented = reindenterFor(continuesLine ? pairs.slice(1) : pairs);
   const worded = lines.map((line, index) => {
     const pair = kept[index];
-    if (!pair) return changed.shift() ?? "";
+    if (!pair) return changed.next().value ?? "";
     if (isBlank(line)) return line;
     const [padding, sentPadding] = [line, pair.sent].map((one) => one.slice(one.trimEnd().length));
     return (
