@@ -173,22 +173,36 @@ function withRightWords(
   return corrected;
 }
 
+/** How often each line occurs, by its trimmed text. */
+function countLines(lines: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const line of lines) counts.set(line.trim(), (counts.get(line.trim()) ?? 0) + 1);
+  return counts;
+}
+
 /** For each new line, the old line that it keeps, wherever it has moved to. */
 function keptPairs({ pairs }: Alignment, lines: readonly string[]): (LinePair | undefined)[] {
   const twins = new Map<string, LinePair[]>();
-  for (const pair of pairs)
-    twins.set(pair.sent.trim(), [...(twins.get(pair.sent.trim()) ?? []), pair]);
+  for (const pair of pairs) {
+    const alike = twins.get(pair.sent.trim()) ?? [];
+    alike.push(pair);
+    twins.set(pair.sent.trim(), alike);
+  }
   const keys = lines.map((line) => line.trim());
+  const counts = countLines(keys);
+  const needsItsPlace = ([key, alike]: [string, LinePair[]]): boolean => {
+    if (key === "" || alike.every((pair) => partOf(pair) === pair.sent.trimStart())) return false;
+    return (counts.get(key) ?? 0) > alike.length || new Set(alike.map(partOf)).size > 1;
+  };
+  const placedKeys = new Set([...twins].filter(needsItsPlace).map(([key]) => key));
   const { head, tail } = commonEnds(
     pairs.map(({ sent }) => sent.trim()),
     keys,
   );
   return keys.map((key, index) => {
     const alike = twins.get(key) ?? [];
-    const [first] = alike;
-    if (key === "" || alike.every((pair) => partOf(pair) === pair.sent.trimStart())) return first;
-    const count = keys.filter((other) => other === key).length;
-    if (count <= alike.length && new Set(alike.map(partOf)).size === 1) return first;
+    if (!placedKeys.has(key)) return alike[0];
+    const count = counts.get(key);
     if (count === alike.length && index < head) return pairs[index];
     if (count === alike.length && index >= keys.length - tail)
       return pairs[index - keys.length + pairs.length];
@@ -260,12 +274,12 @@ export function correctedLines(
   const gapPosition = positionOfGap(alignment, sentLines);
   const lines = sentLines.toSpliced(gapPosition, gap?.sent.length ?? 0);
   const kept = keptPairs(alignment, lines);
-  const keys = new Set(lines.map((line) => line.trim()));
-  const countIn = (all: readonly string[], line: string): number =>
-    all.filter((one) => one.trim() === line.trim()).length;
-  const oldLines = pairs.map(({ sent }) => sent);
-  const isChanged = ({ sent, slips }: LinePair): boolean =>
-    !keys.has(sent.trim()) || (slips.length > 0 && countIn(lines, sent) < countIn(oldLines, sent));
+  const newCounts = countLines(lines);
+  const oldCounts = countLines(pairs.map(({ sent }) => sent));
+  const isChanged = ({ sent, slips }: LinePair): boolean => {
+    const count = newCounts.get(sent.trim()) ?? 0;
+    return count === 0 || (slips.length > 0 && count < (oldCounts.get(sent.trim()) ?? 0));
+  };
   const changed = withRightWords(
     alignment,
     pairs.filter(isChanged),

@@ -45,8 +45,9 @@ export function inSentSpelling(anchor: FoundAnchor): string {
   if (!differsBeyondWhitespace(anchor)) return anchor.found;
   const sentLines = visibleLines(anchor.sent);
   if (sentLines.length !== visibleLines(anchor.found).length) refuseSpelling(anchor);
+  const spellings = sentLines.values();
   const respell = (line: string): string =>
-    isBlank(line) ? line : line.replace(line.trim(), () => sentLines.shift()?.trim() ?? "");
+    isBlank(line) ? line : line.replace(line.trim(), () => spellings.next().value?.trim() ?? "");
   return splitLines(anchor.found).map(respell).join("");
 }
 
